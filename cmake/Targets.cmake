@@ -1,0 +1,34 @@
+include(GNUInstallDirs)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+# Gives a target the project's language level, warnings and sanitizers.
+function(kerf_configure target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${KERF_WARNINGS_AS_ERRORS})
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8)
+    else()
+        # Fused multiply-add would break the exact predicates and make results differ between machines.
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers -ffp-contract=off)
+    endif()
+    if(KERF_SANITIZE)
+        target_compile_options(${target} PRIVATE -fsanitize=address,undefined -fno-sanitize-recover=all)
+        target_link_options(${target} PUBLIC -fsanitize=address,undefined)
+    endif()
+endfunction()
+
+# Makes Kerf::<name> from every source under src/, with include/ as its only visible folder.
+function(kerf_add_core_library name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+    add_library(kerf_${name} STATIC ${sources})
+    add_library(Kerf::${name} ALIAS kerf_${name})
+    set_target_properties(kerf_${name} PROPERTIES EXPORT_NAME ${name})
+    target_include_directories(kerf_${name}
+        PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+        PRIVATE src)
+    kerf_configure(kerf_${name})
+endfunction()

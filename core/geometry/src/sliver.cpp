@@ -1,0 +1,125 @@
+#include <kerf/geometry/cut.h>
+#include <kerf/geometry/detail/box_tree.h>
+
+#include <numbers>
+
+// If a disc fits, it can slide until it touches the border. So it is enough to try the centers that lie one radius
+// inside an edge or round a reflex corner, and the cost does not grow with the length of a thin strip.
+
+namespace kerf {
+namespace {
+
+constexpr double discRadius = 0.0135;
+// Centers are tried a little further in, so that the chords that stand for an arc keep the disc clear.
+constexpr double trackRadius = 0.0138;
+constexpr double arcStep = std::numbers::pi / 9;
+
+struct Interval {
+    double low = -std::numeric_limits<double>::infinity();
+    double high = std::numeric_limits<double>::infinity();
+
+    bool isEmpty() const { return low >= high; }
+
+    // Keeps the t for which start + t * rate lies between min and max.
+    void clip(double start, double rate, double min, double max)
+    {
+        if (rate != 0) {
+            const double a = (min - start) / rate;
+            const double b = (max - start) / rate;
+            low = std::max(low, std::min(a, b));
+            high = std::min(high, std::max(a, b));
+        } else if (start < min || start > max) {
+            high = low;
+        }
+    }
+};
+
+// The stretch of the track, in meters from its start, on which the disc would overlap the edge.
+Interval blockedStretch(Vec2 start, Vec2 direction, const Segment& edge)
+{
+    const double edgeLength = distance(edge.from, edge.to);
+    const Vec2 along = (edge.to - edge.from) / edgeLength;
+    Interval blocked;
+    blocked.clip(dot(along, start - edge.from), dot(along, direction), 0, edgeLength);
+    blocked.clip(cross(along, start - edge.from), cross(along, direction), -discRadius, discRadius);
+    for (const Vec2 end : {edge.from, edge.to}) {
+        const double aside = cross(direction, end - start);
+        if (std::abs(aside) >= discRadius)
+            continue;
+        const double middle = dot(direction, end - start);
+        const double half = std::sqrt(discRadius * discRadius - aside * aside);
+        blocked = blocked.isEmpty()
+                      ? Interval{middle - half, middle + half}
+                      : Interval{std::min(blocked.low, middle - half), std::max(blocked.high, middle + half)};
+    }
+    return blocked;
+}
+
+bool hasRoomOn(const Segment& track, const EdgeIndex& border)
+{
+    const double trackLength = distance(track.from, track.to);
+    if (trackLength == 0)
+        return false;
+    const Vec2 direction = (track.to - track.from) / trackLength;
+    std::vector<Interval> blocked{{trackLength, trackLength}};
+    border.tree().searchAlong(track, discRadius, [&](int index) {
+        const Interval stretch = blockedStretch(track.from, direction, border.edges()[index]);
+        if (!stretch.isEmpty() && stretch.low < trackLength)
+            blocked.push_back(stretch);
+    });
+    std::ranges::sort(blocked, {}, &Interval::low);
+    double reached = 0;
+    for (const Interval& stretch : blocked) {
+        if (stretch.low > reached && border.contains(track.from + direction * ((reached + stretch.low) / 2)))
+            return true;
+        reached = std::max(reached, stretch.high);
+    }
+    return false;
+}
+
+Vec2 inwardOffset(Vec2 from, Vec2 to)
+{
+    return leftNormal(to - from) * (trackRadius / distance(from, to));
+}
+
+bool hasRoomAlong(const Ring& ring, const EdgeIndex& border)
+{
+    for (size_t i = 0; i < ring.size(); ++i) {
+        const Vec2 before = ring[(i + ring.size() - 1) % ring.size()];
+        const Vec2 at = ring[i];
+        const Vec2 after = ring[(i + 1) % ring.size()];
+        const Vec2 incoming = inwardOffset(before, at);
+        const Vec2 outgoing = inwardOffset(at, after);
+        if (hasRoomOn({at + outgoing, after + outgoing}, border))
+            return true;
+        const double turn = std::atan2(cross(incoming, outgoing), dot(incoming, outgoing));
+        const int steps = turn < 0 ? static_cast<int>(std::ceil(-turn / arcStep)) : 0;
+        for (int step = 0; step < steps; ++step) {
+            if (hasRoomOn(
+                    {at + rotated(incoming, turn * step / steps), at + rotated(incoming, turn * (step + 1) / steps)},
+                    border))
+                return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+bool isSliver(const Polygon& polygon)
+{
+    constexpr double discArea = std::numbers::pi * discRadius * discRadius;
+    const double solid = area(polygon);
+    if (solid < discArea)
+        return true;
+    // More area than the band along the border can cover.
+    if (solid > discRadius * perimeter(polygon) + discArea * static_cast<double>(polygon.holes.size()))
+        return false;
+
+    const EdgeIndex border(polygon);
+    bool hasRoom = false;
+    forEachRing(polygon, [&](const Ring& ring) { hasRoom = hasRoom || hasRoomAlong(ring, border); });
+    return !hasRoom;
+}
+
+} // namespace kerf
