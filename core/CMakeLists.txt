@@ -1,1 +1,2 @@
 add_subdirectory(geometry)
+add_subdirectory(runtime)

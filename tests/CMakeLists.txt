@@ -35,3 +35,4 @@ function(kerf_add_tests folder)
 endfunction()
 
 kerf_add_tests(geometry)
+kerf_add_tests(runtime Kerf::runtime)

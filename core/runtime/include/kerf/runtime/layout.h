@@ -1,0 +1,133 @@
+#pragma once
+
+#include <kerf/runtime/body.h>
+#include <kerf/runtime/joint.h>
+
+#include <optional>
+#include <string_view>
+
+// A level as a game loads it; docs/layout-file.md describes the file. Units are meters, kilograms, seconds and
+// radians; y is up. Geometry is in its body's frame. Outlines and fixtures run counter-clockwise, holes clockwise.
+
+namespace kerf {
+
+/// How a game tells the objects of a layout apart.
+struct Tags {
+    std::string id; ///< What a reference property holds.
+    std::string name;
+    std::string className;
+    std::string layer;    ///< The layer's name.
+    std::string instance; ///< The name of the instance that brought it in, or empty.
+    Properties properties;
+
+    bool operator==(const Tags&) const = default;
+};
+
+/// Triangles that cover a piece's exact outline, for drawing its texture.
+struct Mesh {
+    std::vector<Vec2> vertices;
+    std::vector<Vec2> uvs;      ///< (0, 0) is the image's top left and (1, 1) its bottom right.
+    std::vector<int> triangles; ///< Three indices each, counter-clockwise.
+
+    bool operator==(const Mesh&) const = default;
+};
+
+struct LayoutPiece : Surface {
+    Polygon polygon;
+    std::vector<Ring> fixtures;
+    bool anchor = false; ///< In a static body, pieces bonded to an anchor stay.
+    Mesh mesh;           ///< Empty unless the body has a texture.
+
+    bool operator==(const LayoutPiece&) const = default;
+};
+
+struct LayoutCircle : Surface, Circle {
+    bool operator==(const LayoutCircle&) const = default;
+};
+
+struct LayoutChain : Surface, Chain {
+    bool operator==(const LayoutChain&) const = default;
+};
+
+/// Two pieces that hold together. Breaking it costs length x strength x the body's toughness.
+struct Bond {
+    int a = 0;
+    int b = 0;
+    double length = 0;
+    double strength = 1;
+    bool unbreakable = false;
+
+    bool operator==(const Bond&) const = default;
+};
+
+struct LayoutBody : Tags, BodySettings {
+    MassProperties mass; ///< From the exact outlines.
+    Vec2 originShift;    ///< Where the origin now lies in the frame that the level gave the body.
+    std::string cutFrom; ///< The name of the body of which this is a piece, or empty.
+    bool cuttable = true;
+    std::vector<LayoutPiece> pieces;
+    std::vector<LayoutCircle> circles;
+    std::vector<LayoutChain> chains;
+    std::optional<Texture> texture;
+
+    std::optional<double> toughness; ///< J/m. Set only on a breakable body.
+    std::vector<Bond> bonds;
+    std::vector<LayoutPiece> intact; ///< The uncut shapes, whose fixtures serve until the first break.
+
+    bool operator==(const LayoutBody&) const = default;
+};
+
+struct LayoutJoint : Tags, JointSettings {
+    int bodyA = 0; ///< An index into `Layout::bodies`.
+    int bodyB = 0;
+    int joint1 = -1; ///< For a gear, the indices of the two earlier joints that it couples.
+    int joint2 = -1;
+
+    bool operator==(const LayoutJoint&) const = default;
+};
+
+struct LayoutMarker : Tags {
+    Pose pose;
+    std::string image;
+
+    bool operator==(const LayoutMarker&) const = default;
+};
+
+struct LayoutImage : Tags, Sprite {
+    int body = -1; ///< The index of the body that it rides on, or -1.
+
+    bool operator==(const LayoutImage&) const = default;
+};
+
+/// Where another level was placed. Its objects are already in the layout, and name it as their `instance`.
+struct LayoutInstance : Tags {
+    std::string source;
+    Pose pose;
+
+    bool operator==(const LayoutInstance&) const = default;
+};
+
+struct Layout {
+    Vec2 gravity{0, -10};
+    double pixelsPerMeter = 32;
+    std::string className;
+    Properties properties;
+    std::vector<std::string> collisionBits; ///< The names of the filter bits, lowest first.
+    std::vector<LayoutBody> bodies;
+    std::vector<LayoutJoint> joints;
+    std::vector<LayoutMarker> markers;
+    std::vector<LayoutImage> images;
+    std::vector<LayoutInstance> instances;
+
+    bool operator==(const Layout&) const = default;
+};
+
+struct ParsedLayout {
+    std::optional<Layout> layout;
+    std::string error; ///< The place and the cause, when there is no layout.
+};
+
+/// Reads a layout from UTF-8 JSON. Never throws on bad input, and refuses whatever would abort Box2D.
+ParsedLayout parseLayout(std::string_view json);
+
+} // namespace kerf

@@ -1,0 +1,155 @@
+#include <kerf/runtime/detail/fields.h>
+
+#include "json/property_json.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace kerf {
+namespace {
+
+class FieldReader : public Fields {
+public:
+    explicit FieldReader(const JsonValue& object) : m_object(object) {}
+
+    const JsonValue* source() const override { return &m_object; }
+    Fields& always() override { return *this; }
+    Fields& required() override
+    {
+        m_nextIsRequired = true;
+        return *this;
+    }
+
+    void flag(Key key, bool& value, bool standard) override
+    {
+        const auto member = take(key);
+        value = member ? member->flag() : standard;
+    }
+
+    void number(Key key, double& value, double standard, Range range) override
+    {
+        const auto member = take(key);
+        value = member ? member->number(range) : standard;
+    }
+
+    void text(Key key, std::string& value) override
+    {
+        const auto member = take(key);
+        value = member ? member->text() : std::string();
+    }
+
+    void texts(Key key, std::vector<std::string>& values) override
+    {
+        for (const JsonValue& item : takeItems(key))
+            values.push_back(item.text());
+    }
+
+    void point(Key key, Vec2& value, Vec2 standard) override
+    {
+        const auto member = take(key);
+        value = member ? member->point() : standard;
+    }
+
+    void points(Key key, std::vector<Vec2>& values) override
+    {
+        if (const auto member = take(key))
+            values = member->points();
+    }
+
+    void rings(Key key, std::vector<Ring>& values) override
+    {
+        for (const JsonValue& item : takeItems(key))
+            values.push_back(item.points());
+    }
+
+    void indices(Key key, std::vector<int>& values) override
+    {
+        for (const JsonValue& item : takeItems(key))
+            values.push_back(static_cast<int>(item.integer({0, std::numeric_limits<int>::max()})));
+    }
+
+    void properties(Key key, Properties& values) override
+    {
+        if (const auto member = take(key)) {
+            for (const auto& [name, value] : member->members())
+                values[name] = readProperty(value);
+        }
+    }
+
+    bool object(Key key, bool /*isPresent*/, const Describe& describe) override
+    {
+        const auto member = take(key);
+        if (member)
+            readFields(*member, describe);
+        return member.has_value();
+    }
+
+    void objects(Key key, size_t /*count*/, const std::function<void(Fields&, size_t)>& describe) override
+    {
+        size_t index = 0;
+        for (const JsonValue& item : takeItems(key)) {
+            FieldReader reader(item);
+            describe(reader, index++);
+        }
+    }
+
+    void unknown(UnknownKeys& keys) override
+    {
+        if (m_found.size() == m_object.size())
+            return;
+        for (const auto& [key, value] : m_object.members()) {
+            if (std::ranges::find(m_found, key) == m_found.end() && !isKnownNull(key))
+                keys[key] = value.json();
+        }
+    }
+
+private:
+    long long wholeNumber(Key key, long long /*value*/, long long standard, Range range) override
+    {
+        const auto member = take(key);
+        return member ? member->integer(range) : standard;
+    }
+
+    int nameIndex(Key key, int /*value*/, int standard, std::span<const std::string_view> names) override
+    {
+        const auto member = take(key);
+        if (!member)
+            return standard;
+        if (const auto name = std::ranges::find(names, member->text()); name != names.end())
+            return static_cast<int>(name - names.begin());
+        std::string choices;
+        for (const std::string_view name : names)
+            choices.append(choices.empty() ? "" : ", ").append(name);
+        member->fail(Message::tr("%1 is not one of: %2").arg(member->json()).arg(choices));
+    }
+
+    std::optional<JsonValue> take(Key key)
+    {
+        auto member = std::exchange(m_nextIsRequired, false) ? m_object.at(key) : m_object.find(key);
+        (member ? m_found : m_absent).push_back(key);
+        return member;
+    }
+
+    std::vector<JsonValue> takeItems(Key key)
+    {
+        const auto member = take(key);
+        return member ? member->items() : std::vector<JsonValue>();
+    }
+
+    bool isKnownNull(Key key) const { return std::ranges::find(m_absent, key) != m_absent.end(); }
+
+    const JsonValue& m_object;
+    std::vector<Key> m_found;
+    std::vector<Key> m_absent;
+    bool m_nextIsRequired = false;
+};
+
+} // namespace
+
+void readFields(const JsonValue& object, const Fields::Describe& describe)
+{
+    FieldReader reader(object);
+    describe(reader);
+}
+
+} // namespace kerf
