@@ -32,3 +32,10 @@ function(kerf_add_core_library name)
         PRIVATE src)
     kerf_configure(kerf_${name})
 endfunction()
+
+# For number crunching that is too slow to use unoptimized, even in the quick preset.
+function(kerf_always_optimize target)
+    if(NOT MSVC AND NOT KERF_SANITIZE)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Debug>:-O2>)
+    endif()
+endfunction()

@@ -1,2 +1,7 @@
 add_subdirectory(geometry)
 add_subdirectory(runtime)
+if(KERF_BUILD_TOOLS)
+    add_subdirectory(cutting)
+    add_subdirectory(level)
+    add_subdirectory(formats)
+endif()

@@ -36,3 +36,6 @@ endfunction()
 
 kerf_add_tests(geometry)
 kerf_add_tests(runtime Kerf::runtime)
+kerf_add_tests(cutting Kerf::cutting)
+kerf_add_tests(level Kerf::level)
+kerf_add_tests(formats Kerf::formats)

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <kerf/level/paths.h>
+
+#include <QByteArray>
+#include <QString>
+
+// Each call that can fail throws an Error that names the file and the cause.
+
+namespace kerf {
+
+QByteArray readFile(const QString& path);
+
+/// The file holds either all of `bytes` or what it held before, also after a crash.
+void writeFile(const QString& path, const QByteArray& bytes);
+
+/// UTF-8 from UTF-8, UTF-16 or UTF-32, with or without a byte order mark. The Error names the line, not the file.
+std::string decodeText(const QByteArray& bytes);
+
+/// The absolute folder that holds the file. Empty for an empty path.
+QString folderOf(const QString& path);
+
+/// Where a path that a level stores points to.
+QString resolvePath(const QString& folder, const std::string& stored);
+
+/// For paths that move from a file in one folder to a file in another. With an empty `toFolder` they become absolute.
+PathRewrite movedPaths(const QString& fromFolder, const QString& toFolder);
+
+/// Runs `work`, and puts the file's name before any Error that it throws.
+template <class Work>
+auto inFile(const QString& path, Work work)
+{
+    try {
+        return work();
+    } catch (const Error& error) {
+        throw Error(error.message().at(path.toStdString()));
+    }
+}
+
+} // namespace kerf

@@ -1,0 +1,14 @@
+#include <kerf/formats/messages.h>
+
+#include <QCoreApplication>
+
+namespace kerf {
+
+QString translated(const Message& message)
+{
+    return QString::fromStdString(message.text([](const std::string& source) {
+        return QCoreApplication::translate("Message", source.c_str()).toStdString();
+    }));
+}
+
+} // namespace kerf

@@ -1,0 +1,100 @@
+#include <kerf/geometry/detail/box_tree.h>
+#include <kerf/geometry/detail/joining.h>
+
+namespace kerf {
+namespace {
+
+struct Vertices {
+    std::vector<Vec2> points;
+    std::vector<const Ring*> rings;
+
+    explicit Vertices(const std::vector<Ring*>& from)
+    {
+        for (const Ring* ring : from) {
+            points.insert(points.end(), ring->begin(), ring->end());
+            rings.resize(points.size(), ring);
+        }
+    }
+
+    BoxTree tree() const
+    {
+        std::vector<Box> boxes;
+        boxes.reserve(points.size());
+        for (const Vec2 point : points)
+            boxes.push_back({point, point});
+        return BoxTree(boxes);
+    }
+};
+
+// Each vertex moves to the earliest vertex of another ring that is near it.
+void mergeNearVertices(const std::vector<Ring*>& rings, Vertices& vertices, const BoxTree& tree, double tolerance)
+{
+    int index = 0;
+    for (Ring* ring : rings) {
+        for (Vec2& point : *ring) {
+            int earliest = index;
+            tree.search(Box{point, point}.grown(tolerance), [&](int other) {
+                if (other < earliest && vertices.rings[other] != ring &&
+                    distance(vertices.points[other], point) <= tolerance)
+                    earliest = other;
+            });
+            point = vertices.points[index++] = vertices.points[earliest];
+        }
+        ring->erase(std::unique(ring->begin(), ring->end()), ring->end());
+        if (ring->size() > 1 && ring->front() == ring->back())
+            ring->pop_back();
+    }
+}
+
+void weld(const std::vector<Ring*>& rings, double tolerance)
+{
+    Vertices vertices(rings);
+    const BoxTree tree = vertices.tree();
+    mergeNearVertices(rings, vertices, tree, tolerance);
+
+    std::vector<std::pair<double, Vec2>> onEdge;
+    for (Ring* ring : rings) {
+        Ring joined;
+        for (const Segment& edge : edgesOf({*ring})) {
+            onEdge.clear();
+            tree.searchAlong(edge, 2 * tolerance, [&](int index) {
+                const Vec2 point = vertices.points[index];
+                if (vertices.rings[index] != ring && distance(edge, point) <= tolerance &&
+                    distance(point, edge.from) > tolerance && distance(point, edge.to) > tolerance)
+                    onEdge.emplace_back(nearestShare(edge, point), point);
+            });
+            std::ranges::sort(onEdge);
+            joined.push_back(edge.from);
+            for (const auto& [share, point] : onEdge) {
+                if (point != joined.back())
+                    joined.push_back(point);
+            }
+        }
+        *ring = std::move(joined);
+    }
+}
+
+} // namespace
+
+std::vector<Polygon> welded(std::vector<Polygon> polygons, double tolerance)
+{
+    std::vector<Ring*> rings;
+    for (Polygon& polygon : polygons)
+        forEachRing(polygon, [&](Ring& ring) { rings.push_back(&ring); });
+    weld(rings, tolerance);
+    return polygons;
+}
+
+Polygon withTouchesJoined(Polygon polygon)
+{
+    // Above the rounding of the largest coordinate allowed, and far below anything that was drawn on purpose.
+    constexpr double touchTolerance = 1e-10;
+    if (polygon.holes.empty())
+        return polygon;
+    std::vector<Ring*> rings;
+    forEachRing(polygon, [&](Ring& ring) { rings.push_back(&ring); });
+    weld(rings, touchTolerance);
+    return polygon;
+}
+
+} // namespace kerf

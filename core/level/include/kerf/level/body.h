@@ -1,0 +1,103 @@
+#pragma once
+
+#include <kerf/cutting/pattern.h>
+#include <kerf/level/object.h>
+#include <kerf/runtime/body.h>
+
+#include <variant>
+
+// All geometry here is in the body's frame.
+
+namespace kerf {
+
+struct Shape : Surface {
+    Id id;
+    std::variant<Polygon, Circle, Chain> geometry;
+    /// The file lists the outline clockwise. Saving and the vertices' letters follow the author's order.
+    bool listedClockwise = false;
+    UnknownKeys unknown;
+
+    const Polygon* polygon() const { return std::get_if<Polygon>(&geometry); }
+    const Circle* circle() const { return std::get_if<Circle>(&geometry); }
+    const Chain* chain() const { return std::get_if<Chain>(&geometry); }
+    bool operator==(const Shape&) const = default;
+};
+
+// A step names a piece by a point inside it, so that it still means something after an earlier step has changed.
+
+struct CutStep {
+    std::vector<Vec2> path;
+
+    bool operator==(const CutStep&) const = default;
+};
+
+struct ShatterStep : PatternSettings {
+    std::optional<Vec2> piece; ///< Shatters only this piece.
+
+    bool operator==(const ShatterStep&) const = default;
+};
+
+struct MergeStep {
+    std::vector<Vec2> pieces;
+
+    bool operator==(const MergeStep&) const = default;
+};
+
+struct RemoveStep {
+    std::vector<Vec2> pieces;
+
+    bool operator==(const RemoveStep&) const = default;
+};
+
+struct Step {
+    Id id;
+    std::variant<CutStep, ShatterStep, MergeStep, RemoveStep> action;
+    bool enabled = true;
+    UnknownKeys unknown;
+
+    bool operator==(const Step&) const = default;
+};
+
+struct Piece {
+    Id shape;
+    Polygon polygon;
+    UnknownKeys unknown;
+
+    bool operator==(const Piece&) const = default;
+};
+
+/// Changes the bond between the pieces that hold `a` and `b`.
+struct BondEdit {
+    Vec2 a;
+    Vec2 b;
+    double strength = 1;
+    bool unbreakable = false;
+    UnknownKeys unknown;
+
+    bool operator==(const BondEdit&) const = default;
+};
+
+struct Breakable {
+    std::optional<double> toughness; ///< J/m. Without one, that of the first shape's material.
+    std::vector<Step> steps;
+    /// What the steps make of the shapes. Every polygon is here, whole if need be; a circle only once it is broken up.
+    std::vector<Piece> pieces;
+    std::vector<Vec2> anchors;
+    std::vector<BondEdit> bondEdits;
+    UnknownKeys unknown;
+
+    bool operator==(const Breakable&) const = default;
+};
+
+struct Body : Object, BodySettings {
+    std::vector<Shape> shapes;
+    std::optional<Breakable> breakable;
+    std::optional<Texture> texture;
+    UnknownKeys unknownInTexture;
+    std::optional<bool> cuttable; ///< Without a value, true unless every shape is a sensor.
+    std::string cutFrom;          ///< The name of the body of which this is a piece.
+
+    bool operator==(const Body&) const = default;
+};
+
+} // namespace kerf
