@@ -1,0 +1,111 @@
+#include "partition/cell.h"
+
+#include "partition/convex.h"
+
+#include <limits>
+
+namespace kerf::partitioning {
+namespace {
+
+bool isCorner(Vec2 before, Vec2 at, Vec2 after)
+{
+    const double turn = det(before, at, after);
+    const double span =
+        std::max({squaredDistance(before, after), squaredDistance(before, at), squaredDistance(at, after)});
+    return turn * turn > hairline * hairline * span;
+}
+
+} // namespace
+
+void keepCorners(Ring& ring)
+{
+    size_t count = 0;
+    for (const Vec2 point : ring) {
+        while (count >= 2 && !isCorner(ring[count - 2], ring[count - 1], point))
+            --count;
+        ring[count++] = point;
+    }
+    size_t first = 0;
+    while (count - first >= 3) {
+        if (!isCorner(ring[count - 2], ring[count - 1], ring[first]))
+            --count;
+        else if (!isCorner(ring[count - 1], ring[first], ring[first + 1]))
+            ++first;
+        else
+            break;
+    }
+    ring.resize(count - first >= 3 ? count : first);
+    ring.erase(ring.begin(), ring.begin() + first);
+}
+
+bool shareSeam(const Segment& a, const Segment& b)
+{
+    if (dot(a.to - a.from, b.to - b.from) >= 0)
+        return false;
+    const bool isALonger = squaredDistance(a.from, a.to) >= squaredDistance(b.from, b.to);
+    const Segment& longer = isALonger ? a : b;
+    const Segment& shorter = isALonger ? b : a;
+    const Vec2 along = longer.to - longer.from;
+    const double span = dot(along, along);
+    const double aside =
+        std::max(std::abs(cross(along, shorter.from - longer.from)), std::abs(cross(along, shorter.to - longer.from)));
+    if (aside * aside > hairline * hairline * span)
+        return false;
+    const double common =
+        std::min(span, dot(along, shorter.from - longer.from)) - std::max(0.0, dot(along, shorter.to - longer.from));
+    return common > 0 && common * common > 16 * hairline * hairline * span;
+}
+
+bool join(const Ring& a, const Ring& b, Ring& joined)
+{
+    for (size_t i = 0; i < a.size(); ++i) {
+        const size_t afterI = nextIndex(a, i);
+        for (size_t j = 0; j < b.size(); ++j) {
+            const size_t afterJ = nextIndex(b, j);
+            if (!shareSeam({a[i], a[afterI]}, {b[j], b[afterJ]}))
+                continue;
+            joined.resize(a.size() + b.size());
+            const auto rest = std::rotate_copy(a.begin(), a.begin() + afterI, a.end(), joined.begin());
+            std::rotate_copy(b.begin(), b.begin() + afterJ, b.end(), rest);
+            keepCorners(joined);
+            return !joined.empty();
+        }
+    }
+    return false;
+}
+
+double Pricing::costOf(const Ring& cell) const
+{
+    constexpr double flawCost = 0.2;
+    constexpr double thinnessCost = 0.08;
+    constexpr double never = std::numeric_limits<double>::infinity();
+    if (cell.size() < 3 || cell.size() > static_cast<size_t>(rule.maxVertices))
+        return never;
+    double cost = 1;
+    double border = 0;
+    double doubleArea = 0;
+    Vec2 before = cell[cell.size() - 2];
+    Vec2 at = cell.back();
+    double incoming = distance(before, at);
+    for (const Vec2 after : cell) {
+        const double turn = det(before, at, after);
+        if (turn <= 0)
+            return never;
+        const double outgoing = distance(at, after);
+        if (turn < rule.minBulge * (incoming + outgoing)) {
+            if (const double lacking = rule.minBulge * distance(before, after) - turn; lacking > 0)
+                cost += flawCost + areaPrice * std::min(turn, lacking) / 2;
+        }
+        if (outgoing < rule.minSpacing)
+            cost += flawCost + areaPrice * std::min(outgoing, rule.minSpacing - outgoing) * incoming / 2;
+        border += outgoing;
+        doubleArea += det(cell[0], at, after);
+        before = at;
+        at = after;
+        incoming = outgoing;
+    }
+    // The root is 1 for a disc and falls to 0 for a needle.
+    return cost + thinnessCost * (1 - std::sqrt(std::max(0.0, 6.28 * doubleArea)) / border);
+}
+
+} // namespace kerf::partitioning

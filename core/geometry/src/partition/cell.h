@@ -1,0 +1,30 @@
+#pragma once
+
+#include "partition/tolerance.h"
+
+// Cells are counter-clockwise rings that tile the simplified piece. Each will become one fixture.
+
+namespace kerf::partitioning {
+
+/// Removes repeated vertices, those in line with their neighbors, and spikes without width.
+void keepCorners(Ring& ring);
+
+/// Whether the edges run against each other along some stretch.
+bool shareSeam(const Segment& a, const Segment& b);
+
+/// Writes the union of two cells to `joined`, or fails if they share no seam. Where they meet a second time, round
+/// a hole, that seam stays as a slit.
+bool join(const Ring& a, const Ring& b, Ring& joined);
+
+/// What cells cost, counted in fixtures.
+struct Pricing {
+    /// The rule, made stricter by what rounding to floats can take away.
+    FixtureRule rule;
+    /// Of a square meter missed, added or doubled.
+    double areaPrice = 0;
+
+    /// One, a little more for a thin cell, and more for one that must be mended. Infinite if it cannot be one fixture.
+    double costOf(const Ring& cell) const;
+};
+
+} // namespace kerf::partitioning

@@ -1,0 +1,95 @@
+#include "partition/fit.h"
+
+#include "partition/clearance.h"
+#include "partition/convex.h"
+#include "partition/noding.h"
+#include "partition/overlay.h"
+
+#include <kerf/geometry/detail/fixture_fit.h>
+
+namespace kerf::partitioning {
+namespace {
+
+// A fixture as thin as the rule allows is a trifle wider than the disc.
+constexpr double discAllowance = 1.004;
+
+void findThickOverlaps(const std::vector<Ring>& fixtures, double radius, std::vector<Vec2>& flaws)
+{
+    std::vector<Ring> cores;
+    std::vector<Box> boxes;
+    for (const Ring& fixture : fixtures) {
+        cores.push_back(intersection(fixture, fixture, radius));
+        boxes.push_back(bounds(cores.back()));
+    }
+    const BoxTree tree(boxes);
+    for (size_t i = 0; i < cores.size(); ++i) {
+        tree.search(boxes[i], [&](size_t other) {
+            if (other <= i)
+                return;
+            if (const Ring common = intersection(cores[i], fixtures[other], radius); !common.empty())
+                flaws.push_back(vertexMean(common));
+        });
+    }
+}
+
+} // namespace
+
+Fit measureFit(const EdgeIndex& border, const std::vector<Ring>& fixtures, const Tolerance& tolerance)
+{
+    std::vector<Segment> edges = border.edges();
+    for (const Ring& fixture : fixtures) {
+        for (size_t i = 0; i < fixture.size(); ++i)
+            edges.push_back({fixture[i], fixture[nextIndex(fixture, i)]});
+    }
+    Fit fit;
+    if (edges.empty())
+        return fit;
+    fit.worstPlace = edges[0].from;
+    const Overlay differences = overlay(edges, border.edges().size());
+    if (!differences.isComplete)
+        return {{}, std::numeric_limits<double>::infinity(), fit.worstPlace};
+
+    const double radius = tolerance.radius * discAllowance;
+    const BoxTree tree(edges);
+    Clearance fromAnyEdge(edges, tree);
+    Clearance fromBorder(border.edges(), border.tree());
+    double worstArea = 0;
+    double doubledArea = 0;
+    for (const auto& [ring, inPiece, inFixtures] : differences.shards) {
+        const double shardArea = signedArea(ring);
+        fit.wrongArea += shardArea * std::abs(inFixtures - inPiece);
+        if (shardArea > worstArea) {
+            worstArea = shardArea;
+            fit.worstPlace = vertexMean(ring);
+        }
+        doubledArea += inFixtures > 1 ? shardArea : 0;
+        if ((inPiece > 0) == (inFixtures > 0) || meanWidth(ring) < hairline * 0.6)
+            continue;
+        std::optional<Vec2> flaw = fromBorder.pointBeyond(ring, tolerance.reach);
+        if (!flaw && inPiece > 0)
+            flaw = fromAnyEdge.pointBeyond(ring, radius);
+        if (flaw)
+            fit.flaws.push_back(*flaw);
+    }
+    if (doubledArea > radius * radius)
+        findThickOverlaps(fixtures, radius, fit.flaws);
+    return fit;
+}
+
+} // namespace kerf::partitioning
+
+std::optional<kerf::Vec2> kerf::findMisfit(const Polygon& piece, const std::vector<Ring>& fixtures,
+                                           const FixtureRule& rule)
+{
+    if (piece.holes.empty() && fixtures.size() == 1 && fixtures[0] == piece.outline)
+        return std::nullopt;
+    if (!partitioning::isInRange(piece))
+        return Vec2{};
+    const partitioning::Tolerance tolerance(rule);
+    const partitioning::Fit fit = measureFit(EdgeIndex(piece), fixtures, tolerance);
+    if (!fit.flaws.empty())
+        return fit.flaws[0];
+    if (fit.wrongArea > tolerance.meanShift * perimeter(piece))
+        return fit.worstPlace;
+    return std::nullopt;
+}
