@@ -40,7 +40,19 @@ void describeBond(Fields& fields, Bond& bond)
     fields.flag("unbreakable", bond.unbreakable, false);
 }
 
-void describeBody(Fields& fields, LayoutBody& body)
+void describeJoint(Fields& fields, LayoutJoint& joint)
+{
+    describeTags(fields, joint);
+    fields.required().integer("bodyA", joint.bodyA, 0, anIndex);
+    fields.required().integer("bodyB", joint.bodyB, 0, anIndex);
+    describeJointSettings(fields, joint, full);
+    fields.integer("joint1", joint.joint1, -1, anIndex);
+    fields.integer("joint2", joint.joint2, -1, anIndex);
+}
+
+} // namespace
+
+void describeLayoutBody(Fields& fields, LayoutBody& body)
 {
     describeTags(fields, body);
     describeBodySettings(fields, body, full);
@@ -73,18 +85,6 @@ void describeBody(Fields& fields, LayoutBody& body)
     });
 }
 
-void describeJoint(Fields& fields, LayoutJoint& joint)
-{
-    describeTags(fields, joint);
-    fields.required().integer("bodyA", joint.bodyA, 0, anIndex);
-    fields.required().integer("bodyB", joint.bodyB, 0, anIndex);
-    describeJointSettings(fields, joint, full);
-    fields.integer("joint1", joint.joint1, -1, anIndex);
-    fields.integer("joint2", joint.joint2, -1, anIndex);
-}
-
-} // namespace
-
 void describeLayout(Fields& fields, Layout& layout)
 {
     const Layout standard;
@@ -94,7 +94,7 @@ void describeLayout(Fields& fields, Layout& layout)
     fields.text("class", layout.className);
     fields.properties("properties", layout.properties);
     fields.texts("collisionBits", layout.collisionBits);
-    fields.required().list("bodies", layout.bodies, describeBody);
+    fields.required().list("bodies", layout.bodies, describeLayoutBody);
     fields.list("joints", layout.joints, describeJoint);
     fields.list("markers", layout.markers, [](Fields& item, LayoutMarker& marker) {
         describeTags(item, marker);

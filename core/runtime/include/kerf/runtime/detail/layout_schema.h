@@ -8,5 +8,6 @@ class Fields;
 
 /// Every key of the layout file.
 void describeLayout(Fields& fields, Layout& layout);
+void describeLayoutBody(Fields& fields, LayoutBody& body);
 
 } // namespace kerf

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <kerf/runtime/layout.h>
+
+// Finding the bodies, joints, markers, images and instances of a layout.
+
+namespace kerf {
+
+/// The first of that name, or null.
+template <class Object>
+const Object* findByName(const std::vector<Object>& objects, std::string_view name)
+{
+    for (const Object& object : objects) {
+        if (object.name == name)
+            return &object;
+    }
+    return nullptr;
+}
+
+/// The object that a reference property names, or null.
+template <class Object>
+const Object* findById(const std::vector<Object>& objects, std::string_view id)
+{
+    for (const Object& object : objects) {
+        if (object.id == id)
+            return &object;
+    }
+    return nullptr;
+}
+
+template <class Object>
+std::vector<const Object*> findByClass(const std::vector<Object>& objects, std::string_view className)
+{
+    std::vector<const Object*> found;
+    for (const Object& object : objects) {
+        if (object.className == className)
+            found.push_back(&object);
+    }
+    return found;
+}
+
+/// What the instance of that name brought in, nested instances included, as a layout in the instance's own frame,
+/// ready to spawn. Joints to bodies outside it are left out. Nothing if there is no such instance.
+std::optional<Layout> extractInstance(const Layout& layout, std::string_view name);
+
+} // namespace kerf

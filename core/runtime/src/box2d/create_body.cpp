@@ -1,0 +1,138 @@
+#include "box2d/bodies.h"
+#include "box2d/convert.h"
+#include "faults/mass_limits.h"
+
+#include <box2d/b2_chain_shape.h>
+#include <box2d/b2_circle_shape.h>
+#include <box2d/b2_fixture.h>
+#include <box2d/b2_polygon_shape.h>
+#include <box2d/b2_world.h>
+
+#include <algorithm>
+
+namespace kerf {
+namespace {
+
+// The ring is a hull already. b2PolygonShape::Set would build it again, and can abort on a thin fixture of the game's
+// own that has been moved to a new origin.
+b2PolygonShape polygonShape(const Ring& ring)
+{
+    b2PolygonShape shape;
+    shape.m_count = static_cast<int32>(ring.size());
+    shape.m_centroid = toBox2D(centroid(Polygon{ring}));
+    for (size_t i = 0; i < ring.size(); ++i) {
+        const Vec2 edge = ring[(i + 1) % ring.size()] - ring[i];
+        shape.m_vertices[i] = toBox2D(ring[i]);
+        shape.m_normals[i] = toBox2D(-leftNormal(edge) / length(edge));
+    }
+    return shape;
+}
+
+// Returns false if rounding leaves too few points.
+bool makeChain(b2ChainShape& shape, const Chain& chain)
+{
+    const auto areApart = [](b2Vec2 a, b2Vec2 b) { return b2DistanceSquared(a, b) > b2_linearSlop * b2_linearSlop; };
+    std::vector<b2Vec2> points;
+    for (const Vec2 point : chain.points) {
+        if (points.empty() || areApart(points.back(), toBox2D(point)))
+            points.push_back(toBox2D(point));
+    }
+    while (chain.loop && points.size() > 1 && !areApart(points.back(), points.front()))
+        points.pop_back();
+    const auto count = static_cast<int32>(points.size());
+    if (count < (chain.loop ? 3 : 2))
+        return false;
+    if (chain.loop)
+        shape.CreateLoop(points.data(), count);
+    else
+        shape.CreateChain(points.data(), count, 2 * points[0] - points[1], 2 * points[count - 1] - points[count - 2]);
+    return true;
+}
+
+void addFixture(BuiltBody& built, const b2Shape& shape, const Surface& surface, int piece)
+{
+    b2FixtureDef def;
+    def.shape = &shape;
+    def.friction = static_cast<float>(surface.material.friction);
+    def.restitution = static_cast<float>(surface.material.restitution);
+    def.isSensor = surface.sensor;
+    def.filter.categoryBits = surface.filter.category;
+    def.filter.maskBits = surface.filter.mask;
+    def.filter.groupIndex = surface.filter.group;
+    b2Fixture* fixture = built.body->CreateFixture(&def);
+    // A density in the definition would make Box2D sum the mass again for each fixture, and abort on an outlying one.
+    fixture->SetDensity(static_cast<float>(surface.material.density));
+    built.fixtures.push_back({fixture, &surface, piece});
+}
+
+void setMass(b2Body& body, const MassProperties& mass)
+{
+    b2MassData data{0, toBox2D(mass.center), 0};
+    if (mass.mass > 0) {
+        const double kilograms = std::clamp(mass.mass, limits::mass.min, limits::mass.max);
+        data.mass = static_cast<float>(kilograms);
+        if (mass.inertia > 0) {
+            const double offCenter = kilograms * dot(mass.center, mass.center);
+            const double inertia = std::clamp(mass.inertia, limits::inertia.min, limits::inertia.max);
+            data.I = static_cast<float>(std::max(inertia, limits::inertiaShare * offCenter) + offCenter);
+        }
+    }
+    body.SetMassData(&data);
+}
+
+b2BodyDef bodyDef(const BodySettings& settings)
+{
+    b2BodyDef def;
+    def.type = settings.type == BodyType::Dynamic  ? b2_dynamicBody
+               : settings.type == BodyType::Static ? b2_staticBody
+                                                   : b2_kinematicBody;
+    def.position = toBox2D(settings.pose.position);
+    def.angle = static_cast<float>(settings.pose.angle);
+    def.linearDamping = static_cast<float>(settings.linearDamping);
+    def.angularDamping = static_cast<float>(settings.angularDamping);
+    def.gravityScale = static_cast<float>(settings.gravityScale);
+    def.bullet = settings.bullet;
+    def.fixedRotation = settings.fixedRotation;
+    def.allowSleep = settings.allowSleep;
+    def.awake = settings.awake;
+    def.enabled = settings.enabled;
+    return def;
+}
+
+} // namespace
+
+const std::vector<LayoutPiece>& collidingPieces(const LayoutBody& definition)
+{
+    return definition.toughness && !definition.intact.empty() ? definition.intact : definition.pieces;
+}
+
+BuiltBody createBody(b2World& world, const LayoutBody& definition)
+{
+    const b2BodyDef def = bodyDef(definition);
+    BuiltBody built{world.CreateBody(&def)};
+
+    const std::vector<LayoutPiece>& pieces = collidingPieces(definition);
+    for (size_t index = 0; index < pieces.size(); ++index) {
+        const int piece = &pieces == &definition.pieces ? static_cast<int>(index) : -1;
+        for (const Ring& ring : pieces[index].fixtures)
+            addFixture(built, polygonShape(ring), pieces[index], piece);
+    }
+    for (const LayoutCircle& circle : definition.circles) {
+        b2CircleShape shape;
+        shape.m_p = toBox2D(circle.center);
+        shape.m_radius = static_cast<float>(circle.radius);
+        addFixture(built, shape, circle, -1);
+    }
+    for (const LayoutChain& chain : definition.chains) {
+        if (b2ChainShape shape; makeChain(shape, chain))
+            addFixture(built, shape, chain, -1);
+    }
+
+    // Moving the center of mass changes the velocity, so the velocity comes last.
+    setMass(*built.body, definition.mass);
+    built.body->SetLinearVelocity(toBox2D(definition.linearVelocity));
+    built.body->SetAngularVelocity(static_cast<float>(definition.angularVelocity));
+    return built;
+}
+
+} // namespace kerf
