@@ -1,0 +1,249 @@
+#include <kerf/cutting/network_cut.h>
+#include <kerf/geometry/detail/box_tree.h>
+#include <kerf/geometry/detail/subdivision.h>
+
+#include <cstdint>
+#include <unordered_map>
+#include <unordered_set>
+
+// Finds every place where cracks meet each other or the border, gives each place one point, and threads the cracks
+// through those points. The stretches inside the solid are the chords. GEOS could node the lines too, but it cannot
+// keep the polygon's own vertices fixed while it snaps the cracks to them.
+
+namespace kerf {
+namespace {
+
+std::uint64_t pairKey(std::int64_t a, std::int64_t b)
+{
+    return static_cast<std::uint64_t>(a) * 0x9E3779B97F4A7C15U + static_cast<std::uint64_t>(b);
+}
+
+// Finds the point of a graph that is within the tolerance of a place.
+class PointGrid {
+public:
+    explicit PointGrid(const std::vector<Vec2>& points) : m_points(points) {}
+
+    void add(int index) { m_cells.emplace(pairKey(cellOf(m_points[index].x), cellOf(m_points[index].y)), index); }
+
+    int find(Vec2 place) const
+    {
+        const Box box = Box{place, place}.grown(onCutTolerance);
+        std::pair<double, int> nearest{onCutTolerance, std::numeric_limits<int>::max()};
+        for (std::int64_t x = cellOf(box.min.x); x <= cellOf(box.max.x); ++x) {
+            for (std::int64_t y = cellOf(box.min.y); y <= cellOf(box.max.y); ++y) {
+                for (auto [entry, end] = m_cells.equal_range(pairKey(x, y)); entry != end; ++entry)
+                    nearest = std::min(nearest, {distance(m_points[entry->second], place), entry->second});
+            }
+        }
+        return nearest.second == std::numeric_limits<int>::max() ? -1 : nearest.second;
+    }
+
+private:
+    static std::int64_t cellOf(double coordinate) { return std::llround(coordinate / (100 * onCutTolerance)); }
+
+    const std::vector<Vec2>& m_points;
+    std::unordered_multimap<std::uint64_t, int> m_cells;
+};
+
+bool isClearOf(const Segment& segment, const Segment& other)
+{
+    return distance(segment, other.from) > onCutTolerance && distance(segment, other.to) > onCutTolerance;
+}
+
+class Network {
+public:
+    Network(const Polygon& polygon, const std::vector<Segment>& cracks)
+        : m_graph(polygon), m_solid(polygon), m_edges(segmentsOf(m_graph.border)), m_edgeTree(m_edges),
+          m_grid(m_graph.points), m_onEdge(m_edges.size())
+    {
+        for (const Link& edge : m_graph.border)
+            m_grid.add(edge.first);
+        const Box reach = bounds(polygon.outline).grown(2 * onCutTolerance);
+        for (const Segment& crack : cracks) {
+            if (!reach.overlaps(bounds(crack)))
+                continue;
+            if (const Link link{pointAt(crack.from), pointAt(crack.to)}; link.first != link.second)
+                m_cracks.push_back(link);
+        }
+        m_onCrack.resize(m_cracks.size());
+        addCrossings();
+        addPointsOnCracks();
+        splitBorder();
+        addChords();
+    }
+
+    const ChordGraph& graph() const { return m_graph; }
+    bool meetsBorder() const { return m_meetsBorder; }
+
+private:
+    std::vector<Segment> segmentsOf(const std::vector<Link>& links) const
+    {
+        std::vector<Segment> segments(links.size());
+        std::ranges::transform(links, segments.begin(), [&](Link link) { return m_graph.segment(link); });
+        return segments;
+    }
+
+    // The point that stands for a place: one that is already near it, or else a new one, on the border if that is near.
+    int pointAt(Vec2 place, int onEdge = -1)
+    {
+        int point = m_grid.find(place);
+        if (point < 0 && onEdge < 0) {
+            double nearest = onCutTolerance;
+            m_edgeTree.search(Box{place, place}.grown(onCutTolerance), [&](int edge) {
+                if (const double gap = distance(m_edges[edge], place); gap <= nearest) {
+                    nearest = gap;
+                    onEdge = edge;
+                }
+            });
+            if (onEdge >= 0 && nearest > 0)
+                place = nearestPoint(m_edges[onEdge], place);
+        }
+        // Two edges can pass within the tolerance of each other, as beside a sharp corner. Each keeps its own point.
+        const bool isOnOtherEdge =
+            point >= 0 && onEdge >= 0 && distance(m_edges[onEdge], m_graph.points[point]) > 1e-11;
+        if (point < 0 || isOnOtherEdge) {
+            point = m_graph.add(place);
+            m_grid.add(point);
+        }
+        if (onEdge >= 0)
+            m_onEdge[onEdge].push_back(point);
+        return point;
+    }
+
+    void addCrossings()
+    {
+        const std::vector<Segment> cracks = segmentsOf(m_cracks);
+        for (size_t i = 0; i < cracks.size(); ++i) {
+            m_edgeTree.searchAlong(cracks[i], onCutTolerance, [&](int edge) {
+                if (isClearOf(cracks[i], m_edges[edge]) && crossProperly(cracks[i], m_edges[edge]) &&
+                    !endsOn(m_cracks[i], edge))
+                    m_onCrack[i].push_back(pointAt(meetingPoint(m_edges[edge], cracks[i]), edge));
+            });
+        }
+        const BoxTree tree(cracks);
+        for (size_t i = 0; i < cracks.size(); ++i) {
+            tree.searchAlong(cracks[i], onCutTolerance, [&](int other) {
+                if (static_cast<size_t>(other) <= i || !isClearOf(cracks[i], cracks[other]) ||
+                    !isClearOf(cracks[other], cracks[i]) || !crossProperly(cracks[i], cracks[other]))
+                    return;
+                const int point = pointAt(meetingPoint(cracks[i], cracks[other]));
+                m_onCrack[i].push_back(point);
+                m_onCrack[other].push_back(point);
+            });
+        }
+    }
+
+    bool endsOn(Link crack, int edge) const
+    {
+        return std::ranges::any_of(m_onEdge[edge],
+                                   [&](int point) { return point == crack.first || point == crack.second; });
+    }
+
+    void addPointsOnCracks()
+    {
+        std::vector<Box> boxes(m_graph.points.size());
+        for (size_t point = m_graph.vertexCount; point < boxes.size(); ++point)
+            boxes[point].add(m_graph.points[point]);
+        for (const Link& edge : m_graph.border)
+            boxes[edge.first].add(m_graph.points[edge.first]);
+        const BoxTree tree(boxes);
+        for (size_t i = 0; i < m_cracks.size(); ++i) {
+            const Segment crack = m_graph.segment(m_cracks[i]);
+            tree.searchAlong(crack, 2 * onCutTolerance, [&](int point) {
+                if (distance(crack, m_graph.points[point]) <= onCutTolerance)
+                    m_onCrack[i].push_back(point);
+            });
+        }
+    }
+
+    // The links from one end to the other by way of `stops`.
+    std::vector<Link> threaded(Link link, std::vector<int> stops) const
+    {
+        std::erase_if(stops, [&](int point) { return point == link.first || point == link.second; });
+        const Segment segment = m_graph.segment(link);
+        std::ranges::sort(stops, {}, [&](int point) {
+            return std::pair(dot(m_graph.points[point] - segment.from, segment.to - segment.from), point);
+        });
+        stops.push_back(link.second);
+        std::vector<Link> links;
+        int from = link.first;
+        for (const int to : stops) {
+            if (to != from)
+                links.emplace_back(std::exchange(from, to), to);
+        }
+        return links;
+    }
+
+    void splitBorder()
+    {
+        std::vector<Link> border;
+        for (size_t edge = 0; edge < m_edges.size(); ++edge) {
+            for (const Link& link : threaded(m_graph.border[edge], m_onEdge[edge]))
+                border.push_back(link);
+        }
+        m_graph.border = std::move(border);
+    }
+
+    void addChords()
+    {
+        const auto keyOf = [](Link link) {
+            return pairKey(std::min(link.first, link.second), std::max(link.first, link.second));
+        };
+        std::unordered_set<std::uint64_t> taken;
+        std::vector<bool> isOnBorder(m_graph.points.size());
+        for (const Link& link : m_graph.border) {
+            taken.insert(keyOf(link));
+            isOnBorder[link.first] = true;
+        }
+        for (size_t i = 0; i < m_cracks.size(); ++i) {
+            for (const Link& link : threaded(m_cracks[i], m_onCrack[i])) {
+                m_meetsBorder = m_meetsBorder || isOnBorder[link.first] || isOnBorder[link.second];
+                const auto [from, to] = m_graph.segment(link);
+                if (taken.insert(keyOf(link)).second && m_solid.contains(lerp(from, to, 0.5)))
+                    m_graph.chords.push_back(link);
+            }
+        }
+    }
+
+    ChordGraph m_graph;
+    EdgeIndex m_solid;
+    std::vector<Segment> m_edges;
+    BoxTree m_edgeTree;
+    PointGrid m_grid;
+    std::vector<std::vector<int>> m_onEdge;
+    std::vector<Link> m_cracks;
+    std::vector<std::vector<int>> m_onCrack;
+    bool m_meetsBorder = false;
+};
+
+} // namespace
+
+Cut cutAlong(const Polygon& polygon, const std::vector<Segment>& cracks)
+{
+    const Network network(polygon, cracks);
+    return cutOf(network.graph(), subdivide(network.graph()));
+}
+
+Cut cutAlongPath(const Polygon& polygon, const std::vector<Vec2>& path, CutTrace& trace)
+{
+    std::vector<Vec2> corners = path;
+    corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
+    if (corners.size() <= 2)
+        return cutPolygon(polygon, corners.empty() ? Segment() : Segment{corners.front(), corners.back()}, trace);
+
+    const Network network(polygon, segmentsOf(corners));
+    if (network.graph().chords.empty()) {
+        trace = {.miss = network.meetsBorder() ? Miss::OnlyTouches : Miss::Misses};
+        return {};
+    }
+    const Subdivision subdivision = subdivide(network.graph());
+    trace = traceOf(network.graph(), subdivision);
+    const auto isInside = [&](Vec2 end) {
+        return contains(polygon, end) && distanceToBorder(polygon, end) > onCutTolerance;
+    };
+    if (trace.miss == Miss::SeparatesNothing && (isInside(corners.front()) || isInside(corners.back())))
+        trace.miss = Miss::EndsInside;
+    return cutOf(network.graph(), subdivision);
+}
+
+} // namespace kerf

@@ -1,0 +1,149 @@
+#include "cut/face_walk.h"
+
+#include <kerf/geometry/detail/disjoint_sets.h>
+#include <kerf/geometry/detail/measure.h>
+
+#include <map>
+
+namespace kerf {
+namespace {
+
+Polygon polygonOf(const ChordGraph& graph, const Face& face)
+{
+    Polygon polygon{graph.ring(face.outline)};
+    for (const std::vector<int>& hole : face.holes)
+        polygon.holes.push_back(graph.ring(hole));
+    return polygon;
+}
+
+std::vector<int> sliversSmallestFirst(const ChordGraph& graph, const std::vector<Face>& faces)
+{
+    std::vector<std::pair<double, int>> found;
+    for (size_t face = 0; face < faces.size(); ++face) {
+        if (const Polygon polygon = polygonOf(graph, faces[face]); isSliver(polygon))
+            found.emplace_back(area(polygon), static_cast<int>(face));
+    }
+    std::ranges::sort(found);
+    std::vector<int> slivers(found.size());
+    std::ranges::transform(found, slivers.begin(), &std::pair<double, int>::second);
+    return slivers;
+}
+
+// Drops the chords between each sliver and its best neighbor, and returns how many it joined. A sliver that has just
+// gained another waits for the next round, since the two may be wide enough together.
+int joinSlivers(const ChordGraph& graph, FaceWalk& walk)
+{
+    const std::vector<int> slivers = sliversSmallestFirst(graph, walk.faces());
+    if (slivers.empty())
+        return 0;
+    std::vector<std::vector<std::pair<int, double>>> neighbors(walk.faces().size());
+    for (size_t chord = 0; chord < graph.chords.size(); ++chord) {
+        if (walk.isDropped(chord))
+            continue;
+        const auto [left, right] = walk.facesBeside(chord);
+        const auto [from, to] = graph.segment(graph.chords[chord]);
+        neighbors[left].emplace_back(right, distance(from, to));
+        neighbors[right].emplace_back(left, distance(from, to));
+    }
+
+    DisjointSets joined(neighbors.size());
+    std::vector<bool> hasGrown(neighbors.size());
+    int count = 0;
+    for (const int sliver : slivers) {
+        if (hasGrown[sliver] || neighbors[sliver].empty())
+            continue;
+        std::map<int, double> borders;
+        for (const auto& [neighbor, shared] : neighbors[sliver])
+            borders[joined.find(neighbor)] += shared;
+        const int best = std::ranges::max_element(borders, {}, &std::pair<const int, double>::second)->first;
+        joined.join(sliver, best);
+        hasGrown[best] = true;
+        ++count;
+    }
+    for (size_t chord = 0; chord < graph.chords.size(); ++chord) {
+        if (walk.isDropped(chord))
+            continue;
+        if (const auto [left, right] = walk.facesBeside(chord); joined.find(left) == joined.find(right))
+            walk.drop(chord);
+    }
+    return count;
+}
+
+// A new point is idle if no chord ends at it, or if the cut only passes straight through it.
+std::vector<bool> findIdlePoints(const ChordGraph& graph, const std::vector<Link>& chords)
+{
+    constexpr double straight = 1e-10;
+    struct Use {
+        int chords = 0;
+        int before = -1;
+        int after = -1;
+    };
+    std::vector<Use> uses(graph.points.size());
+    for (const auto& [from, to] : chords) {
+        uses[from] = {uses[from].chords + 1, uses[from].before, to};
+        uses[to] = {uses[to].chords + 1, from, uses[to].after};
+    }
+    std::vector<bool> isOnBorder(uses.size());
+    for (const Link& link : graph.border)
+        isOnBorder[link.first] = true;
+    std::vector<bool> isIdle(uses.size());
+    for (size_t point = graph.vertexCount; point < uses.size(); ++point) {
+        const auto [count, before, after] = uses[point];
+        const bool passesThrough = count == 2 && before >= 0 && after >= 0 && !isOnBorder[point];
+        isIdle[point] =
+            count == 0 || (passesThrough && distance(graph.segment({before, after}), graph.points[point]) < straight);
+    }
+    return isIdle;
+}
+
+void dropIdlePoints(const ChordGraph& graph, Subdivision& result)
+{
+    const std::vector<bool> isIdle = findIdlePoints(graph, result.chords);
+    for (Face& face : result.faces) {
+        forEachRing(face, [&](std::vector<int>& ring) {
+            std::erase_if(ring, [&](int point) { return isIdle[point]; });
+            std::ranges::rotate(ring, std::ranges::min_element(ring, {}, [&](int i) { return graph.points[i]; }));
+        });
+    }
+    std::vector<int> onward(graph.points.size(), -1);
+    for (const auto& [from, to] : result.chords)
+        onward[from] = to;
+    std::erase_if(result.chords, [&](const Link& chord) { return isIdle[chord.first]; });
+    for (Link& chord : result.chords) {
+        while (isIdle[chord.second])
+            chord.second = onward[chord.second];
+    }
+}
+
+} // namespace
+
+Subdivision subdivide(const ChordGraph& graph)
+{
+    Subdivision result;
+    FaceWalk walk(graph);
+    for (int joined = 1; joined > 0; result.joinedSlivers += joined) {
+        if (!walk.walk())
+            return {};
+        joined = joinSlivers(graph, walk);
+    }
+    for (size_t chord = 0; chord < graph.chords.size(); ++chord) {
+        if (!walk.isDropped(chord))
+            result.chords.push_back(graph.chords[chord]);
+    }
+    if (!result.chords.empty()) {
+        result.faces = std::move(walk.faces());
+        dropIdlePoints(graph, result);
+    }
+    return result;
+}
+
+Cut cutOf(const ChordGraph& graph, const Subdivision& subdivision)
+{
+    Cut cut{.joinedSlivers = subdivision.joinedSlivers};
+    cut.pieces.reserve(subdivision.faces.size());
+    for (const Face& face : subdivision.faces)
+        cut.pieces.push_back(polygonOf(graph, face));
+    return cut;
+}
+
+} // namespace kerf

@@ -1,0 +1,67 @@
+#include "support/properties.h"
+#include "support/shapes.h"
+
+#include <kerf/cutting/booleans.h>
+#include <kerf/cutting/repair.h>
+#include <kerf/geometry/cut.h>
+#include <kerf/geometry/detail/measure.h>
+
+using namespace kerf;
+using namespace kerf::test;
+
+class RepairTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void tidyingKeepsTheFirstVertex()
+    {
+        QCOMPARE(tidied({{{0, 0}, {0, 0}, {0, 4}, {4, 4}, {4, 0}, {0, 0}}}).outline, square().outline);
+    }
+
+    void aBowTieIsFoundAndBecomesTwoTriangles()
+    {
+        const Polygon bowTie{{{0, 0}, {0, 4}, {4, 0}, {4, 4}}};
+        QCOMPARE(findFlaw(bowTie)->cause.text(), "the outline crosses itself at (2, 2)");
+        const std::vector<Polygon> parts = repaired(bowTie);
+        QCOMPARE(parts.size(), 2);
+        QCOMPARE(area(parts[0]) + area(parts[1]), 8.0);
+    }
+
+    void aHoleOutsideNeverBecomesSolid()
+    {
+        const Polygon stray = tidied({square().outline, {rectangle({5, 5}, {6, 6}).outline}});
+        QVERIFY(findFlaw(stray));
+        const std::vector<Polygon> parts = repaired(stray);
+        QCOMPARE(parts.size(), 1);
+        QCOMPARE(area(parts[0]), 16.0);
+    }
+
+    void booleansOfTwoSquares()
+    {
+        const Polygon other = rectangle({2, 2}, {6, 6});
+        QCOMPARE(area(united({square(), other}).at(0)), 28.0);
+        QCOMPARE(area(subtracted({square()}, {other}).at(0)), 12.0);
+        QCOMPARE(area(intersected({square()}, {other}).at(0)), 4.0);
+        QCOMPARE(area(offset({square()}, -1).at(0)), 4.0);
+    }
+
+    void unitingMendsACutWhosePiecesWereRounded()
+    {
+        QVERIFY(holds([] {
+            const Polygon polygon = anyStarPolygon();
+            std::vector<Polygon> pieces = cutPolygon(polygon, anyLineAcross(polygon)).pieces;
+            RC_PRE(!pieces.empty());
+            for (Polygon& piece : pieces) {
+                const Vec2 center = centroid(piece);
+                piece = translated(translated(piece, -center), center);
+            }
+            const std::vector<Polygon> mended = united(pieces);
+            RC_ASSERT(mended.size() == 1U);
+            RC_ASSERT(mended[0].holes.size() == polygon.holes.size());
+            RC_ASSERT(std::abs(area(mended[0]) - area(polygon)) < 1e-5);
+        }));
+    }
+};
+
+QTEST_GUILESS_MAIN(RepairTest)
+#include "repair_test.moc"
