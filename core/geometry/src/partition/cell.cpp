@@ -15,6 +15,23 @@ bool isCorner(Vec2 before, Vec2 at, Vec2 after)
     return turn * turn > hairline * hairline * span;
 }
 
+// The edges must point in opposite directions.
+bool shareSeam(const Segment& a, const Segment& b)
+{
+    const bool isALonger = squaredDistance(a.from, a.to) >= squaredDistance(b.from, b.to);
+    const Segment& longer = isALonger ? a : b;
+    const Segment& shorter = isALonger ? b : a;
+    const Vec2 along = longer.to - longer.from;
+    const double span = dot(along, along);
+    const double aside =
+        std::max(std::abs(cross(along, shorter.from - longer.from)), std::abs(cross(along, shorter.to - longer.from)));
+    if (aside * aside > hairline * hairline * span)
+        return false;
+    const double common =
+        std::min(span, dot(along, shorter.from - longer.from)) - std::max(0.0, dot(along, shorter.to - longer.from));
+    return common > 0 && common * common > 16 * hairline * hairline * span;
+}
+
 } // namespace
 
 void keepCorners(Ring& ring)
@@ -38,40 +55,33 @@ void keepCorners(Ring& ring)
     ring.erase(ring.begin(), ring.begin() + first);
 }
 
-bool shareSeam(const Segment& a, const Segment& b)
+std::optional<std::pair<size_t, size_t>> findSeam(const Ring& a, const Ring& b)
 {
-    if (dot(a.to - a.from, b.to - b.from) >= 0)
-        return false;
-    const bool isALonger = squaredDistance(a.from, a.to) >= squaredDistance(b.from, b.to);
-    const Segment& longer = isALonger ? a : b;
-    const Segment& shorter = isALonger ? b : a;
-    const Vec2 along = longer.to - longer.from;
-    const double span = dot(along, along);
-    const double aside =
-        std::max(std::abs(cross(along, shorter.from - longer.from)), std::abs(cross(along, shorter.to - longer.from)));
-    if (aside * aside > hairline * hairline * span)
-        return false;
-    const double common =
-        std::min(span, dot(along, shorter.from - longer.from)) - std::max(0.0, dot(along, shorter.to - longer.from));
-    return common > 0 && common * common > 16 * hairline * hairline * span;
+    for (size_t i = 0, lastI = a.size() - 1; i < a.size(); lastI = i++) {
+        const Vec2 alongA = a[i] - a[lastI];
+        const double spanA = dot(alongA, alongA);
+        for (size_t j = 0, lastJ = b.size() - 1; j < b.size(); lastJ = j++) {
+            // Few edges are parallel, which makes this the cheapest test to start with.
+            const Vec2 alongB = b[j] - b[lastJ];
+            const double skew = cross(alongA, alongB);
+            if (skew * skew <= 4 * hairline * hairline * (spanA + dot(alongB, alongB)) && dot(alongA, alongB) < 0 &&
+                shareSeam({a[lastI], a[i]}, {b[lastJ], b[j]}))
+                return std::pair(lastI, lastJ);
+        }
+    }
+    return std::nullopt;
 }
 
 bool join(const Ring& a, const Ring& b, Ring& joined)
 {
-    for (size_t i = 0; i < a.size(); ++i) {
-        const size_t afterI = nextIndex(a, i);
-        for (size_t j = 0; j < b.size(); ++j) {
-            const size_t afterJ = nextIndex(b, j);
-            if (!shareSeam({a[i], a[afterI]}, {b[j], b[afterJ]}))
-                continue;
-            joined.resize(a.size() + b.size());
-            const auto rest = std::rotate_copy(a.begin(), a.begin() + afterI, a.end(), joined.begin());
-            std::rotate_copy(b.begin(), b.begin() + afterJ, b.end(), rest);
-            keepCorners(joined);
-            return !joined.empty();
-        }
-    }
-    return false;
+    const auto seam = findSeam(a, b);
+    if (!seam)
+        return false;
+    joined.resize(a.size() + b.size());
+    const auto rest = std::rotate_copy(a.begin(), a.begin() + nextIndex(a, seam->first), a.end(), joined.begin());
+    std::rotate_copy(b.begin(), b.begin() + nextIndex(b, seam->second), b.end(), rest);
+    keepCorners(joined);
+    return !joined.empty();
 }
 
 double Pricing::costOf(const Ring& cell) const

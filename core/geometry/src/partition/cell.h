@@ -2,6 +2,8 @@
 
 #include "partition/tolerance.h"
 
+#include <optional>
+
 // Cells are counter-clockwise rings that tile the simplified piece. Each will become one fixture.
 
 namespace kerf::partitioning {
@@ -9,8 +11,8 @@ namespace kerf::partitioning {
 /// Removes repeated vertices, those in line with their neighbors, and spikes without width.
 void keepCorners(Ring& ring);
 
-/// Whether the edges run against each other along some stretch.
-bool shareSeam(const Segment& a, const Segment& b);
+/// An edge of each cell, by its first vertex, such that the two run against each other along some stretch.
+std::optional<std::pair<size_t, size_t>> findSeam(const Ring& a, const Ring& b);
 
 /// Writes the union of two cells to `joined`, or fails if they share no seam. Where they meet a second time, round
 /// a hole, that seam stays as a slit.

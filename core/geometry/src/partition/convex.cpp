@@ -93,7 +93,7 @@ double distanceToConvex(const Ring& ring, Vec2 point)
 {
     double nearest = 0;
     for (size_t i = 0; i < ring.size(); ++i) {
-        const Segment edge{ring[i], ring[nextIndex(ring, i)]};
+        const Segment edge = edgeOf(ring, i);
         if (det(edge.from, edge.to, point) < 0)
             nearest = nearest > 0 ? std::min(nearest, distance(edge, point)) : distance(edge, point);
     }

@@ -16,6 +16,17 @@ inline size_t previousIndex(const Ring& ring, size_t index)
     return (index > 0 ? index : ring.size()) - 1;
 }
 
+inline Segment edgeOf(const Ring& ring, size_t index)
+{
+    return {ring[index], ring[nextIndex(ring, index)]};
+}
+
+inline void appendEdges(const Ring& ring, std::vector<Segment>& edges)
+{
+    for (size_t i = 0; i < ring.size(); ++i)
+        edges.push_back(edgeOf(ring, i));
+}
+
 inline double squaredDistance(Vec2 a, Vec2 b)
 {
     return dot(b - a, b - a);

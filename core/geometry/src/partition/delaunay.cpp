@@ -25,17 +25,24 @@ DelaunayMesh::DelaunayMesh(const std::vector<Vec2>& points) : m_vertexOfPoint(po
     if (points.empty())
         return;
     const Box box = bounds(points);
-    const double far = 8 * (length(box.size()) + 1) + length(box.center()) / 1024;
-    m_vertices = {box.center() + Vec2{-far, -far}, box.center() + Vec2{far, -far}, box.center() + Vec2{0, far}};
+    const double reach = 8 * (length(box.size()) + 1) + length(box.center()) / 1024;
+    m_vertices = {box.center() + Vec2{-reach, -reach}, box.center() + Vec2{reach, -reach},
+                  box.center() + Vec2{0, reach}};
     m_edgeFromVertex = {0, 1, 2};
     m_edges = {{0}, {1}, {2}};
     m_edges.reserve(6 * points.size() + 3);
 
-    // Coarse to fine along the rings: each point starts its search at a neighbor, and causes few flips.
-    m_vertexOfPoint[0] = insert(points[0], 0);
-    for (size_t stride = std::bit_floor(points.size()); stride > 0; stride /= 2) {
-        for (size_t i = stride; i < points.size(); i += 2 * stride)
-            m_vertexOfPoint[i] = insert(points[i], m_vertexOfPoint[i - stride]);
+    // Random samples, each twice the last, keep the flips few. Taking each in ring order keeps the searches short.
+    std::vector<int> rounds(points.size());
+    for (int& round : rounds)
+        round = static_cast<int>(std::bit_width(m_dice.below(points.size())));
+    for (int round = 0, nearVertex = 0; round <= static_cast<int>(std::bit_width(points.size())); ++round) {
+        for (size_t i = 0; i < points.size(); ++i) {
+            if (rounds[i] == round)
+                m_vertexOfPoint[i] = insert(points[i], nearVertex);
+            if (rounds[i] <= round)
+                nearVertex = m_vertexOfPoint[i];
+        }
     }
 }
 
@@ -74,8 +81,7 @@ int DelaunayMesh::locate(Vec2 point, int edge)
             ++passed;
             continue;
         }
-        m_dice = m_dice * 1664525 + 1013904223;
-        edge = (m_dice >> 31) != 0 ? next(twin(edge)) : previous(twin(edge));
+        edge = m_dice.below(2) == 0 ? next(twin(edge)) : previous(twin(edge));
         passed = 0;
     }
     return edge;

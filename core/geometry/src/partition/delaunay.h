@@ -1,8 +1,8 @@
 #pragma once
 
-#include <kerf/geometry/detail/triangulation.h>
+#include "partition/dice.h"
 
-#include <cstdint>
+#include <kerf/geometry/detail/triangulation.h>
 
 namespace kerf::partitioning {
 
@@ -48,7 +48,7 @@ private:
     std::vector<int> m_vertexOfPoint;
     std::vector<HalfEdge> m_edges;
     std::vector<int> m_suspects;
-    std::uint32_t m_dice = 1;
+    Dice m_dice;
 };
 
 } // namespace kerf::partitioning

@@ -10,9 +10,6 @@
 namespace kerf::partitioning {
 namespace {
 
-// A fixture as thin as the rule allows is a trifle wider than the disc.
-constexpr double discAllowance = 1.004;
-
 void findThickOverlaps(const std::vector<Ring>& fixtures, double radius, std::vector<Vec2>& flaws)
 {
     std::vector<Ring> cores;
@@ -37,19 +34,16 @@ void findThickOverlaps(const std::vector<Ring>& fixtures, double radius, std::ve
 Fit measureFit(const EdgeIndex& border, const std::vector<Ring>& fixtures, const Tolerance& tolerance)
 {
     std::vector<Segment> edges = border.edges();
-    for (const Ring& fixture : fixtures) {
-        for (size_t i = 0; i < fixture.size(); ++i)
-            edges.push_back({fixture[i], fixture[nextIndex(fixture, i)]});
-    }
+    for (const Ring& fixture : fixtures)
+        appendEdges(fixture, edges);
     Fit fit;
     if (edges.empty())
         return fit;
     fit.worstPlace = edges[0].from;
     const Overlay differences = overlay(edges, border.edges().size());
     if (!differences.isComplete)
-        return {{}, std::numeric_limits<double>::infinity(), fit.worstPlace};
+        return {{}, {}, std::numeric_limits<double>::infinity(), fit.worstPlace};
 
-    const double radius = tolerance.radius * discAllowance;
     const BoxTree tree(edges);
     Clearance fromAnyEdge(edges, tree);
     Clearance fromBorder(border.edges(), border.tree());
@@ -67,12 +61,14 @@ Fit measureFit(const EdgeIndex& border, const std::vector<Ring>& fixtures, const
             continue;
         std::optional<Vec2> flaw = fromBorder.pointBeyond(ring, tolerance.reach);
         if (!flaw && inPiece > 0)
-            flaw = fromAnyEdge.pointBeyond(ring, radius);
+            flaw = fromAnyEdge.pointBeyond(ring, tolerance.gapRadius);
         if (flaw)
             fit.flaws.push_back(*flaw);
+        if (flaw && inPiece > 0)
+            fit.gaps.push_back(ring);
     }
-    if (doubledArea > radius * radius)
-        findThickOverlaps(fixtures, radius, fit.flaws);
+    if (doubledArea > tolerance.overlapRadius * tolerance.overlapRadius)
+        findThickOverlaps(fixtures, tolerance.overlapRadius, fit.flaws);
     return fit;
 }
 
@@ -85,7 +81,7 @@ std::optional<kerf::Vec2> kerf::findMisfit(const Polygon& piece, const std::vect
         return std::nullopt;
     if (!partitioning::isInRange(piece))
         return Vec2{};
-    const partitioning::Tolerance tolerance(rule);
+    const auto tolerance = partitioning::Tolerance::of(rule);
     const partitioning::Fit fit = measureFit(EdgeIndex(piece), fixtures, tolerance);
     if (!fit.flaws.empty())
         return fit.flaws[0];

@@ -42,8 +42,9 @@ Segment halvingLine(const Ring& cell)
 
 } // namespace
 
-Mender::Mender(const EdgeIndex& border, const FixtureRule& rule, const Pricing& pricing)
-    : m_border(border), m_rule(rule), m_pricing(pricing), m_tolerance(rule), m_clearance(border.edges(), border.tree())
+Mender::Mender(const EdgeIndex& border, const FixtureRule& rule, const Tolerance& tolerance, const Pricing& pricing)
+    : m_border(border), m_rule(rule), m_pricing(pricing), m_tolerance(tolerance),
+      m_clearance(border.edges(), border.tree())
 {
 }
 
@@ -57,7 +58,7 @@ void Mender::addFixtures(const Ring& cell, std::vector<Ring>& fixtures, int spli
     if (hull.size() < 3)
         return;
     const double lossCost = m_pricing.areaPrice * signedArea(hull);
-    const auto mayDrop = [&] { return !m_clearance.pointBeyond(hull, m_tolerance.radius); };
+    const auto mayDrop = [&] { return !m_clearance.pointBeyond(hull, m_tolerance.gapRadius); };
     if (lossCost <= 1 && mayDrop())
         return;
     if (std::optional<Proposal> best = bestFixture(hull)) {
@@ -123,16 +124,18 @@ std::optional<Mender::Proposal> Mender::bestFixture(const Ring& cell)
 
 bool Mender::mayReplace(const Ring& cell, const Ring& fixture)
 {
-    // Two fixtures that each stay within a radius of their cells cannot share a disc; nor can one that holds none.
+    // Two fixtures that each stay within a radius of their cells cannot share a disc. Nor can one that is as thin
+    // as the rule allows.
     const double growth = farthestFrom(cell, fixture);
-    if (growth > m_tolerance.radius &&
-        (growth > 2 * m_tolerance.reach || !intersection(fixture, fixture, m_tolerance.radius * 1.003).empty()))
+    const double thinRadius = std::max(m_tolerance.overlapRadius, 0.502 * m_pricing.rule.minSpacing);
+    if (growth > m_tolerance.overlapRadius &&
+        (growth > 2 * m_tolerance.reach || !intersection(fixture, fixture, thinRadius).empty()))
         return false;
     // A disc that is missed has its center more than a radius from both the border and the fixture.
     for (const Ring& lost : difference(cell, fixture)) {
-        const bool isTrim = farthestFrom(fixture, lost) <= m_tolerance.radius;
+        const bool isTrim = farthestFrom(fixture, lost) <= m_tolerance.gapRadius;
         if (meanWidth(lost) > hairline / 2 &&
-            m_clearance.pointBeyond(lost, isTrim ? m_tolerance.reach : m_tolerance.radius))
+            m_clearance.pointBeyond(lost, isTrim ? m_tolerance.reach : m_tolerance.gapRadius))
             return false;
     }
     const auto isOutside = [this](Vec2 point) { return !m_border.contains(point); };

@@ -9,7 +9,7 @@ namespace kerf::partitioning {
 class Mender {
 public:
     /// The border is that of the exact piece.
-    Mender(const EdgeIndex& border, const FixtureRule& rule, const Pricing& pricing);
+    Mender(const EdgeIndex& border, const FixtureRule& rule, const Tolerance& tolerance, const Pricing& pricing);
 
     /// Adds the cell itself if it keeps the rule; otherwise a fixture much like it, several, or none for a shaving.
     void addFixtures(const Ring& cell, std::vector<Ring>& fixtures, int splitsLeft = 6);

@@ -2,8 +2,9 @@
 
 #include "partition/convex.h"
 
-#include <numeric>
-#include <tuple>
+#include <kerf/geometry/detail/disjoint_sets.h>
+
+#include <functional>
 
 namespace kerf::partitioning {
 namespace {
@@ -47,25 +48,18 @@ std::vector<Ring> mergeTriangles(const Triangulation& mesh, const Pricing& prici
         cells.push_back({mesh.vertices[a], mesh.vertices[b], mesh.vertices[c]});
         costs.push_back(std::min(pricing.costOf(cells.back()), 1e9));
     }
-    std::vector<int> owners(cells.size());
-    std::iota(owners.begin(), owners.end(), 0);
-    const auto ownerOf = [&](int triangle) {
-        while (owners[triangle] != triangle)
-            triangle = owners[triangle] = owners[owners[triangle]];
-        return triangle;
-    };
-
+    DisjointSets owners(cells.size());
     Ring joined;
     for (const Seam& seam : seamsLongestFirst(mesh)) {
-        const int a = ownerOf(seam.triangle);
-        const int b = ownerOf(seam.neighbor);
+        const int a = owners.find(seam.triangle);
+        const int b = owners.find(seam.neighbor);
         if (a == b || !join(cells[a], cells[b], joined))
             continue;
         if (const double cost = pricing.costOf(joined); cost < costs[a] + costs[b]) {
             cells[a] = joined;
             costs[a] = cost;
             cells[b].clear();
-            owners[b] = a;
+            owners.join(b, a);
         }
     }
     for (Ring& cell : cells)

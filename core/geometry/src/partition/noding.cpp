@@ -90,7 +90,7 @@ Polygon noded(Polygon polygon, double weld)
 
 bool isInRange(const Polygon& polygon)
 {
-    constexpr double limit = 1e9;
+    constexpr double limit = 1e7;
     bool isSound = true;
     forEachRing(polygon, [&](const Ring& ring) {
         for (const Vec2 point : ring)

@@ -1,7 +1,6 @@
 #include "partition/overlay.h"
 
 #include "partition/convex.h"
-#include "partition/tolerance.h"
 
 #include <kerf/geometry/detail/measure.h>
 

@@ -2,12 +2,18 @@
 #include "partition/mending.h"
 #include "partition/merging.h"
 #include "partition/noding.h"
-#include "partition/thinning.h"
+#include "partition/regrouping.h"
+#include "partition/sealing.h"
+#include "partition/simplifying.h"
+
+// docs/fixtures.md describes the stages.
 
 namespace kerf {
 namespace {
 
 using namespace partitioning;
+
+constexpr int maxAttempts = 8;
 
 // The rule, made stricter by what rounding to floats can take away at this distance from the origin.
 FixtureRule padded(FixtureRule rule, const Box& box)
@@ -19,6 +25,92 @@ FixtureRule padded(FixtureRule rule, const Box& box)
     return rule;
 }
 
+struct Attempt {
+    std::vector<Ring> fixtures;
+    Fit fit;
+};
+
+// Starts by using nearly all of the tolerance, and takes less of it wherever the result proves to be outside.
+class Partitioner {
+public:
+    Partitioner(const Polygon& piece, const FixtureRule& rule)
+        : m_piece(piece), m_border(piece), m_rule(rule), m_tolerance(Tolerance::withMargin(rule)),
+          m_budget(m_tolerance.meanShift * perimeter(piece)), m_pricing{padded(rule, bounds(piece.outline)),
+                                                                        0.01 / (m_tolerance.reach * m_tolerance.reach)},
+          m_allowance{0.995 * m_tolerance.reach, 0.92 * m_budget, 0.06 * m_tolerance.reach}
+    {
+    }
+
+    std::vector<Ring> run()
+    {
+        Attempt best;
+        for (int number = 0; number < maxAttempts; ++number) {
+            Attempt latest = attempt(number);
+            const Fit fit = latest.fit;
+            if (number == 0 || isBetter(fit, best.fit))
+                best = std::move(latest);
+            if ((fit.flaws.empty() && fit.wrongArea <= m_budget) || std::isinf(fit.wrongArea))
+                break;
+            tighten(fit, number);
+        }
+        return std::move(best.fixtures);
+    }
+
+private:
+    bool isBetter(const Fit& a, const Fit& b) const
+    {
+        const auto faults = [&](const Fit& fit) { return fit.flaws.size() + (fit.wrongArea > m_budget ? 1 : 0); };
+        return std::pair(faults(a), a.wrongArea) < std::pair(faults(b), b.wrongArea);
+    }
+
+    Attempt attempt(int number) const
+    {
+        const Simplified simple = simplify(m_piece, m_allowance, m_pricing);
+        // The outline has had the first claim on the area, so what is left of it is dearer.
+        const Pricing pricing{m_pricing.rule, std::max(simple.areaPrice, 4 * m_pricing.areaPrice)};
+        std::vector<Ring> cells = mergeTriangles(triangulate(noded(simple.polygon, hairline)), pricing);
+        cells = regroup(std::move(cells), pricing, Dice(number));
+
+        Mender mender(m_border, m_rule, m_tolerance, pricing);
+        Attempt result = extended({}, cells, mender);
+        // Patches cost fixtures, so a small piece first gets the chance to do without.
+        const size_t gaps = result.fit.gaps.size();
+        if (gaps > 0 && (number >= 2 || 100 * gaps < result.fixtures.size())) {
+            if (Attempt patched = extended(result.fixtures, result.fit.gaps, mender); isBetter(patched.fit, result.fit))
+                return patched;
+        }
+        return result;
+    }
+
+    Attempt extended(std::vector<Ring> fixtures, const std::vector<Ring>& cells, Mender& mender) const
+    {
+        for (const Ring& cell : cells)
+            mender.addFixtures(cell, fixtures);
+        seal(fixtures, m_rule);
+        Fit fit = measureFit(m_border, fixtures, m_tolerance);
+        return {std::move(fixtures), std::move(fit)};
+    }
+
+    void tighten(const Fit& fit, int number)
+    {
+        m_allowance.troubles.emplace_back(fit.flaws);
+        if (const double excess = fit.wrongArea - m_budget; excess > 0) {
+            m_allowance.area = std::max(0.0, m_allowance.area - excess - std::ldexp(0.04 * m_budget, number));
+            m_pricing.areaPrice *= 3;
+        }
+        if (number >= 2)
+            m_allowance.grain /= 2;
+    }
+
+    const Polygon& m_piece;
+    EdgeIndex m_border;
+    FixtureRule m_rule;
+    Tolerance m_tolerance;
+    double m_budget;
+    Pricing m_pricing;
+    Allowance m_allowance;
+};
+
 } // namespace
 
 std::vector<Ring> partition(const Polygon& piece, const FixtureRule& rule)
@@ -27,24 +119,7 @@ std::vector<Ring> partition(const Polygon& piece, const FixtureRule& rule)
         return {};
     if (piece.holes.empty() && keepsRule(piece.outline, rule))
         return {piece.outline};
-
-    const Tolerance tolerance(rule);
-    const EdgeIndex border(piece);
-    Pricing pricing{padded(rule, bounds(piece.outline)), 0.2 / (tolerance.reach * tolerance.reach)};
-    std::vector<Ring> fixtures;
-    for (const double share : {0.3, 0.15, 0.05}) {
-        Polygon simple = piece;
-        forEachRing(simple, [&](Ring& ring) { ring = thinned(ring, tolerance.reach * share).points; });
-        fixtures.clear();
-        Mender mender(border, rule, pricing);
-        for (const Ring& cell : mergeTriangles(triangulate(noded(simple, hairline)), pricing))
-            mender.addFixtures(cell, fixtures);
-        const Fit fit = measureFit(border, fixtures, tolerance);
-        if (fit.flaws.empty() && fit.wrongArea <= tolerance.meanShift * perimeter(piece))
-            break;
-        pricing.areaPrice *= 8;
-    }
-    return fixtures;
+    return Partitioner(piece, rule).run();
 }
 
 } // namespace kerf
