@@ -15,6 +15,7 @@ struct CutRequest {
 struct ShapeCut {
     size_t solid = 0; ///< An index into `solidsOf(body)`.
     Polygon whole;
+    bool listedClockwise = false;
     Cut cut;
     CutTrace trace;
     std::vector<std::string> labels; ///< One for each of `trace.points`.
@@ -36,6 +37,7 @@ struct CutPlan {
     CutRequest request;
     std::vector<BodyCut> cuts;
     std::vector<SparedBody> spared;
+    int uncutSlivers = 0; ///< Slivers of shapes that stay whole because of them.
 
     size_t pieceCount() const;
     int joinedSlivers() const;

@@ -130,7 +130,7 @@ std::vector<std::string> collisionBitNames(const Level& level);
 /// Null for an unknown layer, and for a base layer that is not listed.
 const Layer* findLayer(const Level& level, const Id& id);
 
-/// How a message names an object: `body "plank"`, or by its id if it has no name.
+/// How a message names an object: `body "plank"`, or by its place or id if it has no name.
 Message describe(const Body& body);
 Message describe(const Joint& joint);
 

@@ -4,9 +4,14 @@
 
 namespace kerf {
 
-/// A plain body that is a part of `parent`: it has its settings and properties, its origin at its own center of mass,
-/// and the velocity that this point had. `shapes` are in the parent's frame. The name is left to `replaceBodies`.
-Body partOf(const Level& level, const Body& parent, std::vector<Shape> shapes, IdSource& ids);
+/// A plain body for each group of shapes, which are in the parent's frame. Each has the parent's settings and
+/// properties, its origin at its own center of mass, and the velocity that this point had. Names are left to
+/// `replaceBodies`.
+std::vector<Body> partsOf(const Level& level, const Body& parent, std::vector<std::vector<Shape>> groups,
+                          IdSource& ids);
+
+/// Gives the joint's settings in a new frame of one of its bodies, so that nothing moves in the world.
+void reframe(Joint& joint, const Id& body, const Pose& from, const Pose& to);
 
 struct Replacement {
     Id parent;

@@ -21,6 +21,7 @@ inline constexpr Range coefficient{0, 1e6};
 /// For forces, torques and energies.
 inline constexpr Range effort{0, 1e30};
 inline constexpr Range share{0, 1};
+inline constexpr Range piecesOfPattern{1, 50000};
 inline constexpr Range pixelsPerMeter{1e-6, 1e6};
 
 } // namespace limits

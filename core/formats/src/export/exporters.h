@@ -1,0 +1,9 @@
+#pragma once
+
+#include <kerf/formats/exporter.h>
+
+namespace kerf {
+
+ExportResult writeLayout(const ExportJob& job);
+
+} // namespace kerf

@@ -1,0 +1,218 @@
+#include "level/level_schema.h"
+
+#include <kerf/runtime/detail/schema.h>
+
+namespace kerf {
+namespace {
+
+constexpr int levelVersion = 1;
+constexpr Spelling brief = Spelling::Brief;
+constexpr std::array<std::string_view, 4> stepTypeNames{"cut", "shatter", "merge", "remove"};
+
+void describeId(Fields& fields, Fields::Key key, Id& id)
+{
+    // People who write levels by hand like to number things.
+    if (const auto value = fields.isReading() ? fields.source()->find(key) : std::nullopt;
+        value && value->kind() == JsonValue::Kind::Number) {
+        double number = 0;
+        fields.number(key, number, 0, {std::numeric_limits<double>::lowest(), std::numeric_limits<double>::max()});
+        id.text = value->json();
+    } else {
+        fields.text(key, id.text);
+    }
+}
+
+void describeObject(Fields& fields, Object& object)
+{
+    constexpr Range orders{-1e9, 1e9};
+    describeId(fields, "id", object.id);
+    fields.text("name", object.name);
+    fields.text("class", object.className);
+    describeId(fields, "layer", object.layer);
+    fields.integer("order", object.order, 0, orders);
+}
+
+void describeRest(Fields& fields, Object& object)
+{
+    fields.properties("properties", object.properties);
+    fields.unknown(object.unknown);
+}
+
+// The alternative that the variant holds; while reading, a new one.
+template <class Alternative, class Variant>
+Alternative& holding(const Fields& fields, Variant& variant)
+{
+    return fields.isReading() ? variant.template emplace<Alternative>() : std::get<Alternative>(variant);
+}
+
+void describeShape(Fields& fields, Shape& shape)
+{
+    describeId(fields, "id", shape.id);
+    if (fields.has("outline", shape.polygon() != nullptr))
+        describePolygon(fields, holding<Polygon>(fields, shape.geometry), brief);
+    else if (fields.has("radius", shape.circle() != nullptr))
+        describeCircle(fields, holding<Circle>(fields, shape.geometry));
+    else if (fields.has("points", shape.chain() != nullptr))
+        describeChain(fields, holding<Chain>(fields, shape.geometry), brief);
+    else
+        fields.source()->fail(Message::tr("a shape needs an \"outline\", a \"radius\" or a chain's \"points\""));
+    describeSurface(fields, shape, brief);
+    fields.unknown(shape.unknown);
+}
+
+void describeShatter(Fields& fields, ShatterStep& shatter)
+{
+    const PatternSettings standard;
+    const auto describePoint = [](Fields& item, Fields::Key key, Vec2& point) { item.point(key, point, {}); };
+    fields.required().text("pattern", shatter.pattern);
+    fields.always().integer("pieces", shatter.pieces, standard.pieces, limits::piecesOfPattern);
+    fields.always().integer("seed", shatter.seed, standard.seed);
+    fields.optionalValue("focus", shatter.focus, describePoint);
+    fields.optionalValue("angle", shatter.angle, [](Fields& item, Fields::Key key, double& angle) {
+        item.number(key, angle, 0, limits::signedValue);
+    });
+    fields.number("roughness", shatter.roughness, standard.roughness, limits::share);
+    fields.optionalValue("piece", shatter.piece, describePoint);
+}
+
+void describeStep(Fields& fields, Step& step)
+{
+    describeId(fields, "id", step.id);
+    size_t type = step.action.index();
+    fields.required().choice("type", type, size_t{0}, stepTypeNames);
+    fields.flag("enabled", step.enabled, true);
+    if (stepTypeNames[type] == "cut")
+        fields.required().points("path", holding<CutStep>(fields, step.action).path);
+    else if (stepTypeNames[type] == "shatter")
+        describeShatter(fields, holding<ShatterStep>(fields, step.action));
+    else if (stepTypeNames[type] == "merge")
+        fields.required().points("at", holding<MergeStep>(fields, step.action).pieces);
+    else
+        fields.required().points("at", holding<RemoveStep>(fields, step.action).pieces);
+    fields.unknown(step.unknown);
+}
+
+void describeBreakable(Fields& fields, Breakable& breakable)
+{
+    fields.optionalValue("toughness", breakable.toughness, [](Fields& item, Fields::Key key, double& toughness) {
+        item.number(key, toughness, 0, limits::effort);
+    });
+    fields.list("steps", breakable.steps, describeStep);
+    fields.points("anchors", breakable.anchors);
+    fields.list("bonds", breakable.bondEdits, [](Fields& item, BondEdit& edit) {
+        item.required().point("a", edit.a, {});
+        item.required().point("b", edit.b, {});
+        item.number("strength", edit.strength, 1, limits::coefficient);
+        item.flag("unbreakable", edit.unbreakable, false);
+        item.unknown(edit.unknown);
+    });
+    fields.always().list("pieces", breakable.pieces, [](Fields& item, Piece& piece) {
+        describeId(item.required(), "shape", piece.shape);
+        describePolygon(item, piece.polygon, brief);
+        item.unknown(piece.unknown);
+    });
+    fields.unknown(breakable.unknown);
+}
+
+void describeBody(Fields& fields, Body& body)
+{
+    describeObject(fields, body);
+    describeBodySettings(fields, body, brief);
+    fields.optionalValue("cuttable", body.cuttable, [](Fields& item, Fields::Key key, bool& flag) { item.flag(key, flag, true); });
+    fields.text("cutFrom", body.cutFrom);
+    fields.optional("texture", body.texture, [&](Fields& item, Texture& texture) {
+        describeTexture(item, texture, brief);
+        item.unknown(body.unknownInTexture);
+    });
+    fields.always().list("shapes", body.shapes, describeShape);
+    fields.optional("breakable", body.breakable, describeBreakable);
+    describeRest(fields, body);
+}
+
+void describeJoint(Fields& fields, Joint& joint)
+{
+    describeObject(fields, joint);
+    describeId(fields.required(), "bodyA", joint.bodyA);
+    describeId(fields.required(), "bodyB", joint.bodyB);
+    describeJointSettings(fields, joint, brief);
+    describeId(fields, "joint1", joint.joint1);
+    describeId(fields, "joint2", joint.joint2);
+    describeRest(fields, joint);
+}
+
+void describeMarker(Fields& fields, Marker& marker)
+{
+    describeObject(fields, marker);
+    describePose(fields, marker.pose, brief);
+    fields.text("image", marker.image);
+    describeRest(fields, marker);
+}
+
+void describeImage(Fields& fields, Image& image)
+{
+    describeObject(fields, image);
+    describeId(fields, "body", image.body);
+    describeSprite(fields, image, brief);
+    describeRest(fields, image);
+}
+
+void describeInstance(Fields& fields, Instance& instance)
+{
+    describeObject(fields, instance);
+    fields.required().text("source", instance.source);
+    describePose(fields, instance.pose, brief);
+    fields.object("overrides", !instance.overrides.empty(), [&](Fields& overrides) {
+        if (overrides.isReading()) {
+            for (const auto& [id, value] : overrides.source()->members())
+                instance.overrides[{id}];
+        }
+        for (auto& [id, properties] : instance.overrides)
+            overrides.always().properties(id.text, properties);
+    });
+    describeRest(fields, instance);
+}
+
+void describeSettings(Fields& fields, LevelSettings& settings)
+{
+    const LevelSettings standard;
+    fields.point("gravity", settings.gravity, standard.gravity);
+    fields.number("pixelsPerMeter", settings.pixelsPerMeter, standard.pixelsPerMeter, limits::pixelsPerMeter);
+    fields.text("class", settings.className);
+    fields.properties("properties", settings.properties);
+    fields.text("library", settings.library);
+    fields.list("materials", settings.materials, [](Fields& item, NamedMaterial& material) {
+        item.required().text("name", material.name);
+        describeMaterial(item, material, Spelling::Full);
+        item.unknown(material.unknown);
+    });
+    fields.texts("collisionBits", settings.collisionBits);
+    fields.list("layers", settings.layers, [](Fields& item, Layer& layer) {
+        describeId(item, "id", layer.id);
+        item.always().text("name", layer.name);
+        item.flag("hidden", layer.hidden, false);
+        item.flag("locked", layer.locked, false);
+        item.unknown(layer.unknown);
+    });
+    fields.list("exports", settings.exports, [](Fields& item, ExportTarget& target) {
+        item.required().text("format", target.format);
+        item.required().text("file", target.file);
+        item.properties("options", target.options);
+        item.unknown(target.unknown);
+    });
+}
+
+} // namespace
+
+void describeLevel(Fields& fields, LevelLists& level)
+{
+    describeHeader(fields, "kerf-level", levelVersion);
+    describeSettings(fields, level.settings);
+    fields.always().list("bodies", level.bodies, describeBody);
+    fields.list("joints", level.joints, describeJoint);
+    fields.list("markers", level.markers, describeMarker);
+    fields.list("images", level.images, describeImage);
+    fields.list("instances", level.instances, describeInstance);
+    fields.unknown(level.settings.unknown);
+}
+
+} // namespace kerf

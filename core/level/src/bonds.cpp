@@ -1,0 +1,53 @@
+#include <kerf/geometry/detail/box_tree.h>
+#include <kerf/geometry/detail/contact.h>
+#include <kerf/level/bonds.h>
+
+namespace kerf {
+
+std::vector<const Polygon*> polygonsOf(const std::vector<Piece>& pieces)
+{
+    std::vector<const Polygon*> polygons(pieces.size());
+    std::ranges::transform(pieces, polygons.begin(), [](const Piece& piece) { return &piece.polygon; });
+    return polygons;
+}
+
+std::vector<PlacedBond> bondsOf(const Breakable& breakable)
+{
+    std::vector<PlacedBond> bonds;
+    for (const SharedBorder& border : sharedBorders(polygonsOf(breakable.pieces)))
+        bonds.push_back({{border.a, border.b, border.length}, border.middle});
+
+    std::vector<Vec2> ends;
+    for (const BondEdit& edit : breakable.bondEdits)
+        ends.insert(ends.end(), {edit.a, edit.b});
+    const std::vector<int> holders = piecesAt(breakable.pieces, ends);
+    const auto piecesOf = [](const Bond& bond) { return std::pair(bond.a, bond.b); };
+    for (size_t i = 0; i < breakable.bondEdits.size(); ++i) {
+        const std::pair<int, int> pieces = std::minmax(holders[2 * i], holders[2 * i + 1]);
+        const auto bond = std::ranges::lower_bound(bonds, pieces, {}, piecesOf);
+        if (bond != bonds.end() && piecesOf(*bond) == pieces) {
+            bond->strength = breakable.bondEdits[i].strength;
+            bond->unbreakable = breakable.bondEdits[i].unbreakable;
+        }
+    }
+    return bonds;
+}
+
+std::vector<int> piecesAt(const std::vector<Piece>& pieces, const std::vector<Vec2>& points)
+{
+    if (points.empty())
+        return {};
+    std::vector<Box> boxes(pieces.size());
+    std::ranges::transform(pieces, boxes.begin(), [](const Piece& piece) { return bounds(piece.polygon.outline); });
+    const BoxTree tree(boxes);
+    std::vector<int> holders(points.size(), -1);
+    for (size_t i = 0; i < points.size(); ++i) {
+        tree.search({points[i], points[i]}, [&](int piece) {
+            if (piece > holders[i] && contains(pieces[piece].polygon, points[i]))
+                holders[i] = piece;
+        });
+    }
+    return holders;
+}
+
+} // namespace kerf

@@ -1,0 +1,226 @@
+#include <kerf/cutting/booleans.h>
+#include <kerf/geometry/cut.h>
+#include <kerf/geometry/detail/box_tree.h>
+#include <kerf/geometry/detail/circle.h>
+#include <kerf/geometry/detail/fixture_fit.h>
+#include <kerf/level/check.h>
+#include <kerf/level/flatten.h>
+
+#include <set>
+
+namespace kerf {
+namespace {
+
+// Box2D's solver starts to stretch joints and sink stacks at about 10 to 1, and is plainly wrong at this.
+constexpr double worstMassRatio = 100;
+constexpr double touchingGap = 0.02;
+
+bool collide(const CollisionFilter& a, const CollisionFilter& b)
+{
+    if (a.group != 0 && a.group == b.group)
+        return a.group > 0;
+    return (a.category & b.mask) != 0 && (b.category & a.mask) != 0;
+}
+
+struct WorldSolid {
+    int body = 0;
+    Polygon polygon;
+    CollisionFilter filter;
+};
+
+std::vector<WorldSolid> dynamicSolids(const Layout& layout)
+{
+    std::vector<WorldSolid> solids;
+    for (int index = 0; index < static_cast<int>(layout.bodies.size()); ++index) {
+        const LayoutBody& body = layout.bodies[index];
+        const auto add = [&](const Surface& surface, const Polygon& polygon) {
+            if (!surface.sensor && body.enabled && body.type == BodyType::Dynamic)
+                solids.push_back({index, toWorld(polygon, body.pose), surface.filter});
+        };
+        for (const LayoutPiece& piece : body.intact.empty() ? body.pieces : body.intact)
+            add(piece, piece.polygon);
+        for (const LayoutCircle& circle : body.circles) {
+            if (circle.radius > touchingGap)
+                add(circle, circleOutline(circle.center, circle.radius));
+        }
+    }
+    return solids;
+}
+
+// Whether an edge of `a` has all of `b` outside it, or nearly. It spares most neighbors a full intersection.
+bool hasSeparatingEdge(const Polygon& a, const Polygon& b)
+{
+    constexpr size_t mostVertices = 32;
+    if (a.outline.size() > mostVertices || !isConvex(a.outline))
+        return false;
+    return std::ranges::any_of(edgesOf({a.outline}), [&](const Segment& edge) {
+        const double slack = touchingGap * distance(edge.from, edge.to);
+        return std::ranges::all_of(b.outline, [&](Vec2 point) { return det(edge.from, edge.to, point) < slack; });
+    });
+}
+
+std::optional<Vec2> findOverlap(const Polygon& a, const Polygon& b)
+{
+    if (hasSeparatingEdge(a, b) || hasSeparatingEdge(b, a))
+        return std::nullopt;
+    for (const Polygon& common : intersected({a}, {b})) {
+        if (!isSliver(common))
+            return interiorPoint(common);
+    }
+    return std::nullopt;
+}
+
+class Adviser {
+public:
+    Adviser(const Layout& layout, std::vector<Problem>& problems) : m_layout(layout), m_problems(problems) {}
+
+    void checkBody(const LayoutBody& body, const FixtureRule& rule)
+    {
+        const Message place = Message::tr("body \"%1\"").arg(body.name);
+        const bool hasSolid = !body.pieces.empty() || !body.circles.empty();
+        if (body.type == BodyType::Dynamic && body.mass.mass == 0) {
+            const Message cause = hasSolid ? Message::tr("it is dynamic but has no density, so it gets 1 kg and cannot turn")
+                                           : Message::tr("it is dynamic but has no solid shape to give it mass");
+            warn(cause.at(place), body, centerOf(body));
+        }
+        for (const LayoutPiece& piece : body.pieces) {
+            if (const auto misfit = piece.fixtures.empty() ? std::nullopt : findMisfit(piece.polygon, piece.fixtures, rule)) {
+                const Vec2 at = body.pose.toWorld(*misfit);
+                const Message cause = Message::tr("the detail near (%1, %2) is too fine for fixtures to follow");
+                warn(cause.arg(at.x).arg(at.y).at(place), body, at);
+                break;
+            }
+        }
+    }
+
+    void checkJoints()
+    {
+        for (const LayoutJoint& joint : m_layout.joints) {
+            if (!joint.collideConnected)
+                m_settled.insert(std::minmax(joint.bodyA, joint.bodyB));
+            const Message cause = Message::tr("body \"%1\" is %3 times as heavy as body \"%2\", so the joint between them will stretch");
+            checkMassRatio(joint.bodyA, joint.bodyB, cause);
+            checkMassRatio(joint.bodyB, joint.bodyA, cause);
+        }
+    }
+
+    void checkNeighbors(const Progress& progress)
+    {
+        const std::vector<WorldSolid> solids = dynamicSolids(m_layout);
+        std::vector<Box> boxes(solids.size());
+        std::ranges::transform(solids, boxes.begin(), [](const WorldSolid& solid) { return bounds(solid.polygon.outline); });
+        const BoxTree tree(boxes);
+        for (size_t i = 0; i < solids.size(); ++i) {
+            progress.report(i, solids.size());
+            std::vector<int> near;
+            tree.search(boxes[i].grown(touchingGap), [&](int other) { near.push_back(other); });
+            std::ranges::sort(near);
+            // One overlap for each solid is enough to find a heap, and keeps the list short.
+            for (const int other : near) {
+                if (checkPair(solids[i], solids[other]))
+                    break;
+            }
+        }
+    }
+
+private:
+    static Vec2 centerOf(const LayoutBody& body) { return body.pose.toWorld(body.mass.center); }
+
+    // Returns whether it found an overlap.
+    bool checkPair(const WorldSolid& a, const WorldSolid& b)
+    {
+        if (a.body <= b.body || m_settled.contains({b.body, a.body}) || !collide(a.filter, b.filter))
+            return false;
+        if (const std::optional<Vec2> at = findOverlap(a.polygon, b.polygon)) {
+            const Message cause = Message::tr("bodies \"%1\" and \"%2\" overlap at (%3, %4), and will be pushed apart");
+            const LayoutBody& culprit = m_layout.bodies[a.body];
+            warn(cause.arg(m_layout.bodies[b.body].name).arg(culprit.name).arg(at->x).arg(at->y), culprit, *at);
+            m_settled.insert({b.body, a.body});
+            return true;
+        }
+        const bool isAAbove = dot(centerOf(m_layout.bodies[a.body]) - centerOf(m_layout.bodies[b.body]), m_layout.gravity) < 0;
+        const WorldSolid& upper = isAAbove ? a : b;
+        const WorldSolid& lower = isAAbove ? b : a;
+        const auto touchesUpper = [&](Vec2 point) { return distanceToBorder(upper.polygon, point) < touchingGap; };
+        if (massRatio(upper.body, lower.body) > worstMassRatio && std::ranges::any_of(lower.polygon.outline, touchesUpper)) {
+            checkMassRatio(upper.body, lower.body,
+                           Message::tr("body \"%1\" is %3 times as heavy as body \"%2\" under it, and may sink into it"));
+            m_settled.insert({b.body, a.body});
+        }
+        return false;
+    }
+
+    double massRatio(int heavy, int light) const
+    {
+        const LayoutBody& a = m_layout.bodies[heavy];
+        const LayoutBody& b = m_layout.bodies[light];
+        const bool bothMove = a.type == BodyType::Dynamic && b.type == BodyType::Dynamic && b.mass.mass > 0;
+        return bothMove ? a.mass.mass / b.mass.mass : 1;
+    }
+
+    void checkMassRatio(int heavy, int light, const Message& cause)
+    {
+        const LayoutBody& culprit = m_layout.bodies[light];
+        if (const double ratio = massRatio(heavy, light); ratio > worstMassRatio)
+            warn(cause.arg(m_layout.bodies[heavy].name).arg(culprit.name).arg(std::round(ratio)), culprit, centerOf(culprit));
+    }
+
+    void warn(const Message& message, const Tags& culprit, Vec2 at)
+    {
+        m_problems.push_back({Severity::Warning, message, {culprit.id}, at});
+    }
+
+    const Layout& m_layout;
+    std::vector<Problem>& m_problems;
+    std::set<std::pair<int, int>> m_settled; // Pairs of bodies that need no further look, the lower index first.
+};
+
+void checkNames(const Level& level, const Level& flat, std::vector<Problem>& problems)
+{
+    const auto library = level.links.find(level.settings.library);
+    if (!level.settings.library.empty() && library != level.links.end() && !library->second.level)
+        problems.push_back({Severity::Warning, library->second.failure.at(Message::tr("the library"))});
+    for (const auto& body : level.bodies.ordered()) {
+        const auto lost = std::ranges::find_if(body->shapes, [&](const Shape& shape) {
+            return !shape.material.name.empty() && &materialOf(level, shape) == &shape.material;
+        });
+        if (lost != body->shapes.end()) {
+            const Message cause = Message::tr("there is no material \"%1\", so the shape's own numbers are used");
+            problems.push_back({Severity::Warning, cause.arg(lost->material.name).at(describe(*body)), body->id});
+        }
+    }
+    forEachKind(level, [&](const auto& objects) {
+        for (const auto& object : objects.ordered()) {
+            for (const auto& [name, property] : object->properties) {
+                if (property.type != PropertyType::Reference || property.text.empty() || findObject(flat, {property.text}))
+                    continue;
+                const Message cause = Message::tr("\"%1\": its property \"%2\" refers to an object that is not in the level");
+                problems.push_back({Severity::Warning, cause.arg(object->name).arg(name), object->id});
+            }
+        }
+    });
+}
+
+} // namespace
+
+BuiltLayout checkLevel(const Level& level, FixtureCache& fixtures, const Progress& progress)
+{
+    BuiltLayout built = buildLayout(level, fixtures, progress.part(0, 0.7));
+    Adviser adviser(built.layout, built.problems);
+    const Progress bodyProgress = progress.part(0.7, 0.85);
+    for (size_t i = 0; i < built.layout.bodies.size(); ++i) {
+        bodyProgress.report(i, built.layout.bodies.size());
+        adviser.checkBody(built.layout.bodies[i], fixtures.rule());
+    }
+    adviser.checkJoints();
+    adviser.checkNeighbors(progress.part(0.85, 1));
+
+    const FlatLevel flat = flatten(level);
+    checkNames(level, flat.level, built.problems);
+    for (Problem& problem : built.problems)
+        problem.object = flat.owner(problem.object);
+    std::ranges::stable_partition(built.problems, [](const Problem& problem) { return problem.severity == Severity::Error; });
+    return built;
+}
+
+} // namespace kerf

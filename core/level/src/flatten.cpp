@@ -1,0 +1,239 @@
+#include <kerf/level/flatten.h>
+#include <kerf/level/names.h>
+#include <kerf/level/paths.h>
+
+namespace kerf {
+namespace {
+
+// A small file can ask for a great many objects, through instances of instances.
+constexpr double mostObjects = 500'000;
+
+const Level* sourceOf(const Level& level, const Instance& instance)
+{
+    const auto link = level.links.find(instance.source);
+    return link != level.links.end() ? link->second.level.get() : nullptr;
+}
+
+// Pieces and vertices cost memory too, so a body counts for more if it has many.
+double weightOf(const Level& level, std::map<const Level*, double>& known)
+{
+    if (const auto weight = known.find(&level); weight != known.end())
+        return weight->second;
+    double weight = 0;
+    forEachKind(level, [&](const auto& objects) { weight += static_cast<double>(objects.size()); });
+    for (const auto& body : level.bodies) {
+        weight += body->breakable ? static_cast<double>(body->breakable->pieces.size()) : 0;
+        for (const Shape& shape : body->shapes)
+            weight += 1 + (shape.polygon() ? static_cast<double>(shape.polygon()->outline.size()) / 16 : 0);
+    }
+    for (const auto& instance : level.instances) {
+        if (const Level* source = sourceOf(level, *instance))
+            weight += weightOf(*source, known);
+    }
+    return known[&level] = weight;
+}
+
+Pose composed(const Pose& outer, const Pose& inner)
+{
+    return {outer.toWorld(inner.position), outer.angle + inner.angle};
+}
+
+bool isAbsolute(const std::string& path)
+{
+    return path.starts_with('/') || (path.size() > 1 && path[1] == ':');
+}
+
+// Turns the objects of a flat source level into objects of the level that holds the instance.
+class Placement {
+public:
+    Placement(const Instance& instance, std::string name) : m_instance(instance), m_name(std::move(name)) {}
+
+    Id idOf(const Id& inner) const { return inner.isEmpty() ? inner : Id{m_instance.id.text + '/' + inner.text}; }
+
+    template <class T>
+    T place(T object, const char* kind) const
+    {
+        if constexpr (std::is_same_v<T, Body> || std::is_same_v<T, Marker>)
+            override(object.properties, m_instance.properties);
+        if (const auto own = m_instance.overrides.find(object.id); own != m_instance.overrides.end())
+            override(object.properties, own->second);
+        object.id = idOf(object.id);
+        object.name = m_name + '/' + (object.name.empty() ? kind : object.name);
+        object.layer = m_instance.layer;
+        move(object);
+        return object;
+    }
+
+private:
+    static void override(Properties& properties, const Properties& overrides)
+    {
+        for (const auto& [name, value] : overrides)
+            properties[name] = value;
+    }
+
+    void move(Body& body) const
+    {
+        body.pose = composed(m_instance.pose, body.pose);
+        body.linearVelocity = rotated(body.linearVelocity, m_instance.pose.angle);
+    }
+
+    void move(Joint& joint) const
+    {
+        for (Id* id : {&joint.bodyA, &joint.bodyB, &joint.joint1, &joint.joint2})
+            *id = idOf(*id);
+        for (Vec2* point : {&joint.groundAnchorA, &joint.groundAnchorB, &joint.target})
+            *point = m_instance.pose.toWorld(*point);
+    }
+
+    void move(Image& image) const
+    {
+        if (image.body.isEmpty())
+            image.pose = composed(m_instance.pose, image.pose);
+        image.body = idOf(image.body);
+    }
+
+    template <class T>
+    void move(T& markerOrInstance) const
+    {
+        markerOrInstance.pose = composed(m_instance.pose, markerOrInstance.pose);
+    }
+
+    const Instance& m_instance;
+    std::string m_name;
+};
+
+// The objects of one kind: the level's own, and those that its instances bring, to be numbered in drawing order.
+template <class T>
+struct Gathered {
+    std::vector<std::pair<const Object*, T>> entries; // Each with the object of this level that it stands under.
+
+    void addOwn(const Objects<T>& objects)
+    {
+        for (const auto& object : objects)
+            entries.emplace_back(object.get(), *object);
+    }
+
+    void addPlaced(const Objects<T>& objects, const Instance& instance, const Placement& placement, const char* kind)
+    {
+        for (const auto& object : objects.ordered())
+            entries.emplace_back(&instance, placement.place(*object, kind));
+    }
+
+    Objects<T> numbered()
+    {
+        std::stable_sort(entries.begin(), entries.end(),
+                         [](const auto& a, const auto& b) { return comesBefore(*a.first, *b.first); });
+        std::vector<std::shared_ptr<const T>> items;
+        for (auto& [under, object] : entries) {
+            object.order = static_cast<int>(items.size());
+            items.push_back(std::make_shared<const T>(std::move(object)));
+        }
+        Objects<T> objects;
+        objects.putAll(std::move(items));
+        return objects;
+    }
+};
+
+class Flattener {
+public:
+    FlatLevel flatten(const Level& level)
+    {
+        FlatLevel flat{{level.settings}};
+        flat.level.settings.collisionBits = collisionBitNames(level);
+        flat.level.settings.materials.clear();
+        Gathered<Body> bodies;
+        Gathered<Joint> joints;
+        Gathered<Marker> markers;
+        Gathered<Image> images;
+        Gathered<Instance> instances;
+        bodies.addOwn(level.bodies);
+        for (auto& [under, body] : bodies.entries) {
+            for (Shape& shape : body.shapes)
+                shape.material = materialOf(level, shape);
+        }
+        joints.addOwn(level.joints);
+        markers.addOwn(level.markers);
+        images.addOwn(level.images);
+
+        NameSource names;
+        for (const auto& instance : level.instances.ordered()) {
+            Instance& named = instances.entries.emplace_back(instance.get(), *instance).second;
+            named.name = names.unique(instance->name.empty() ? "instance" : instance->name);
+            const Placement placement(*instance, named.name);
+            const Level inner = bring(level, *instance, placement, flat);
+            bodies.addPlaced(inner.bodies, *instance, placement, "body");
+            joints.addPlaced(inner.joints, *instance, placement, "joint");
+            markers.addPlaced(inner.markers, *instance, placement, "marker");
+            images.addPlaced(inner.images, *instance, placement, "image");
+            instances.addPlaced(inner.instances, *instance, placement, "instance");
+        }
+        flat.level.bodies = bodies.numbered();
+        flat.level.joints = joints.numbered();
+        flat.level.markers = markers.numbered();
+        flat.level.images = images.numbered();
+        flat.level.instances = instances.numbered();
+        return flat;
+    }
+
+private:
+    // The instance's source, flat, with its paths and references as the outer level needs them.
+    Level bring(const Level& level, const Instance& instance, const Placement& placement, FlatLevel& outer)
+    {
+        const auto report = [&](const Message& cause, Severity severity) {
+            const Message place = Message::tr("instance \"%1\"").arg(instance.name.empty() ? instance.source : instance.name);
+            outer.problems.push_back({severity, cause.at(place), instance.id, instance.pose.position});
+        };
+        const Level* source = sourceOf(level, instance);
+        if (!source) {
+            const auto link = level.links.find(instance.source);
+            report(link != level.links.end() ? link->second.failure
+                                             : Message::tr("%1 has not been read").arg(instance.source),
+                   Severity::Error);
+            return {};
+        }
+        if (!m_flatSources.contains(source))
+            m_flatSources.emplace(source, flatten(*source));
+        const FlatLevel& flatSource = m_flatSources.at(source);
+        for (const Problem& problem : flatSource.problems)
+            report(problem.message, problem.severity);
+
+        Level inner = flatSource.level;
+        const std::string folder = instance.source.substr(0, instance.source.rfind('/') + 1);
+        if (!folder.empty())
+            rewritePaths(inner, [&](const std::string& path) { return isAbsolute(path) ? path : folder + path; });
+        changeProperties(inner, PropertyType::Reference,
+                         [&](Property& reference) { reference.text = placement.idOf({reference.text}).text; });
+        forEachKind(inner, [&](const auto& objects) {
+            for (const auto& object : objects) {
+                const auto holder = flatSource.instanceOf.find(object->id);
+                outer.instanceOf[placement.idOf(object->id)] =
+                    holder != flatSource.instanceOf.end() ? placement.idOf(holder->second) : instance.id;
+            }
+        });
+        return inner;
+    }
+
+    std::map<const Level*, FlatLevel> m_flatSources;
+};
+
+} // namespace
+
+Id FlatLevel::owner(Id object) const
+{
+    for (auto holder = instanceOf.find(object); holder != instanceOf.end(); holder = instanceOf.find(object))
+        object = holder->second;
+    return object;
+}
+
+FlatLevel flatten(const Level& level)
+{
+    if (level.instances.empty())
+        return {level};
+    if (std::map<const Level*, double> known; weightOf(level, known) > mostObjects) {
+        const Message cause = Message::tr("the instances add up to more than %1 objects, shapes and pieces");
+        return {level, {}, {{Severity::Error, cause.arg(mostObjects)}}};
+    }
+    return Flattener().flatten(level);
+}
+
+} // namespace kerf

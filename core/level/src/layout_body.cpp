@@ -1,0 +1,132 @@
+#include "layout_body.h"
+
+#include <kerf/cutting/booleans.h>
+#include <kerf/geometry/cut.h>
+#include <kerf/level/body_geometry.h>
+#include <kerf/level/bonds.h>
+
+namespace kerf {
+namespace {
+
+// Box2D sums inertia about the origin in floats, and asserts when that cancels for a small body far from it.
+bool isFarFromOrigin(const Level& level, const Body& body)
+{
+    constexpr double farthest = 40;
+    const double solid = area(body);
+    return body.type == BodyType::Dynamic && solid > 0 &&
+           length(massOf(level, body).center) > farthest * std::sqrt(solid) * (1 - 1e-9);
+}
+
+// What is left of a shape before the first break: all of it, unless pieces were removed.
+std::vector<Polygon> intactParts(const Shape& shape, const std::vector<Piece>& pieces)
+{
+    std::vector<Polygon> own;
+    double ownArea = 0;
+    for (const Piece& piece : pieces) {
+        if (piece.shape == shape.id)
+            ownArea += area(own.emplace_back(piece.polygon));
+    }
+    if (own.empty())
+        return {};
+    const std::optional<Polygon> whole = outlineOf(shape);
+    return whole && ownArea > area(*whole) * (1 - 1e-7) ? std::vector{*whole} : united(own);
+}
+
+class BodyBuilder {
+public:
+    BodyBuilder(const Level& level, const Body& body, FixtureCache& fixtures, std::vector<Problem>& problems)
+        : m_level(level), m_body(body), m_fixtures(fixtures), m_problems(problems)
+    {
+    }
+
+    LayoutBody build(const Progress& progress)
+    {
+        LayoutBody result;
+        static_cast<BodySettings&>(result) = m_body;
+        result.mass = massOf(m_level, m_body);
+        result.cutFrom = m_body.cutFrom;
+        result.cuttable = isCuttable(m_body);
+        result.texture = m_body.texture;
+        const std::vector<Solid> solids = solidsOf(m_body);
+        for (size_t i = 0; i < solids.size(); ++i) {
+            progress.report(i, solids.size());
+            const Shape& shape = *solids[i].shape;
+            if (solids[i].polygon)
+                result.pieces.push_back(pieceOf(shape, *solids[i].polygon));
+            else if (shape.circle())
+                result.circles.push_back({surfaceOf(shape), *shape.circle()});
+            else
+                result.chains.push_back({surfaceOf(shape), *shape.chain()});
+        }
+        if (m_body.breakable && result.pieces.size() == m_body.breakable->pieces.size())
+            addBreaking(*m_body.breakable, result);
+        return result;
+    }
+
+private:
+    Surface surfaceOf(const Shape& shape) const
+    {
+        Surface surface = shape;
+        surface.material = materialOf(m_level, shape);
+        return surface;
+    }
+
+    LayoutPiece pieceOf(const Shape& shape, const Polygon& polygon)
+    {
+        LayoutPiece piece{surfaceOf(shape), polygon};
+        if (isSliver(polygon)) {
+            report(Message::tr("the shape at (%1, %2) is a sliver, too thin for Box2D: make it at least 0.03 m thick"),
+                   polygon);
+            return piece;
+        }
+        piece.fixtures = *m_fixtures.fixturesOf(polygon);
+        if (piece.fixtures.empty())
+            report(Message::tr("no fixture fits the shape at (%1, %2): make it larger, or move it nearer its body's origin"), polygon);
+        return piece;
+    }
+
+    void addBreaking(const Breakable& breakable, LayoutBody& result)
+    {
+        result.toughness = toughnessOf(m_level, m_body);
+        for (const PlacedBond& bond : bondsOf(breakable))
+            result.bonds.push_back(static_cast<const Bond&>(bond));
+        for (const int piece : piecesAt(breakable.pieces, breakable.anchors)) {
+            if (piece >= 0)
+                result.pieces[piece].anchor = true;
+        }
+        for (const Shape& shape : m_body.shapes) {
+            for (const Polygon& part : intactParts(shape, breakable.pieces))
+                result.intact.push_back(pieceOf(shape, part));
+        }
+    }
+
+    void report(const Message& cause, const Polygon& polygon)
+    {
+        const Vec2 at = m_body.pose.toWorld(interiorPoint(polygon));
+        const Message message = cause.arg(at.x).arg(at.y).at(describe(m_body));
+        if (m_problems.empty() || m_problems.back().message != message)
+            m_problems.push_back({Severity::Error, message, m_body.id, at});
+    }
+
+    const Level& m_level;
+    const Body& m_body;
+    FixtureCache& m_fixtures;
+    std::vector<Problem>& m_problems;
+};
+
+} // namespace
+
+LayoutBody layoutBodyOf(const Level& level, const Body& body, FixtureCache& fixtures, std::vector<Problem>& problems,
+                        const Progress& progress)
+{
+    if (!isFarFromOrigin(level, body))
+        return BodyBuilder(level, body, fixtures, problems).build(progress);
+    Body moved = body;
+    const Vec2 shift = massOf(level, body).center;
+    moveOrigin(moved, shift);
+    LayoutBody result = BodyBuilder(level, moved, fixtures, problems).build(progress);
+    result.originShift = shift;
+    return result;
+}
+
+} // namespace kerf

@@ -1,0 +1,110 @@
+#include <kerf/level/paths.h>
+
+namespace kerf {
+namespace {
+
+// Calls `visit` on each set of properties that an object has. The object may be const.
+template <class T, class Visit>
+void forEachPropertySet(T& object, Visit visit)
+{
+    visit(object.properties);
+    if constexpr (std::is_same_v<std::remove_const_t<T>, Body>) {
+        for (auto& shape : object.shapes)
+            visit(shape.properties);
+    }
+    if constexpr (std::is_same_v<std::remove_const_t<T>, Instance>) {
+        for (auto& [id, properties] : object.overrides)
+            visit(properties);
+    }
+}
+
+void changeOfType(Properties& properties, PropertyType type, const std::function<void(Property&)>& change)
+{
+    for (auto& [name, property] : properties) {
+        if (property.type == type)
+            change(property);
+    }
+}
+
+// Changing an object copies it, so `needsChange` spares those that have nothing to change.
+template <class T, class NeedsChange, class Change>
+void changeEach(Objects<T>& objects, NeedsChange needsChange, Change change)
+{
+    const Objects<T> before = objects;
+    for (const auto& object : before) {
+        if (needsChange(*object))
+            objects.change(object->id, change);
+    }
+}
+
+std::function<void(std::string&)> inPlace(const PathRewrite& rewrite)
+{
+    return [&rewrite](std::string& path) {
+        if (!path.empty())
+            path = rewrite(path);
+    };
+}
+
+} // namespace
+
+void changeProperties(Level& level, PropertyType type, const std::function<void(Property&)>& change)
+{
+    const auto changeSet = [&](Properties& properties) { changeOfType(properties, type, change); };
+    const auto hasType = [&](const auto& object) {
+        bool found = false;
+        forEachPropertySet(object, [&](const Properties& properties) {
+            found = found || std::ranges::any_of(properties, [&](const auto& entry) { return entry.second.type == type; });
+        });
+        return found;
+    };
+    changeSet(level.settings.properties);
+    forEachKind(level, [&](auto& objects) {
+        changeEach(objects, hasType, [&](auto& object) { forEachPropertySet(object, changeSet); });
+    });
+}
+
+void rewritePaths(Level& level, const PathRewrite& rewrite)
+{
+    const auto update = inPlace(rewrite);
+    const auto always = [](const Object& /*object*/) { return true; };
+    changeEach(
+        level.bodies, [](const Body& body) { return body.texture.has_value(); },
+        [&](Body& body) { update(body.texture->file); });
+    changeEach(level.markers, always, [&](Marker& marker) { update(marker.image); });
+    changeEach(level.images, always, [&](Image& image) { update(image.file); });
+    changeEach(level.instances, always, [&](Instance& instance) { update(instance.source); });
+    changeProperties(level, PropertyType::File, [&](Property& property) { update(property.text); });
+    update(level.settings.library);
+    for (ExportTarget& target : level.settings.exports)
+        update(target.file);
+    std::map<std::string, LinkedLevel> links;
+    for (const auto& [path, link] : level.links)
+        links[rewrite(path)] = link;
+    level.links = std::move(links);
+}
+
+void rewritePaths(Layout& layout, const PathRewrite& rewrite)
+{
+    const auto update = inPlace(rewrite);
+    const auto updateSet = [&](Properties& properties) {
+        changeOfType(properties, PropertyType::File, [&](Property& property) { update(property.text); });
+    };
+    const auto updateSetsOf = [&](auto&... lists) {
+        (std::ranges::for_each(lists, [&](auto& item) { updateSet(item.properties); }), ...);
+    };
+    updateSet(layout.properties);
+    updateSetsOf(layout.bodies, layout.joints, layout.markers, layout.images, layout.instances);
+    for (LayoutBody& body : layout.bodies) {
+        updateSetsOf(body.pieces, body.intact, body.circles, body.chains);
+        if (body.texture)
+            update(body.texture->file);
+    }
+    for (LayoutMarker& marker : layout.markers)
+        update(marker.image);
+    for (LayoutImage& image : layout.images)
+        update(image.file);
+    for (LayoutInstance& instance : layout.instances)
+        update(instance.source);
+}
+
+} // namespace kerf

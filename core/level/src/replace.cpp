@@ -1,0 +1,193 @@
+#include <kerf/cutting/repair.h>
+#include <kerf/level/body_geometry.h>
+#include <kerf/level/names.h>
+#include <kerf/level/paths.h>
+#include <kerf/level/replace.h>
+
+namespace kerf {
+namespace {
+
+// Moving the origin rounds every vertex, which can push one that all but touches an edge across it.
+void mendRounding(Shape& shape)
+{
+    if (!shape.polygon() || !findFlaw(*shape.polygon()))
+        return;
+    const std::vector<Polygon> parts = repaired(tidied(*shape.polygon()));
+    const auto largest = std::ranges::max_element(parts, {}, [](const Polygon& part) { return area(part); });
+    if (largest != parts.end() && area(*largest) > area(*shape.polygon()) * (1 - 1e-9))
+        shape.geometry = *largest;
+}
+
+// A body that is gone, and those that took its place.
+struct Heirs {
+    std::shared_ptr<const Body> parent;
+    std::vector<std::shared_ptr<const Body>> children;
+
+    const Body& holding(Vec2 pointInParent) const
+    {
+        const Vec2 world = parent->pose.toWorld(pointInParent);
+        const auto gapTo = [&](const std::shared_ptr<const Body>& child) {
+            const Vec2 local = child->pose.toLocal(world);
+            double gap = std::numeric_limits<double>::infinity();
+            for (const Shape& shape : child->shapes) {
+                if (const std::optional<Polygon> outline = outlineOf(shape))
+                    gap = std::min(gap, contains(*outline, local) ? -1 : distanceToBorder(*outline, local));
+            }
+            return gap;
+        };
+        return **std::ranges::min_element(children, {}, gapTo);
+    }
+
+    const Body& largest() const
+    {
+        return **std::ranges::max_element(children, {}, [](const auto& child) { return area(*child); });
+    }
+};
+
+using HeirsById = std::unordered_map<Id, Heirs>;
+
+void followHeir(Joint& joint, Id Joint::*end, Vec2 anchor, const HeirsById& heirsById)
+{
+    const auto heirs = heirsById.find(joint.*end);
+    if (heirs == heirsById.end())
+        return;
+    const bool hasAnchor = joint.type != JointType::Motor && joint.type != JointType::Gear;
+    const Body& heir = hasAnchor ? heirs->second.holding(anchor) : heirs->second.largest();
+    reframe(joint, joint.*end, heirs->second.parent->pose, heir.pose);
+    joint.*end = heir.id;
+}
+
+void moveJoints(Level& level, const HeirsById& heirs)
+{
+    for (const auto& old : Objects(level.joints)) {
+        level.joints.change(old->id, [&](Joint& joint) {
+            followHeir(joint, &Joint::bodyA, joint.anchorA, heirs);
+            followHeir(joint, &Joint::bodyB, joint.anchorB, heirs);
+        });
+    }
+    // A gear turns the second body of each joint that it couples, wherever those went.
+    for (const auto& gear : Objects(level.joints)) {
+        const auto first = level.joints.find(gear->joint1);
+        const auto second = level.joints.find(gear->joint2);
+        if (gear->type == JointType::Gear && first && second) {
+            level.joints.change(gear->id, [&](Joint& joint) {
+                joint.bodyA = first->bodyB;
+                joint.bodyB = second->bodyB;
+            });
+        }
+    }
+}
+
+void moveImages(Level& level, const HeirsById& heirsById)
+{
+    for (const auto& old : Objects(level.images)) {
+        const auto heirs = heirsById.find(old->body);
+        if (heirs == heirsById.end())
+            continue;
+        const Pose& from = heirs->second.parent->pose;
+        const Body& heir = heirs->second.holding(old->pose.position);
+        level.images.change(old->id, [&](Image& image) {
+            image.body = heir.id;
+            image.pose = {heir.pose.toLocal(from.toWorld(image.pose.position)),
+                          image.pose.angle + (from.angle - heir.pose.angle)};
+        });
+    }
+}
+
+} // namespace
+
+std::vector<Body> partsOf(const Level& level, const Body& parent, std::vector<std::vector<Shape>> groups, IdSource& ids)
+{
+    const Vec2 parentCenter = massOf(level, parent).center;
+    Body pattern = parent;
+    pattern.shapes.clear();
+    pattern.breakable.reset();
+    pattern.cutFrom = parent.cutFrom.empty() ? parent.name : parent.cutFrom;
+
+    std::vector<Body> parts(groups.size(), pattern);
+    for (size_t i = 0; i < parts.size(); ++i) {
+        Body& part = parts[i];
+        part.id = ids.next();
+        part.shapes = std::move(groups[i]);
+        const Vec2 center = massOf(level, part).center;
+        part.linearVelocity += leftNormal(rotated(center - parentCenter, parent.pose.angle)) * parent.angularVelocity;
+        moveOrigin(part, center);
+        for (Shape& shape : part.shapes) {
+            shape.id = ids.next();
+            mendRounding(shape);
+        }
+    }
+    return parts;
+}
+
+void reframe(Joint& joint, const Id& body, const Pose& from, const Pose& to)
+{
+    const auto moved = [&](Vec2 point) { return to.toLocal(from.toWorld(point)); };
+    const double turn = to.angle - from.angle;
+    const bool hasAngle = joint.type == JointType::Revolute || joint.type == JointType::Prismatic ||
+                          joint.type == JointType::Weld || joint.type == JointType::Motor;
+    if (joint.type == JointType::Gear)
+        return;
+    if (joint.bodyA == body) {
+        if (joint.type == JointType::Motor)
+            joint.linearOffset = moved(joint.linearOffset);
+        else if (joint.type != JointType::Mouse)
+            joint.anchorA = moved(joint.anchorA);
+        if (joint.type == JointType::Prismatic || joint.type == JointType::Wheel)
+            joint.axis = rotated(joint.axis, -turn);
+        joint.referenceAngle -= hasAngle ? turn : 0;
+    } else if (joint.bodyB == body) {
+        if (joint.type == JointType::Motor)
+            joint.linearOffset += rotated(from.toLocal(to.position), joint.referenceAngle);
+        else
+            joint.anchorB = moved(joint.anchorB);
+        joint.referenceAngle += hasAngle ? turn : 0;
+    }
+}
+
+std::vector<Id> replaceBodies(Level& level, std::vector<Replacement> replacements)
+{
+    NameSource names(level.bodies);
+    HeirsById heirsById;
+    std::vector<Id> parents;
+    std::vector<Id> childIds;
+    std::vector<std::shared_ptr<const Body>> children;
+    for (Replacement& replacement : replacements) {
+        Heirs& heirs = heirsById[replacement.parent];
+        heirs.parent = level.bodies.find(replacement.parent);
+        parents.push_back(replacement.parent);
+        const std::string& name = heirs.parent->name;
+        for (Body& child : replacement.children) {
+            child.name = replacement.children.size() == 1 ? name : names.numbered(name.empty() ? "body" : name);
+            childIds.push_back(child.id);
+            children.push_back(heirs.children.emplace_back(std::make_shared<const Body>(std::move(child))));
+        }
+    }
+    level.bodies.remove(std::move(parents));
+    level.bodies.putAll(std::move(children));
+    moveJoints(level, heirsById);
+    moveImages(level, heirsById);
+    changeProperties(level, PropertyType::Reference, [&](Property& reference) {
+        if (const auto heirs = heirsById.find({reference.text}); heirs != heirsById.end())
+            reference.text = heirs->second.largest().id.text;
+    });
+    return childIds;
+}
+
+void removeObjects(Level& level, std::vector<Id> ids)
+{
+    std::unordered_set<Id> gone(ids.begin(), ids.end());
+    const auto removeIf = [&](const auto& objects, auto hangsOnGone) {
+        for (const auto& object : objects) {
+            if (hangsOnGone(*object) && gone.insert(object->id).second)
+                ids.push_back(object->id);
+        }
+    };
+    gone.erase(Id());
+    removeIf(level.images, [&](const Image& image) { return gone.contains(image.body); });
+    removeIf(level.joints, [&](const Joint& joint) { return gone.contains(joint.bodyA) || gone.contains(joint.bodyB); });
+    removeIf(level.joints, [&](const Joint& gear) { return gone.contains(gear.joint1) || gone.contains(gear.joint2); });
+    forEachKind(level, [&](auto& objects) { objects.remove(ids); });
+}
+
+} // namespace kerf
