@@ -79,12 +79,14 @@ public:
         const Message place = Message::tr("body \"%1\"").arg(body.name);
         const bool hasSolid = !body.pieces.empty() || !body.circles.empty();
         if (body.type == BodyType::Dynamic && body.mass.mass == 0) {
-            const Message cause = hasSolid ? Message::tr("it is dynamic but has no density, so it gets 1 kg and cannot turn")
-                                           : Message::tr("it is dynamic but has no solid shape to give it mass");
+            const Message cause = hasSolid
+                                      ? Message::tr("it is dynamic but has no density, so it gets 1 kg and cannot turn")
+                                      : Message::tr("it is dynamic but has no solid shape to give it mass");
             warn(cause.at(place), body, centerOf(body));
         }
         for (const LayoutPiece& piece : body.pieces) {
-            if (const auto misfit = piece.fixtures.empty() ? std::nullopt : findMisfit(piece.polygon, piece.fixtures, rule)) {
+            if (const auto misfit =
+                    piece.fixtures.empty() ? std::nullopt : findMisfit(piece.polygon, piece.fixtures, rule)) {
                 const Vec2 at = body.pose.toWorld(*misfit);
                 const Message cause = Message::tr("the detail near (%1, %2) is too fine for fixtures to follow");
                 warn(cause.arg(at.x).arg(at.y).at(place), body, at);
@@ -98,7 +100,8 @@ public:
         for (const LayoutJoint& joint : m_layout.joints) {
             if (!joint.collideConnected)
                 m_settled.insert(std::minmax(joint.bodyA, joint.bodyB));
-            const Message cause = Message::tr("body \"%1\" is %3 times as heavy as body \"%2\", so the joint between them will stretch");
+            const Message cause =
+                Message::tr("body \"%1\" is %3 times as heavy as body \"%2\", so the joint between them will stretch");
             checkMassRatio(joint.bodyA, joint.bodyB, cause);
             checkMassRatio(joint.bodyB, joint.bodyA, cause);
         }
@@ -108,7 +111,8 @@ public:
     {
         const std::vector<WorldSolid> solids = dynamicSolids(m_layout);
         std::vector<Box> boxes(solids.size());
-        std::ranges::transform(solids, boxes.begin(), [](const WorldSolid& solid) { return bounds(solid.polygon.outline); });
+        std::ranges::transform(solids, boxes.begin(),
+                               [](const WorldSolid& solid) { return bounds(solid.polygon.outline); });
         const BoxTree tree(boxes);
         for (size_t i = 0; i < solids.size(); ++i) {
             progress.report(i, solids.size());
@@ -138,13 +142,16 @@ private:
             m_settled.insert({b.body, a.body});
             return true;
         }
-        const bool isAAbove = dot(centerOf(m_layout.bodies[a.body]) - centerOf(m_layout.bodies[b.body]), m_layout.gravity) < 0;
+        const bool isAAbove =
+            dot(centerOf(m_layout.bodies[a.body]) - centerOf(m_layout.bodies[b.body]), m_layout.gravity) < 0;
         const WorldSolid& upper = isAAbove ? a : b;
         const WorldSolid& lower = isAAbove ? b : a;
         const auto touchesUpper = [&](Vec2 point) { return distanceToBorder(upper.polygon, point) < touchingGap; };
-        if (massRatio(upper.body, lower.body) > worstMassRatio && std::ranges::any_of(lower.polygon.outline, touchesUpper)) {
-            checkMassRatio(upper.body, lower.body,
-                           Message::tr("body \"%1\" is %3 times as heavy as body \"%2\" under it, and may sink into it"));
+        if (massRatio(upper.body, lower.body) > worstMassRatio &&
+            std::ranges::any_of(lower.polygon.outline, touchesUpper)) {
+            checkMassRatio(
+                upper.body, lower.body,
+                Message::tr("body \"%1\" is %3 times as heavy as body \"%2\" under it, and may sink into it"));
             m_settled.insert({b.body, a.body});
         }
         return false;
@@ -162,7 +169,8 @@ private:
     {
         const LayoutBody& culprit = m_layout.bodies[light];
         if (const double ratio = massRatio(heavy, light); ratio > worstMassRatio)
-            warn(cause.arg(m_layout.bodies[heavy].name).arg(culprit.name).arg(std::round(ratio)), culprit, centerOf(culprit));
+            warn(cause.arg(m_layout.bodies[heavy].name).arg(culprit.name).arg(std::round(ratio)), culprit,
+                 centerOf(culprit));
     }
 
     void warn(const Message& message, const Tags& culprit, Vec2 at)
@@ -192,9 +200,11 @@ void checkNames(const Level& level, const Level& flat, std::vector<Problem>& pro
     forEachKind(level, [&](const auto& objects) {
         for (const auto& object : objects.ordered()) {
             for (const auto& [name, property] : object->properties) {
-                if (property.type != PropertyType::Reference || property.text.empty() || findObject(flat, {property.text}))
+                if (property.type != PropertyType::Reference || property.text.empty() ||
+                    findObject(flat, {property.text}))
                     continue;
-                const Message cause = Message::tr("\"%1\": its property \"%2\" refers to an object that is not in the level");
+                const Message cause =
+                    Message::tr("\"%1\": its property \"%2\" refers to an object that is not in the level");
                 problems.push_back({Severity::Warning, cause.arg(object->name).arg(name), object->id});
             }
         }
@@ -219,7 +229,8 @@ BuiltLayout checkLevel(const Level& level, FixtureCache& fixtures, const Progres
     checkNames(level, flat.level, built.problems);
     for (Problem& problem : built.problems)
         problem.object = flat.owner(problem.object);
-    std::ranges::stable_partition(built.problems, [](const Problem& problem) { return problem.severity == Severity::Error; });
+    std::ranges::stable_partition(built.problems,
+                                  [](const Problem& problem) { return problem.severity == Severity::Error; });
     return built;
 }
 

@@ -180,7 +180,8 @@ private:
     Level bring(const Level& level, const Instance& instance, const Placement& placement, FlatLevel& outer)
     {
         const auto report = [&](const Message& cause, Severity severity) {
-            const Message place = Message::tr("instance \"%1\"").arg(instance.name.empty() ? instance.source : instance.name);
+            const Message place =
+                Message::tr("instance \"%1\"").arg(instance.name.empty() ? instance.source : instance.name);
             outer.problems.push_back({severity, cause.at(place), instance.id, instance.pose.position});
         };
         const Level* source = sourceOf(level, instance);

@@ -81,7 +81,9 @@ private:
         }
         piece.fixtures = *m_fixtures.fixturesOf(polygon);
         if (piece.fixtures.empty())
-            report(Message::tr("no fixture fits the shape at (%1, %2): make it larger, or move it nearer its body's origin"), polygon);
+            report(Message::tr(
+                       "no fixture fits the shape at (%1, %2): make it larger, or move it nearer its body's origin"),
+                   polygon);
         return piece;
     }
 

@@ -53,7 +53,8 @@ void changeProperties(Level& level, PropertyType type, const std::function<void(
     const auto hasType = [&](const auto& object) {
         bool found = false;
         forEachPropertySet(object, [&](const Properties& properties) {
-            found = found || std::ranges::any_of(properties, [&](const auto& entry) { return entry.second.type == type; });
+            found =
+                found || std::ranges::any_of(properties, [&](const auto& entry) { return entry.second.type == type; });
         });
         return found;
     };

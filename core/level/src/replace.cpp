@@ -185,7 +185,8 @@ void removeObjects(Level& level, std::vector<Id> ids)
     };
     gone.erase(Id());
     removeIf(level.images, [&](const Image& image) { return gone.contains(image.body); });
-    removeIf(level.joints, [&](const Joint& joint) { return gone.contains(joint.bodyA) || gone.contains(joint.bodyB); });
+    removeIf(level.joints,
+             [&](const Joint& joint) { return gone.contains(joint.bodyA) || gone.contains(joint.bodyB); });
     removeIf(level.joints, [&](const Joint& gear) { return gone.contains(gear.joint1) || gone.contains(gear.joint2); });
     forEachKind(level, [&](auto& objects) { objects.remove(ids); });
 }

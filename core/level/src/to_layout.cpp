@@ -58,7 +58,8 @@ private:
         for (const auto& body : bodies) {
             const int index = static_cast<int>(m_layout.bodies.size());
             const Progress stage = progress.part(index * share, (index + 1) * share);
-            LayoutBody& result = m_layout.bodies.emplace_back(layoutBodyOf(m_level, *body, m_fixtures, m_problems, stage));
+            LayoutBody& result =
+                m_layout.bodies.emplace_back(layoutBodyOf(m_level, *body, m_fixtures, m_problems, stage));
             static_cast<Tags&>(result) = tagsOf(*body);
             if (body->name.empty() || !given.insert(body->name).second)
                 result.name = spareNames.unique(body->name.empty() ? "body" : body->name);
@@ -84,7 +85,9 @@ private:
                     reframe(joint, end, m_level.bodies.find(end)->pose, body.pose);
             }
             const auto coupled = [&](const Id& id) {
-                return joint.type == JointType::Gear && m_level.joints.find(id) && m_indexOf.contains(id) ? m_indexOf.at(id) : -1;
+                return joint.type == JointType::Gear && m_level.joints.find(id) && m_indexOf.contains(id)
+                           ? m_indexOf.at(id)
+                           : -1;
             };
             m_layout.joints.push_back({tagsOf(joint), joint, m_indexOf.at(joint.bodyA), m_indexOf.at(joint.bodyB),
                                        coupled(joint.joint1), coupled(joint.joint2)});
@@ -100,7 +103,9 @@ private:
                 result.body = m_indexOf.at(image->body);
                 result.pose.position -= m_layout.bodies[result.body].originShift;
             } else if (!image->body.isEmpty()) {
-                report(*image, Message::tr("image %1: its body \"%2\" is not in the level").arg(image->file).arg(image->body.text));
+                report(*image, Message::tr("image %1: its body \"%2\" is not in the level")
+                                   .arg(image->file)
+                                   .arg(image->body.text));
             }
             m_layout.images.push_back(std::move(result));
         }
@@ -120,7 +125,10 @@ private:
         }
     }
 
-    void report(const Object& culprit, const Message& message) { m_problems.push_back({Severity::Error, message, culprit.id}); }
+    void report(const Object& culprit, const Message& message)
+    {
+        m_problems.push_back({Severity::Error, message, culprit.id});
+    }
 
     FlatLevel m_flat;
     const Level& m_level;
@@ -138,7 +146,8 @@ void BuiltLayout::requireNoErrors() const
     if (first == problems.end())
         return;
     const auto count = std::ranges::count(problems, Severity::Error, &Problem::severity);
-    throw Error(count == 1 ? first->message : Message::tr("%1 (the first of %2 errors)").arg(first->message).arg(count));
+    throw Error(count == 1 ? first->message
+                           : Message::tr("%1 (the first of %2 errors)").arg(first->message).arg(count));
 }
 
 BuiltLayout buildLayout(const Level& level, FixtureCache& fixtures, const Progress& progress)

@@ -12,7 +12,10 @@ namespace {
 // Makes every polygon of one body valid, or says why it cannot be.
 class ShapeMender {
 public:
-    ShapeMender(Body& body, size_t index, std::vector<Problem>& repairs) : m_body(body), m_index(index), m_repairs(repairs) {}
+    ShapeMender(Body& body, size_t index, std::vector<Problem>& repairs)
+        : m_body(body), m_index(index), m_repairs(repairs)
+    {
+    }
 
     void mendAll()
     {

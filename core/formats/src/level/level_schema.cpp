@@ -118,7 +118,8 @@ void describeBody(Fields& fields, Body& body)
 {
     describeObject(fields, body);
     describeBodySettings(fields, body, brief);
-    fields.optionalValue("cuttable", body.cuttable, [](Fields& item, Fields::Key key, bool& flag) { item.flag(key, flag, true); });
+    fields.optionalValue("cuttable", body.cuttable,
+                         [](Fields& item, Fields::Key key, bool& flag) { item.flag(key, flag, true); });
     fields.text("cutFrom", body.cutFrom);
     fields.optional("texture", body.texture, [&](Fields& item, Texture& texture) {
         describeTexture(item, texture, brief);

@@ -1,0 +1,42 @@
+#include "console.h"
+#include "verbs.h"
+
+#include <kerf/formats/files.h>
+#include <kerf/formats/level_file.h>
+#include <kerf/formats/reports.h>
+#include <kerf/level/check.h>
+
+namespace kerf::cli {
+namespace {
+
+class CheckVerb : public Verb {
+public:
+    std::string name() const override { return "check"; }
+    Message summary() const override { return Message::tr("Build every body in Box2D and list the level's problems."); }
+    std::vector<Flag> flags() override { return {levelArgument(m_level), jsonFlag(m_json)}; }
+
+    ExitStatus run() override
+    {
+        const QString path = QString::fromStdString(m_level);
+        const LoadedLevel loaded = loadLevel(path);
+        FixtureCache fixtures;
+        BuiltLayout checked = inFile(path, [&] { return checkLevel(loaded.level, fixtures); });
+        checked.problems.insert(checked.problems.end(), loaded.repairs.begin(), loaded.repairs.end());
+        print(m_json ? checkJson(checked) : checkText(checked).toStdString());
+        inFile(path, [&] { checked.requireNoErrors(); });
+        return ExitStatus::Done;
+    }
+
+private:
+    std::string m_level;
+    bool m_json = false;
+};
+
+} // namespace
+
+std::unique_ptr<Verb> checkVerb()
+{
+    return std::make_unique<CheckVerb>();
+}
+
+} // namespace kerf::cli

@@ -1,0 +1,76 @@
+#include "level_io.h"
+#include "verbs.h"
+
+#include <kerf/level/to_layout.h>
+
+namespace kerf::cli {
+namespace {
+
+class CutVerb : public Verb {
+public:
+    std::string name() const override { return "cut"; }
+    Message summary() const override { return Message::tr("Cut bodies along lines or paths, one after another."); }
+
+    std::vector<Flag> flags() override
+    {
+        const std::string pathForm = "X1,Y1,X2,Y2,X3,Y3,...";
+        return {levelArgument(m_level),
+                {.name = "--line",
+                 .value = "X1,Y1,X2,Y2",
+                 .help = Message::tr("A straight cut, in meters in the world. May be repeated."),
+                 .take = [this](const std::string& text) { m_paths.push_back(parseLine(text)); },
+                 .mayRepeat = true},
+                {.name = "--path",
+                 .value = pathForm,
+                 .help = Message::tr("A bent cut; end it where it starts for a loop. May be repeated."),
+                 .take = [this, pathForm](const std::string& text) { m_paths.push_back(parsePoints(text, {2, 1e6}, pathForm)); },
+                 .mayRepeat = true},
+                bodyFlag(m_bodies),
+                switchFlag("--breakable", Message::tr("Keep each body whole and breakable along the cut."), m_breakable),
+                outputFlag(m_out)};
+    }
+
+    ExitStatus run() override
+    {
+        if (m_paths.empty())
+            throw UsageError(Message::tr("give at least one --line or --path"));
+        Level level = openLevel(m_level);
+        inFile(QString::fromStdString(m_level), [&] { cutInTurn(level); });
+        writeLevel(std::move(level), m_level, m_out);
+        return ExitStatus::Done;
+    }
+
+private:
+    void cutInTurn(Level& level) const
+    {
+        std::optional<std::vector<Id>> only = bodiesNamed(level, m_bodies);
+        std::vector<Id> changed;
+        for (size_t i = 0; i < m_paths.size(); ++i) {
+            const CutPlan plan = planCut(level, {m_paths[i], only, m_breakable});
+            tellOutcome(plan, m_paths.size() > 1 ? Message::tr("cut %1").arg(i + 1) : Message());
+            for (const Id& id : applyCut(level, plan)) {
+                changed.push_back(id);
+                // A later cut goes on through the pieces of a named body.
+                if (only && std::ranges::find(*only, id) == only->end())
+                    only->push_back(id);
+            }
+        }
+        FixtureCache fixtures;
+        requireBuildable(level, changed, fixtures);
+    }
+
+    std::string m_level;
+    std::vector<std::vector<Vec2>> m_paths;
+    std::vector<std::string> m_bodies;
+    bool m_breakable = false;
+    std::string m_out;
+};
+
+} // namespace
+
+std::unique_ptr<Verb> cutVerb()
+{
+    return std::make_unique<CutVerb>();
+}
+
+} // namespace kerf::cli

@@ -1,0 +1,48 @@
+#include "console.h"
+#include "level_io.h"
+#include "verbs.h"
+
+#include <kerf/formats/reports.h>
+
+namespace kerf::cli {
+namespace {
+
+class ExplainVerb : public Verb {
+public:
+    std::string name() const override { return "explain"; }
+    Message summary() const override { return Message::tr("Show how a line groups and orders the vertices."); }
+
+    std::vector<Flag> flags() override
+    {
+        return {levelArgument(m_level),
+                required({"--line", "X1,Y1,X2,Y2", Message::tr("The cut, in meters in the world."),
+                          [this](const std::string& text) { m_line = parseLine(text); }}),
+                bodyFlag(m_bodies), jsonFlag(m_json)};
+    }
+
+    ExitStatus run() override
+    {
+        const Level level = openLevel(m_level);
+        const CutPlan plan = inFile(QString::fromStdString(m_level), [&] {
+            return planCut(level, {m_line, bodiesNamed(level, m_bodies)});
+        });
+        print(m_json ? explanationJson(plan) : explanationText(plan).toStdString());
+        tellOutcome(plan);
+        return ExitStatus::Done;
+    }
+
+private:
+    std::string m_level;
+    std::vector<Vec2> m_line;
+    std::vector<std::string> m_bodies;
+    bool m_json = false;
+};
+
+} // namespace
+
+std::unique_ptr<Verb> explainVerb()
+{
+    return std::make_unique<ExplainVerb>();
+}
+
+} // namespace kerf::cli

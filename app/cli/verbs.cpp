@@ -1,0 +1,15 @@
+#include "verbs.h"
+
+namespace kerf::cli {
+
+std::vector<std::unique_ptr<Verb>> allVerbs()
+{
+    std::vector<std::unique_ptr<Verb>> verbs;
+    verbs.push_back(cutVerb());
+    verbs.push_back(explainVerb());
+    verbs.push_back(exportVerb());
+    verbs.push_back(checkVerb());
+    return verbs;
+}
+
+} // namespace kerf::cli
