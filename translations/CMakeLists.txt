@@ -5,6 +5,7 @@ file(GLOB sources CONFIGURE_DEPENDS zh_CN/*.ts)
 set(catalog ${CMAKE_CURRENT_BINARY_DIR}/kerf_zh_CN.qm)
 add_custom_command(OUTPUT ${catalog} COMMAND Qt6::lrelease -silent ${sources} -qm ${catalog} DEPENDS ${sources})
 
-add_library(kerf_translations STATIC)
+add_library(kerf_translations STATIC ${catalog})
+set_target_properties(kerf_translations PROPERTIES LINKER_LANGUAGE CXX)
 target_link_libraries(kerf_translations PRIVATE Qt6::Core)
 qt_add_resources(kerf_translations translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalog})

@@ -22,14 +22,16 @@ std::string longName(const Flag& flag)
 // A verb's flags, as CLI11 knows them. CLI11 only splits the command line: the values are read here, in its order.
 class BoundVerb {
 public:
-    BoundVerb(CLI::App& app, Verb& verb) : m_verb(&verb), m_command(app.add_subcommand(verb.name(), shown(verb.summary())))
+    BoundVerb(CLI::App& app, Verb& verb)
+        : m_verb(&verb), m_command(app.add_subcommand(verb.name(), shown(verb.summary())))
     {
         m_command->allow_extras();
         for (Flag& flag : verb.flags()) {
             std::string help = shown(flag.isRequired ? Message::tr("%1 Required.").arg(flag.help) : flag.help);
-            CLI::Option* option = flag.value.empty()
-                                      ? m_command->add_flag(flag.name)->disable_flag_override()->description(std::move(help))
-                                      : m_command->add_option(flag.name, CLI::callback_t(), std::move(help))->type_name(flag.value);
+            CLI::Option* option =
+                flag.value.empty()
+                    ? m_command->add_flag(flag.name)->disable_flag_override()->description(std::move(help))
+                    : m_command->add_option(flag.name, CLI::callback_t(), std::move(help))->type_name(flag.value);
             option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
             m_flags.emplace_back(option, std::move(flag));
         }

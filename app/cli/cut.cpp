@@ -14,20 +14,24 @@ public:
     std::vector<Flag> flags() override
     {
         const std::string pathForm = "X1,Y1,X2,Y2,X3,Y3,...";
-        return {levelArgument(m_level),
-                {.name = "--line",
-                 .value = "X1,Y1,X2,Y2",
-                 .help = Message::tr("A straight cut, in meters in the world. May be repeated."),
-                 .take = [this](const std::string& text) { m_paths.push_back(parseLine(text)); },
-                 .mayRepeat = true},
-                {.name = "--path",
-                 .value = pathForm,
-                 .help = Message::tr("A bent cut; end it where it starts for a loop. May be repeated."),
-                 .take = [this, pathForm](const std::string& text) { m_paths.push_back(parsePoints(text, {2, 1e6}, pathForm)); },
-                 .mayRepeat = true},
-                bodyFlag(m_bodies),
-                switchFlag("--breakable", Message::tr("Keep each body whole and breakable along the cut."), m_breakable),
-                outputFlag(m_out)};
+        return {
+            levelArgument(m_level),
+            {.name = "--line",
+             .value = "X1,Y1,X2,Y2",
+             .help = Message::tr("A straight cut, in meters in the world. May be repeated."),
+             .take = [this](const std::string& text) { m_paths.push_back(parseLine(text)); },
+             .mayRepeat = true},
+            {.name = "--path",
+             .value = pathForm,
+             .help = Message::tr("A bent cut; end it where it starts for a loop. May be repeated."),
+             .take =
+                 [this, pathForm](const std::string& text) {
+                     m_paths.push_back(parsePoints(text, {2, 1e6}, pathForm));
+                 },
+             .mayRepeat = true},
+            bodyFlag(m_bodies),
+            switchFlag("--breakable", Message::tr("Keep each body whole and breakable along the cut."), m_breakable),
+            outputFlag(m_out)};
     }
 
     ExitStatus run() override

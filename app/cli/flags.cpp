@@ -17,7 +17,8 @@ Flag switchFlag(std::string name, Message help, bool& isSet)
 
 Flag levelArgument(std::string& path)
 {
-    return required({"LEVEL", "FILE", Message::tr("The level to read."), [&path](const std::string& text) { path = text; }});
+    return required(
+        {"LEVEL", "FILE", Message::tr("The level to read."), [&path](const std::string& text) { path = text; }});
 }
 
 Flag outputFlag(std::string& path)
@@ -42,7 +43,8 @@ double parseNumber(const std::string& text, Range range)
     if (!isNumber || !std::isfinite(value))
         throw Error(Message::tr("\"%1\" is not a number").arg(text));
     if (!range.contains(value))
-        throw Error(Message::tr("%1 is not between %2 and %3").arg(text).arg(exactText(range.min)).arg(exactText(range.max)));
+        throw Error(
+            Message::tr("%1 is not between %2 and %3").arg(text).arg(exactText(range.min)).arg(exactText(range.max)));
     return value;
 }
 

@@ -61,7 +61,9 @@ std::optional<std::vector<Id>> bodiesNamed(const Level& level, const std::vector
         const auto piece = std::ranges::find_if(level.bodies, [&](const auto& body) { return body->cutFrom == name; });
         throw Error(piece == level.bodies.end() || name.empty()
                         ? Message::tr("no body is named \"%1\"").arg(name)
-                        : Message::tr("no body is named \"%1\"; it was cut into pieces such as \"%2\"").arg(name).arg((*piece)->name));
+                        : Message::tr("no body is named \"%1\"; it was cut into pieces such as \"%2\"")
+                              .arg(name)
+                              .arg((*piece)->name));
     }
     std::ranges::sort(ids);
     ids.erase(std::unique(ids.begin(), ids.end()), ids.end());

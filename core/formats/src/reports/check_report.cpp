@@ -28,7 +28,8 @@ struct Counts {
 
 Message withSeverity(const Problem& problem)
 {
-    return (problem.severity == Severity::Error ? Message::tr("error: %1") : Message::tr("warning: %1")).arg(problem.message);
+    return (problem.severity == Severity::Error ? Message::tr("error: %1") : Message::tr("warning: %1"))
+        .arg(problem.message);
 }
 
 QString checkText(const BuiltLayout& checked)

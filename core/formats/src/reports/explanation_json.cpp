@@ -11,7 +11,8 @@ namespace kerf {
 namespace {
 
 constexpr std::array<std::string_view, 3> sideNames{"left", "right", "on"};
-constexpr std::array<std::string_view, 7> placementNames{"leftmost", "above", "below", "rightmost", "start", "border", "cut"};
+constexpr std::array<std::string_view, 7> placementNames{"leftmost", "above",  "below", "rightmost",
+                                                         "start",    "border", "cut"};
 
 class ShapeExplainer {
 public:
@@ -90,7 +91,8 @@ private:
     Ring inWorld(const std::vector<int>& points) const
     {
         Ring ring(points.size());
-        std::ranges::transform(points, ring.begin(), [&](int point) { return m_body.pose.toWorld(m_cut.trace.points[point].at); });
+        std::ranges::transform(points, ring.begin(),
+                               [&](int point) { return m_body.pose.toWorld(m_cut.trace.points[point].at); });
         return ring;
     }
 

@@ -85,7 +85,8 @@ std::string labelsOf(const ShapeCut& cut, const std::vector<int>& points)
 
 QString vertexTable(const Body& body, const ShapeCut& cut)
 {
-    QList<QStringList> rows{{translated(Message::tr("vertex")), "x", "y", "det(P, Q, V)", translated(Message::tr("side"))}};
+    QList<QStringList> rows{
+        {translated(Message::tr("vertex")), "x", "y", "det(P, Q, V)", translated(Message::tr("side"))}};
     for (const int vertex : listedOrder(cut.whole, cut.listedClockwise)) {
         const TracedPoint& point = cut.trace.points[vertex];
         const Vec2 at = body.pose.toWorld(point.at);
@@ -99,13 +100,14 @@ QString pieceText(const ShapeCut& cut, size_t index)
 {
     const PieceTrace& piece = cut.trace.pieces[index];
     const bool isWalk = piece.sorted.empty();
-    const Message title =
-        isWalk ? Message::tr("Piece %1, on the %2, is ordered by walking its boundary:").arg(index + 1).arg(sideName(piece.side))
-               : Message::tr("The %1 group sorted by x is %2, so its baseline is %3 to %4:")
-                     .arg(sideName(piece.side))
-                     .arg(labelsOf(cut, piece.sorted))
-                     .arg(cut.labels[piece.sorted.front()])
-                     .arg(cut.labels[piece.sorted.back()]);
+    const Message title = isWalk ? Message::tr("Piece %1, on the %2, is ordered by walking its boundary:")
+                                       .arg(index + 1)
+                                       .arg(sideName(piece.side))
+                                 : Message::tr("The %1 group sorted by x is %2, so its baseline is %3 to %4:")
+                                       .arg(sideName(piece.side))
+                                       .arg(labelsOf(cut, piece.sorted))
+                                       .arg(cut.labels[piece.sorted.front()])
+                                       .arg(cut.labels[piece.sorted.back()]);
     const bool showsSlots = piece.steps.size() <= mostSlotsShown;
     QList<QStringList> rows{{translated(Message::tr("take")),
                              translated(isWalk ? Message::tr("reached") : Message::tr("against the baseline")),
@@ -120,7 +122,8 @@ QString pieceText(const ShapeCut& cut, size_t index)
     for (const std::vector<int>& hole : piece.holes)
         text += translated(Message::tr("It has a hole, clockwise: %1.").arg(labelsOf(cut, hole))) + '\n';
     const Message result = Message::tr("Counter-clockwise it is %1, with area %2.");
-    return text + translated(result.arg(labelsOf(cut, piece.order)).arg(roundedText(area(cut.cut.pieces[index]), 7))) + '\n';
+    return text + translated(result.arg(labelsOf(cut, piece.order)).arg(roundedText(area(cut.cut.pieces[index]), 7))) +
+           '\n';
 }
 
 QString shapeText(const Body& body, const ShapeCut& cut)
@@ -132,7 +135,8 @@ QString shapeText(const Body& body, const ShapeCut& cut)
     }
     QString text = translated(Message::tr("The line meets %1 at %2.").arg(describe(body)).arg(joined(points, ", ")));
     if (body.pose.angle != 0)
-        text += '\n' + translated(Message::tr("Coordinates are in the world; the order goes by x in the body's own frame."));
+        text += '\n' +
+                translated(Message::tr("Coordinates are in the world; the order goes by x in the body's own frame."));
     text += "\n\n" + vertexTable(body, cut);
     for (size_t piece = 0; piece < cut.trace.pieces.size(); ++piece)
         text += '\n' + pieceText(cut, piece);

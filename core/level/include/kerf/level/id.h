@@ -43,7 +43,11 @@ private:
 
 } // namespace kerf
 
+namespace std {
+
 template <>
-struct std::hash<kerf::Id> {
+struct hash<kerf::Id> {
     size_t operator()(const kerf::Id& id) const noexcept { return std::hash<std::string>()(id.text); }
 };
+
+} // namespace std

@@ -1,0 +1,167 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Message</name>
+    <message>
+        <source>Build every body in Box2D and list the level&apos;s problems.</source>
+        <translation>在 Box2D 中构建每个刚体，并列出关卡的问题。</translation>
+    </message>
+    <message>
+        <source>%1 Required.</source>
+        <translation>%1必填。</translation>
+    </message>
+    <message>
+        <source>%1 does not take &quot;%2&quot;</source>
+        <translation>%1 不接受“%2”</translation>
+    </message>
+    <message>
+        <source>%1 is required</source>
+        <translation>必须提供 %1</translation>
+    </message>
+    <message>
+        <source>%1 may be given only once</source>
+        <translation>%1 只能给出一次</translation>
+    </message>
+    <message>
+        <source>Cuts, checks and exports Kerf levels.</source>
+        <translation>切割、检查并导出 Kerf 关卡。</translation>
+    </message>
+    <message>
+        <source>Print this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Print the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 bad input, 2 bad usage. Each verb has its own --help.</source>
+        <translation>退出状态：0 完成，1 输入有误，2 用法有误。每个命令都有自己的 --help。</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>用法</translation>
+    </message>
+    <message>
+        <source>VERB</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a verb; the verbs are %2</source>
+        <translation>“%1”不是命令；可用的命令有 %2</translation>
+    </message>
+    <message>
+        <source>name a verb: %1</source>
+        <translation>请指定一个命令：%1</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written</source>
+        <translation>无法写入标准输出</translation>
+    </message>
+    <message>
+        <source>Cut bodies along lines or paths, one after another.</source>
+        <translation>沿直线或折线依次切割刚体。</translation>
+    </message>
+    <message>
+        <source>A straight cut, in meters in the world. May be repeated.</source>
+        <translation>直线切割，使用世界坐标，单位为米。可重复。</translation>
+    </message>
+    <message>
+        <source>A bent cut; end it where it starts for a loop. May be repeated.</source>
+        <translation>折线切割；终点与起点重合即为闭环。可重复。</translation>
+    </message>
+    <message>
+        <source>Keep each body whole and breakable along the cut.</source>
+        <translation>保持刚体完整，使其可沿切割线破碎。</translation>
+    </message>
+    <message>
+        <source>give at least one --line or --path</source>
+        <translation>请至少给出一个 --line 或 --path</translation>
+    </message>
+    <message>
+        <source>cut %1</source>
+        <translation>第 %1 次切割</translation>
+    </message>
+    <message>
+        <source>Show how a line groups and orders the vertices.</source>
+        <translation>显示切割线如何对顶点分组和排序。</translation>
+    </message>
+    <message>
+        <source>The cut, in meters in the world.</source>
+        <translation>切割线，使用世界坐标，单位为米。</translation>
+    </message>
+    <message>
+        <source>Write the level for a game.</source>
+        <translation>导出关卡供游戏使用。</translation>
+    </message>
+    <message>
+        <source>%1 is not one of: %2</source>
+        <translation>%1 不是以下之一：%2</translation>
+    </message>
+    <message>
+        <source>One of: %1. The default is layout.</source>
+        <translation>可选：%1。默认为 layout。</translation>
+    </message>
+    <message>
+        <source>Pixels per meter, instead of the level&apos;s own.</source>
+        <translation>每米像素数，代替关卡自身的设置。</translation>
+    </message>
+    <message>
+        <source>the export would replace the level itself</source>
+        <translation>导出会覆盖关卡文件本身</translation>
+    </message>
+    <message>
+        <source>The level to read.</source>
+        <translation>要读取的关卡。</translation>
+    </message>
+    <message>
+        <source>The file to write, or - for standard output.</source>
+        <translation>要写入的文件；- 表示标准输出。</translation>
+    </message>
+    <message>
+        <source>expected the name of a file</source>
+        <translation>应为文件名</translation>
+    </message>
+    <message>
+        <source>Print JSON instead of text.</source>
+        <translation>输出 JSON 而不是文本。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number</source>
+        <translation>“%1”不是数字</translation>
+    </message>
+    <message>
+        <source>%1 is not between %2 and %3</source>
+        <translation>%1 不在 %2 与 %3 之间</translation>
+    </message>
+    <message>
+        <source>expected a whole number, found %1</source>
+        <translation>应为整数，实为 %1</translation>
+    </message>
+    <message>
+        <source>expected %1, found &quot;%2&quot;</source>
+        <translation>应为 %1，实为“%2”</translation>
+    </message>
+    <message>
+        <source>Only the body with this name or id. May be repeated.</source>
+        <translation>只处理具有此名称或 ID 的刚体。可重复。</translation>
+    </message>
+    <message>
+        <source>no body is named &quot;%1&quot;</source>
+        <translation>没有名为“%1”的刚体</translation>
+    </message>
+    <message>
+        <source>no body is named &quot;%1&quot;; it was cut into pieces such as &quot;%2&quot;</source>
+        <translation>没有名为“%1”的刚体；它已被切成“%2”等碎块</translation>
+    </message>
+    <message>
+        <source>%1 (see --help)</source>
+        <translation>%1（参见 --help）</translation>
+    </message>
+    <message>
+        <source>out of memory</source>
+        <translation>内存不足</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,39 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Message</name>
+    <message>
+        <source>the geometry library could not do this: %1</source>
+        <translation>几何库无法完成此操作：%1</translation>
+    </message>
+    <message>
+        <source>a hole lies outside the outline at (%1, %2)</source>
+        <translation>孔洞在 (%1, %2) 处位于轮廓之外</translation>
+    </message>
+    <message>
+        <source>a hole lies inside another at (%1, %2)</source>
+        <translation>孔洞在 (%1, %2) 处位于另一孔洞之内</translation>
+    </message>
+    <message>
+        <source>holes divide the shape in two at (%1, %2)</source>
+        <translation>孔洞在 (%1, %2) 处把形状分成了两部分</translation>
+    </message>
+    <message>
+        <source>a ring touches itself at (%1, %2)</source>
+        <translation>环在 (%1, %2) 处与自身相接</translation>
+    </message>
+    <message>
+        <source>the outline or a hole crosses itself or another at (%1, %2)</source>
+        <translation>轮廓或孔洞在 (%1, %2) 处自相交或彼此相交</translation>
+    </message>
+    <message>
+        <source>the outline crosses itself at (%1, %2)</source>
+        <translation>轮廓在 (%1, %2) 处自相交</translation>
+    </message>
+    <message>
+        <source>a ring has fewer than three different vertices</source>
+        <translation>环的不同顶点少于三个</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,47 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Message</name>
+    <message>
+        <source>two objects have the id &quot;%1&quot;; the later one now has &quot;%2&quot;</source>
+        <translation>两个对象的 ID 都是“%1”；后一个已改为“%2”</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>文件不存在</translation>
+    </message>
+    <message>
+        <source>a level cannot be placed inside itself: %1</source>
+        <translation>关卡不能放置在自身之中：%1</translation>
+    </message>
+    <message>
+        <source>nested more than %1 levels deep</source>
+        <translation>嵌套超过 %1 层</translation>
+    </message>
+    <message>
+        <source>an outline needs at least three different vertices</source>
+        <translation>轮廓至少需要三个不同的顶点</translation>
+    </message>
+    <message>
+        <source>the shape has no area</source>
+        <translation>形状没有面积</translation>
+    </message>
+    <message>
+        <source>%1; repaired without the slivers that this made, shapes left: %2</source>
+        <translation>%1；已修复并去掉由此产生的薄片，剩余形状数：%2</translation>
+    </message>
+    <message>
+        <source>%1; repaired</source>
+        <translation>%1；已修复</translation>
+    </message>
+    <message>
+        <source>%1; repaired as %2 shapes</source>
+        <translation>%1；已修复为 %2 个形状</translation>
+    </message>
+    <message>
+        <source>a shape needs an &quot;outline&quot;, a &quot;radius&quot; or a chain&apos;s &quot;points&quot;</source>
+        <translation>形状需要 &quot;outline&quot;、&quot;radius&quot; 或链的 &quot;points&quot;</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Message</name>
+    <message>
+        <source>there is no such file</source>
+        <translation>文件不存在</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>这是文件夹，不是文件</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>无法读取：%1</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 MiB</source>
+        <translation>文件超过 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>cannot be written: its folder does not exist</source>
+        <translation>无法写入：所在文件夹不存在</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>无法写入：%1</translation>
+    </message>
+    <message>
+        <source>line %1: this is not UTF-8 or UTF-16 text; save the file as UTF-8</source>
+        <translation>第 %1 行：不是 UTF-8 或 UTF-16 文本；请将文件另存为 UTF-8</translation>
+    </message>
+</context>
+</TS>

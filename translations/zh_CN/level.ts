@@ -1,0 +1,131 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Message</name>
+    <message>
+        <source>body &quot;%1&quot;</source>
+        <translation>刚体“%1”</translation>
+    </message>
+    <message>
+        <source>it is dynamic but has no density, so it gets 1 kg and cannot turn</source>
+        <translation>它是动态刚体但没有密度，因此质量取 1 kg 且不能转动</translation>
+    </message>
+    <message>
+        <source>it is dynamic but has no solid shape to give it mass</source>
+        <translation>它是动态刚体，但没有提供质量的实心形状</translation>
+    </message>
+    <message>
+        <source>the detail near (%1, %2) is too fine for fixtures to follow</source>
+        <translation>(%1, %2) 附近的细节过细，夹具无法贴合</translation>
+    </message>
+    <message>
+        <source>body &quot;%1&quot; is %3 times as heavy as body &quot;%2&quot;, so the joint between them will stretch</source>
+        <translation>刚体“%1”的质量是刚体“%2”的 %3 倍，两者之间的关节会被拉伸</translation>
+    </message>
+    <message>
+        <source>bodies &quot;%1&quot; and &quot;%2&quot; overlap at (%3, %4), and will be pushed apart</source>
+        <translation>刚体“%1”与“%2”在 (%3, %4) 处重叠，会被互相推开</translation>
+    </message>
+    <message>
+        <source>body &quot;%1&quot; is %3 times as heavy as body &quot;%2&quot; under it, and may sink into it</source>
+        <translation>刚体“%1”的质量是其下方刚体“%2”的 %3 倍，可能陷入其中</translation>
+    </message>
+    <message>
+        <source>the library</source>
+        <translation>共享库</translation>
+    </message>
+    <message>
+        <source>there is no material &quot;%1&quot;, so the shape&apos;s own numbers are used</source>
+        <translation>没有材质“%1”，改用形状自身的数值</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: its property &quot;%2&quot; refers to an object that is not in the level</source>
+        <translation>“%1”：其属性“%2”引用的对象不在关卡中</translation>
+    </message>
+    <message>
+        <source>instance &quot;%1&quot;</source>
+        <translation>实例“%1”</translation>
+    </message>
+    <message>
+        <source>%1 has not been read</source>
+        <translation>尚未读取 %1</translation>
+    </message>
+    <message>
+        <source>the instances add up to more than %1 objects, shapes and pieces</source>
+        <translation>实例合计超过 %1 个对象、形状和碎块</translation>
+    </message>
+    <message>
+        <source>the shape at (%1, %2) is a sliver, too thin for Box2D: make it at least 0.03 m thick</source>
+        <translation>(%1, %2) 处的形状是薄片，对 Box2D 来说太薄：厚度至少应为 0.03 m</translation>
+    </message>
+    <message>
+        <source>no fixture fits the shape at (%1, %2): make it larger, or move it nearer its body&apos;s origin</source>
+        <translation>没有夹具能放入 (%1, %2) 处的形状：请放大它，或将它移近所属刚体的原点</translation>
+    </message>
+    <message>
+        <source>the body at (%1, %2)</source>
+        <translation>位于 (%1, %2) 的刚体</translation>
+    </message>
+    <message>
+        <source>joint &quot;%1&quot;</source>
+        <translation>关节“%1”</translation>
+    </message>
+    <message>
+        <source>the line only touches %1</source>
+        <translation>切割线只是擦过%1</translation>
+    </message>
+    <message>
+        <source>the line ends inside %1, and must pass from edge to edge</source>
+        <translation>切割线止于%1内部，必须从一条边穿到另一条边</translation>
+    </message>
+    <message>
+        <source>the line only joins a hole of %1 to another edge, which separates nothing</source>
+        <translation>切割线只是把%1的孔洞连到另一条边，没有分开任何部分</translation>
+    </message>
+    <message>
+        <source>the line would only shave a sliver off %1, too thin for Box2D</source>
+        <translation>切割线只会从%1上削下一个薄片，对 Box2D 来说太薄</translation>
+    </message>
+    <message>
+        <source>%1 is not cuttable</source>
+        <translation>%1不可切割</translation>
+    </message>
+    <message>
+        <source>the line crosses a chain of %1, and chains are not cut</source>
+        <translation>切割线穿过%1的链，而链不会被切割</translation>
+    </message>
+    <message>
+        <source>the line crosses no body</source>
+        <translation>切割线没有穿过任何刚体</translation>
+    </message>
+    <message>
+        <source>the line has no length</source>
+        <translation>切割线没有长度</translation>
+    </message>
+    <message>
+        <source>Nothing is cut: %1.</source>
+        <translation>未切割任何东西：%1。</translation>
+    </message>
+    <message>
+        <source>One sliver, too thin for Box2D, stays joined to its neighbor.</source>
+        <translation>有一个薄片对 Box2D 来说太薄，仍与相邻碎块相连。</translation>
+    </message>
+    <message>
+        <source>%1 slivers, too thin for Box2D, stay joined to their neighbors.</source>
+        <translation>有 %1 个薄片对 Box2D 来说太薄，仍与相邻碎块相连。</translation>
+    </message>
+    <message>
+        <source>its body &quot;%1&quot; is not in the level</source>
+        <translation>它的刚体“%1”不在关卡中</translation>
+    </message>
+    <message>
+        <source>image %1: its body &quot;%2&quot; is not in the level</source>
+        <translation>图像 %1：它的刚体“%2”不在关卡中</translation>
+    </message>
+    <message>
+        <source>%1 (the first of %2 errors)</source>
+        <translation>%1（共 %2 个错误，这是第一个）</translation>
+    </message>
+</context>
+</TS>
