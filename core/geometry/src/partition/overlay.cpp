@@ -14,6 +14,11 @@ namespace {
 
 constexpr double onLine = 1e-9;
 
+// Far more than a valid piece needs.
+constexpr double maxWorkPerEdge = 2000;
+constexpr size_t maxShardsPerEdge = 20;
+constexpr int maxDepth = 500;
+
 struct Fragment {
     Segment part;
     size_t edge = 0;
@@ -75,7 +80,7 @@ Segment chooseSplit(std::span<const Fragment> fragments, const std::vector<Segme
 class Divider {
 public:
     Divider(const std::vector<Segment>& edges, size_t borderCount)
-        : m_edges(edges), m_borderCount(borderCount), m_workLeft(2000 * static_cast<double>(edges.size()))
+        : m_edges(edges), m_borderCount(borderCount), m_workLeft(maxWorkPerEdge * static_cast<double>(edges.size()))
     {
     }
 
@@ -97,7 +102,6 @@ private:
     // The region's fragments are on the stack from `first` up.
     void divide(Region region, size_t first, int depth)
     {
-        constexpr int maxDepth = 500;
         const size_t end = m_stack.size();
         if (first == end) {
             if (region.shard.inPiece != region.shard.inFixtures)
@@ -105,7 +109,7 @@ private:
             return;
         }
         m_workLeft -= static_cast<double>(end - first);
-        if (m_workLeft < 0 || depth > maxDepth) {
+        if (m_workLeft < 0 || depth > maxDepth || m_result.shards.size() > maxShardsPerEdge * m_edges.size()) {
             m_result.isComplete = false;
             return;
         }

@@ -8,7 +8,7 @@
 namespace kerf::partitioning {
 namespace {
 
-constexpr double widestCrack = 8 * hairline;
+constexpr double widestCrack = 4 * hairline;
 constexpr double overlap = 1e-7;
 constexpr double samePoint = 1e-9;
 
