@@ -13,8 +13,6 @@ struct Seam {
     double squaredLength = 0;
     int triangle = 0;
     int neighbor = 0;
-
-    auto operator<=>(const Seam&) const = default;
 };
 
 std::vector<Seam> seamsLongestFirst(const Triangulation& mesh)
@@ -34,7 +32,7 @@ std::vector<Seam> seamsLongestFirst(const Triangulation& mesh)
         if (from == sides[i - 1][0] && to == sides[i - 1][1])
             seams.push_back({squaredDistance(mesh.vertices[from], mesh.vertices[to]), triangle, sides[i - 1][2]});
     }
-    std::ranges::sort(seams, std::greater());
+    std::ranges::stable_sort(seams, std::greater(), &Seam::squaredLength);
     return seams;
 }
 

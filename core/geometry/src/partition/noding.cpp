@@ -4,6 +4,8 @@
 
 #include <kerf/geometry/detail/box_tree.h>
 
+#include <tuple>
+
 namespace kerf::partitioning {
 namespace {
 
@@ -11,8 +13,6 @@ struct Node {
     size_t edge = 0;
     double share = 0;
     Vec2 at;
-
-    auto operator<=>(const Node&) const = default;
 };
 
 struct Contacts {
@@ -52,7 +52,8 @@ Contacts findContacts(const std::vector<Segment>& edges, double weld, size_t max
         contacts.hasWelded = contacts.hasWelded || start != edge.from;
         contacts.starts.push_back(start);
     }
-    std::ranges::sort(contacts.nodes);
+    std::ranges::sort(contacts.nodes, {},
+                      [](const Node& node) { return std::tuple(node.edge, node.share, node.at.x, node.at.y); });
     return contacts;
 }
 

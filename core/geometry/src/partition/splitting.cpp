@@ -151,8 +151,8 @@ void Splitter::listSeams(const Ring& polygon, Level& level, double bound)
     }
     const size_t count = level.concave.size();
     const size_t vertex = count > 0 ? level.concave[m_dice.below(count)] : m_dice.below(polygon.size());
-    // A seam that resolves only this vertex would leave too many for the rest.
-    const bool mustPair = static_cast<double>(2 + count / 2) >= bound && count > 0;
+    const size_t leastCellsIfUnpaired = 2 + count / 2;
+    const bool mustPair = count > 0 && static_cast<double>(leastCellsIfUnpaired) >= bound;
     listSeamsFrom(polygon, vertex, mustPair, level.seams);
     std::ranges::sort(level.seams, {}, &Seam::rank);
 }
