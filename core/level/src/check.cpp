@@ -229,8 +229,8 @@ BuiltLayout checkLevel(const Level& level, FixtureCache& fixtures, const Progres
     checkNames(level, flat.level, built.problems);
     for (Problem& problem : built.problems)
         problem.object = flat.owner(problem.object);
-    std::ranges::stable_partition(built.problems,
-                                  [](const Problem& problem) { return problem.severity == Severity::Error; });
+    std::stable_partition(built.problems.begin(), built.problems.end(),
+                          [](const Problem& problem) { return problem.severity == Severity::Error; });
     return built;
 }
 

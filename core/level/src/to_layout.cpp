@@ -71,7 +71,8 @@ private:
     void addJoints()
     {
         auto joints = m_level.joints.ordered();
-        std::ranges::stable_partition(joints, [](const auto& joint) { return joint->type != JointType::Gear; });
+        std::stable_partition(joints.begin(), joints.end(),
+                              [](const auto& joint) { return joint->type != JointType::Gear; });
         for (const auto& stored : joints) {
             Joint joint = *stored;
             if (!m_level.bodies.find(joint.bodyA) || !m_level.bodies.find(joint.bodyB)) {

@@ -102,7 +102,8 @@ void dropIdlePoints(const ChordGraph& graph, Subdivision& result)
     for (Face& face : result.faces) {
         forEachRing(face, [&](std::vector<int>& ring) {
             std::erase_if(ring, [&](int point) { return isIdle[point]; });
-            std::ranges::rotate(ring, std::ranges::min_element(ring, {}, [&](int i) { return graph.points[i]; }));
+            const auto leftmost = std::ranges::min_element(ring, {}, [&](int point) { return graph.points[point]; });
+            std::rotate(ring.begin(), leftmost, ring.end());
         });
     }
     std::vector<int> onward(graph.points.size(), -1);
