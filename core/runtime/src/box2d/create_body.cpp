@@ -49,7 +49,7 @@ bool makeChain(b2ChainShape& shape, const Chain& chain)
     return true;
 }
 
-void addFixture(BuiltBody& built, const b2Shape& shape, const Surface& surface, int piece)
+void addFixture(BuiltBody& built, const b2Shape& shape, const Surface& surface, ShapeRef source)
 {
     b2FixtureDef def;
     def.shape = &shape;
@@ -62,7 +62,7 @@ void addFixture(BuiltBody& built, const b2Shape& shape, const Surface& surface, 
     b2Fixture* fixture = built.body->CreateFixture(&def);
     // A density in the definition would make Box2D sum the mass again for each fixture, and abort on an outlying one.
     fixture->SetDensity(static_cast<float>(surface.material.density));
-    built.fixtures.push_back({fixture, &surface, piece});
+    built.shapes[fixture] = source;
 }
 
 void setMass(b2Body& body, const MassProperties& mass)
@@ -101,31 +101,28 @@ b2BodyDef bodyDef(const BodySettings& settings)
 
 } // namespace
 
-const std::vector<LayoutPiece>& collidingPieces(const LayoutBody& definition)
-{
-    return definition.toughness && !definition.intact.empty() ? definition.intact : definition.pieces;
-}
-
 BuiltBody createBody(b2World& world, const LayoutBody& definition)
 {
+    using Kind = ShapeRef::Kind;
     const b2BodyDef def = bodyDef(definition);
     BuiltBody built{world.CreateBody(&def)};
 
-    const std::vector<LayoutPiece>& pieces = collidingPieces(definition);
-    for (size_t index = 0; index < pieces.size(); ++index) {
-        const int piece = &pieces == &definition.pieces ? static_cast<int>(index) : -1;
+    const bool isIntact = definition.toughness && !definition.intact.empty();
+    const std::vector<LayoutPiece>& pieces = isIntact ? definition.intact : definition.pieces;
+    for (int index = 0; index < std::ssize(pieces); ++index) {
         for (const Ring& ring : pieces[index].fixtures)
-            addFixture(built, polygonShape(ring), pieces[index], piece);
+            addFixture(built, polygonShape(ring), pieces[index], {isIntact ? Kind::Intact : Kind::Piece, index});
     }
-    for (const LayoutCircle& circle : definition.circles) {
+    for (int index = 0; index < std::ssize(definition.circles); ++index) {
+        const LayoutCircle& circle = definition.circles[index];
         b2CircleShape shape;
         shape.m_p = toBox2D(circle.center);
         shape.m_radius = static_cast<float>(circle.radius);
-        addFixture(built, shape, circle, -1);
+        addFixture(built, shape, circle, {Kind::Circle, index});
     }
-    for (const LayoutChain& chain : definition.chains) {
-        if (b2ChainShape shape; makeChain(shape, chain))
-            addFixture(built, shape, chain, -1);
+    for (int index = 0; index < std::ssize(definition.chains); ++index) {
+        if (b2ChainShape shape; makeChain(shape, definition.chains[index]))
+            addFixture(built, shape, definition.chains[index], {Kind::Chain, index});
     }
 
     // Moving the center of mass changes the velocity, so the velocity comes last.

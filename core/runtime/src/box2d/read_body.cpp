@@ -1,6 +1,8 @@
 #include "box2d/bodies.h"
 #include "box2d/convert.h"
 
+#include <kerf/geometry/detail/measure.h>
+
 #include <box2d/b2_chain_shape.h>
 #include <box2d/b2_circle_shape.h>
 #include <box2d/b2_edge_shape.h>
@@ -28,34 +30,6 @@ Chain readChain(const b2ChainShape& shape)
     return chain;
 }
 
-void addShape(ReadBody& read, const b2Fixture& fixture)
-{
-    LayoutBody& body = read.definition;
-    Surface surface;
-    readSurface(fixture, surface);
-    const b2Shape& shape = *fixture.GetShape();
-    if (shape.GetType() == b2Shape::e_polygon) {
-        const auto& polygon = static_cast<const b2PolygonShape&>(shape);
-        const Ring ring = readPoints(polygon.m_vertices, polygon.m_count);
-        body.pieces.push_back({surface, Polygon{ring}, {ring}});
-        read.pieceFixtures.push_back(&fixture);
-    } else if (shape.GetType() == b2Shape::e_circle) {
-        body.circles.push_back({surface, {fromBox2D(static_cast<const b2CircleShape&>(shape).m_p), shape.m_radius}});
-        read.circleFixtures.push_back(&fixture);
-    } else if (shape.GetType() == b2Shape::e_chain) {
-        body.chains.push_back({surface, readChain(static_cast<const b2ChainShape&>(shape))});
-    } else {
-        const auto& edge = static_cast<const b2EdgeShape&>(shape);
-        const Vec2 from = fromBox2D(edge.m_vertex1);
-        const Vec2 to = fromBox2D(edge.m_vertex2);
-        body.chains.push_back({surface, {Ring{from, to}}});
-        if (!edge.m_oneSided)
-            body.chains.push_back({surface, {Ring{to, from}}});
-    }
-}
-
-} // namespace
-
 BodySettings readSettings(const b2Body& body)
 {
     return {.type = body.GetType() == b2_dynamicBody  ? BodyType::Dynamic
@@ -74,14 +48,6 @@ BodySettings readSettings(const b2Body& body)
             .enabled = body.IsEnabled()};
 }
 
-MassProperties readMass(const b2Body& body)
-{
-    const b2Vec2 center = body.GetLocalCenter();
-    // The same product in floats as Box2D adds, so that a body that cannot turn gets exactly zero.
-    const float inertia = body.GetInertia() - body.GetMass() * b2Dot(center, center);
-    return {body.GetMass(), fromBox2D(center), std::max(inertia, 0.0F)};
-}
-
 void readSurface(const b2Fixture& fixture, Surface& surface)
 {
     // A value that only lost digits on its way into Box2D keeps them.
@@ -97,14 +63,84 @@ void readSurface(const b2Fixture& fixture, Surface& surface)
     surface.sensor = fixture.IsSensor();
 }
 
-ReadBody readBody(const b2Body& body)
+ShapeRef addShape(LayoutBody& body, const b2Fixture& fixture)
 {
-    ReadBody read;
-    static_cast<BodySettings&>(read.definition) = readSettings(body);
-    read.definition.mass = readMass(body);
+    Surface surface;
+    readSurface(fixture, surface);
+    const b2Shape& shape = *fixture.GetShape();
+    if (shape.GetType() == b2Shape::e_polygon) {
+        const auto& polygon = static_cast<const b2PolygonShape&>(shape);
+        const Ring ring = readPoints(polygon.m_vertices, polygon.m_count);
+        body.pieces.push_back({surface, Polygon{ring}, {ring}});
+        return {ShapeRef::Kind::Piece, static_cast<int>(body.pieces.size()) - 1};
+    }
+    if (shape.GetType() == b2Shape::e_circle) {
+        body.circles.push_back({surface, {fromBox2D(static_cast<const b2CircleShape&>(shape).m_p), shape.m_radius}});
+        return {ShapeRef::Kind::Circle, static_cast<int>(body.circles.size()) - 1};
+    }
+    if (shape.GetType() == b2Shape::e_chain) {
+        body.chains.push_back({surface, readChain(static_cast<const b2ChainShape&>(shape))});
+    } else {
+        const auto& edge = static_cast<const b2EdgeShape&>(shape);
+        const Vec2 from = fromBox2D(edge.m_vertex1);
+        const Vec2 to = fromBox2D(edge.m_vertex2);
+        body.chains.push_back({surface, {Ring{from, to}}});
+        if (!edge.m_oneSided)
+            body.chains.push_back({surface, {Ring{to, from}}});
+    }
+    return {ShapeRef::Kind::Chain, static_cast<int>(body.chains.size()) - 1};
+}
+
+// What the game changed on an intact shape's fixture holds for the pieces inside that shape.
+void readIntactSurface(const b2Fixture& fixture, LayoutPiece& shape, std::vector<LayoutPiece>& pieces)
+{
+    const Surface before = static_cast<const Surface&>(shape);
+    readSurface(fixture, shape);
+    if (before == static_cast<const Surface&>(shape))
+        return;
+    for (LayoutPiece& piece : pieces) {
+        if (contains(shape.polygon, interiorPoint(piece.polygon)))
+            readSurface(fixture, piece);
+    }
+}
+
+} // namespace
+
+MassProperties readMass(const b2Body& body)
+{
+    const b2Vec2 center = body.GetLocalCenter();
+    // The same product in floats as Box2D adds, so that a body that cannot turn gets exactly zero.
+    const float inertia = body.GetInertia() - body.GetMass() * b2Dot(center, center);
+    return {body.GetMass(), fromBox2D(center), std::max(inertia, 0.0F)};
+}
+
+BuiltBody readBody(b2Body& body, LayoutBody& definition)
+{
+    BuiltBody built{&body};
+    static_cast<BodySettings&>(definition) = readSettings(body);
+    definition.mass = readMass(body);
     for (const b2Fixture* fixture = body.GetFixtureList(); fixture; fixture = fixture->GetNext())
-        addShape(read, *fixture);
-    return read;
+        built.shapes[fixture] = addShape(definition, *fixture);
+    return built;
+}
+
+LayoutBody presentState(const BuiltBody& built, LayoutBody definition)
+{
+    const b2Body& body = *built.body;
+    static_cast<BodySettings&>(definition) = readSettings(body);
+    if (definition.type == BodyType::Dynamic && static_cast<float>(definition.mass.mass) != body.GetMass())
+        definition.mass = readMass(body);
+    for (const b2Fixture* fixture = body.GetFixtureList(); fixture; fixture = fixture->GetNext()) {
+        const auto found = built.shapes.find(fixture);
+        if (found == built.shapes.end())
+            continue;
+        const ShapeRef shape = found->second;
+        if (shape.kind == ShapeRef::Kind::Intact)
+            readIntactSurface(*fixture, definition.intact[shape.index], definition.pieces);
+        else
+            readSurface(*fixture, surfaceOf(definition, shape));
+    }
+    return definition;
 }
 
 } // namespace kerf

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <kerf/runtime/layout.h>
+
+namespace kerf {
+
+/// One of a body's shapes.
+struct ShapeRef {
+    enum class Kind { Piece, Intact, Circle, Chain };
+
+    Kind kind = Kind::Piece;
+    int index = 0;
+
+    bool operator==(const ShapeRef&) const = default;
+};
+
+const Surface& surfaceOf(const LayoutBody& body, ShapeRef shape);
+Surface& surfaceOf(LayoutBody& body, ShapeRef shape);
+
+/// Zero inside the polygon.
+double gapTo(const Polygon& polygon, Vec2 point);
+
+struct NearestShape {
+    ShapeRef shape;
+    double gap = 0;
+};
+
+/// The piece or circle nearest to a point of the body's frame, if it has any.
+std::optional<NearestShape> nearestShape(const LayoutBody& body, Vec2 point);
+
+/// Of the pieces and circles.
+double solidArea(const LayoutBody& body);
+
+/// Whether an impact could do anything to it.
+inline bool canBreak(const LayoutBody& body)
+{
+    return body.toughness && !body.bonds.empty();
+}
+
+} // namespace kerf

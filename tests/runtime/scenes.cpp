@@ -1,0 +1,180 @@
+#include "scenes.h"
+
+#include <kerf/geometry/cut.h>
+#include <kerf/geometry/detail/circle.h>
+#include <kerf/geometry/detail/contact.h>
+#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/fixtures.h>
+
+#include <random>
+
+namespace kerf::test {
+namespace {
+
+WorldOptions noting(Scene& scene, WorldOptions options)
+{
+    const auto note = [](std::vector<SplitEvent>& events, std::function<void(const SplitEvent&)>& callback) {
+        callback = [&events, own = callback](const SplitEvent& event) {
+            events.push_back(event);
+            if (own)
+                own(event);
+        };
+    };
+    note(scene.breaks, options.onBreak);
+    note(scene.slices, options.onSlice);
+    return options;
+}
+
+} // namespace
+
+LayoutBody plainBody(const std::vector<Polygon>& shapes, BodyType type)
+{
+    LayoutBody body;
+    body.name = "body";
+    body.type = type;
+    for (const Polygon& shape : shapes) {
+        body.pieces.push_back({{}, shape, partition(shape)});
+        body.mass = body.mass + massProperties(shape, Material().density);
+    }
+    return body;
+}
+
+LayoutBody ball(double radius, double density)
+{
+    LayoutBody body;
+    body.name = "ball";
+    body.circles.push_back({{.material = {.density = density}}, {{}, radius}});
+    body.mass = circleMass({}, radius, density);
+    return body;
+}
+
+LayoutBody ground()
+{
+    LayoutBody body = plainBody({rectangle({-60, -1}, {60, 0})}, BodyType::Static);
+    body.name = "ground";
+    body.cuttable = false;
+    return body;
+}
+
+LayoutBody breakable(const Polygon& shape, const std::vector<Polygon>& pieces, double toughness)
+{
+    LayoutBody body = plainBody(pieces);
+    body.intact = plainBody({shape}).pieces;
+    body.toughness = toughness;
+    std::vector<const Polygon*> polygons;
+    polygons.reserve(pieces.size());
+    for (const Polygon& piece : pieces)
+        polygons.push_back(&piece);
+    for (const SharedBorder& border : sharedBorders(polygons))
+        body.bonds.push_back({border.a, border.b, border.length});
+    return body;
+}
+
+LayoutBody grid(int columns, int rows, Vec2 cell, double toughness)
+{
+    const auto corner = [&](int column, int row) { return Vec2{column * cell.x, row * cell.y}; };
+    std::vector<Polygon> pieces;
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column)
+            pieces.push_back(rectangle(corner(column, row), corner(column + 1, row + 1)));
+    }
+    return breakable(rectangle({}, corner(columns, rows)), pieces, toughness);
+}
+
+LayoutBody wall(int columns, int rows, Vec2 cell, double toughness)
+{
+    LayoutBody body = grid(columns, rows, cell, toughness);
+    body.type = BodyType::Static;
+    for (int column = 0; column < columns; ++column)
+        body.pieces[column].anchor = true;
+    return body;
+}
+
+LayoutBody shards(const Polygon& shape, int lines, unsigned seed, double toughness)
+{
+    std::mt19937 random(seed);
+    const auto share = [&] { return static_cast<double>(random()) / std::mt19937::max(); };
+    const Box box = bounds(shape.outline);
+    std::vector<Polygon> pieces{shape};
+    for (int i = 0; i < lines; ++i) {
+        const Vec2 through = box.min + Vec2{box.size().x * share(), box.size().y * share()};
+        const Vec2 along = rotated(box.size() * 2, 7 * share());
+        std::vector<Polygon> next;
+        for (const Polygon& piece : pieces) {
+            const std::vector<Polygon> parts = cutPolygon(piece, {through - along, through + along}).pieces;
+            next.insert(next.end(), parts.begin(), parts.end());
+            if (parts.empty())
+                next.push_back(piece);
+        }
+        pieces = std::move(next);
+    }
+    return breakable(shape, pieces, toughness);
+}
+
+Vec2 toVec(b2Vec2 point)
+{
+    return {point.x, point.y};
+}
+
+Pose poseOf(const LiveBody& body)
+{
+    return {toVec(body.body->GetPosition()), body.body->GetAngle()};
+}
+
+Scene::Scene(WorldOptions options) : world(physics, noting(*this, std::move(options))) {}
+
+BodyId Scene::add(const LayoutBody& body, const Launch& launch)
+{
+    const Spawned spawned = world.spawn(body, launch);
+    if (!spawned.error.empty())
+        throw std::invalid_argument(spawned.error);
+    return spawned.bodies.front();
+}
+
+void Scene::addFloor()
+{
+    world.load({.bodies = {ground()}});
+}
+
+StepReport Scene::run(double seconds)
+{
+    StepReport total;
+    for (long step = 0; step < std::lround(seconds / frameTime); ++step) {
+        const StepReport report = world.step(frameTime);
+        total.impactEnergy += report.impactEnergy;
+        total.spentEnergy += report.spentEnergy;
+        total.brokenBonds += report.brokenBonds;
+    }
+    return total;
+}
+
+StepReport Scene::slice(const Segment& line, SliceOptions options)
+{
+    world.slice(line, std::move(options));
+    return world.applyRequests();
+}
+
+Totals Scene::totals() const
+{
+    Totals totals;
+    for (const b2Body* body = physics.GetBodyList(); body; body = body->GetNext()) {
+        const double mass = body->GetMass();
+        const double inertia = body->GetInertia() - mass * body->GetLocalCenter().LengthSquared();
+        const Vec2 velocity = toVec(body->GetLinearVelocity());
+        const double spin = body->GetAngularVelocity();
+        totals.mass += mass;
+        totals.momentum += velocity * mass;
+        totals.angularMomentum += inertia * spin + mass * cross(toVec(body->GetWorldCenter()), velocity);
+        totals.kineticEnergy += (mass * dot(velocity, velocity) + inertia * spin * spin) / 2;
+    }
+    return totals;
+}
+
+b2Body& Scene::body(BodyId id) const
+{
+    if (!world.find(id))
+        throw std::invalid_argument("the body is gone");
+    return *world.find(id)->body;
+}
+
+} // namespace kerf::test
