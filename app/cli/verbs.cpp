@@ -9,6 +9,7 @@ std::vector<std::unique_ptr<Verb>> allVerbs()
     verbs.push_back(explainVerb());
     verbs.push_back(exportVerb());
     verbs.push_back(checkVerb());
+    verbs.push_back(simulateVerb());
     return verbs;
 }
 

@@ -27,5 +27,6 @@ std::unique_ptr<Verb> cutVerb();
 std::unique_ptr<Verb> explainVerb();
 std::unique_ptr<Verb> exportVerb();
 std::unique_ptr<Verb> checkVerb();
+std::unique_ptr<Verb> simulateVerb();
 
 } // namespace kerf::cli

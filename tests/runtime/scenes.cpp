@@ -139,12 +139,8 @@ void Scene::addFloor()
 StepReport Scene::run(double seconds)
 {
     StepReport total;
-    for (long step = 0; step < std::lround(seconds / frameTime); ++step) {
-        const StepReport report = world.step(frameTime);
-        total.impactEnergy += report.impactEnergy;
-        total.spentEnergy += report.spentEnergy;
-        total.brokenBonds += report.brokenBonds;
-    }
+    for (long step = 0; step < std::lround(seconds / frameTime); ++step)
+        total += world.step(frameTime);
     return total;
 }
 

@@ -163,5 +163,13 @@
         <source>out of memory</source>
         <translation>内存不足</translation>
     </message>
+    <message>
+        <source>Run the level as a game would and print its end state.</source>
+        <translation>像游戏那样运行关卡，并输出最终状态。</translation>
+    </message>
+    <message>
+        <source>How long to run, at 60 steps a second.</source>
+        <translation>运行的秒数，每秒 60 步。</translation>
+    </message>
 </context>
 </TS>

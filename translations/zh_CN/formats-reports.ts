@@ -111,5 +111,13 @@
         <source>Coordinates are in the world; the order goes by x in the body&apos;s own frame.</source>
         <translation>坐标为世界坐标；排序依据的是刚体局部坐标系中的 x。</translation>
     </message>
+    <message>
+        <source>%1 kg at (%2, %3), turned %4 rad</source>
+        <translation>%1 kg，位于 (%2, %3)，转角 %4 rad</translation>
+    </message>
+    <message>
+        <source>steps: %1, bodies: %2, broken bonds: %3, energy spent on them: %4 J</source>
+        <translation>步数：%1，刚体：%2，断开的连接：%3，为此消耗的能量：%4 J</translation>
+    </message>
 </context>
 </TS>

@@ -72,6 +72,14 @@ struct StepReport {
     double impactEnergy = 0; ///< Of the impacts on breakable bodies.
     double spentEnergy = 0;  ///< On bonds, by impacts, explosions and `breakBody`.
     int brokenBonds = 0;     ///< Slices included.
+
+    StepReport& operator+=(const StepReport& other)
+    {
+        impactEnergy += other.impactEnergy;
+        spentEnergy += other.spentEnergy;
+        brokenBonds += other.brokenBonds;
+        return *this;
+    }
 };
 
 /// Runs layouts in a game's b2World, which must outlive it; the bodies stay there when it goes. The game keeps its

@@ -1,0 +1,24 @@
+#include <kerf/runtime/detail/message.h>
+#include <kerf/runtime/detail/simulation.h>
+
+#include <box2d/b2_world.h>
+
+namespace kerf {
+
+Simulation simulate(const Layout& layout, double seconds)
+{
+    constexpr double stepsPerSecond = 60;
+    const auto physics = std::make_unique<b2World>(b2Vec2_zero);
+    World world(*physics);
+    if (const Spawned spawned = world.load(layout); !spawned.error.empty())
+        throw Error(Message::verbatim(spawned.error));
+
+    Simulation simulation{std::llround(seconds * stepsPerSecond)};
+    for (long long step = 0; step < simulation.steps; ++step)
+        simulation.total += world.step(1 / stepsPerSecond);
+    for (const LiveBody* body : world.bodies())
+        simulation.bodies.push_back(world.snapshot(body->id).value());
+    return simulation;
+}
+
+} // namespace kerf
