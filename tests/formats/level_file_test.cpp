@@ -45,14 +45,13 @@ private slots:
 
     void unknownKeysAndOddPropertiesAreKept()
     {
-        const QByteArray saved =
-            levelBytes(parseLevel(R"({"format": "kerf-level", "version": 1, "music": {"loop": true},
-            "bodies": [{"todo": null, "properties": {"steam": 76561197960287930, "path": [1, "a"], "tint": {"type": "color", "value": "#ff0000"}},
-                        "shapes": [{"outline": [[0,0], [1,0], [0,1]], "sound": "thud"}]}]})")
-                           .level);
-        for (const char* kept :
-             {R"("music": {"loop":true})", R"("todo": null)", R"("steam": 76561197960287930)", R"("path": [1,"a"])",
-              R"("sound": "thud")", R"({"type": "color", "value": "#ff0000"})"})
+        QByteArray file = withBodies(
+            R"({"todo": null, "shapes": [{"outline": [[0,0], [1,0], [0,1]], "sound": "thud"}], "properties": )"
+            R"({"steam": 76561197960287930, "path": [1, "a"], "sample": {"type": "file", "value": "thud"}}})");
+        file.insert(1, R"("music": {"loop": true},)");
+        const QByteArray saved = levelBytes(parseLevel(file).level);
+        for (const char* kept : {R"("music": {"loop":true})", R"("todo": null)", R"("steam": 76561197960287930)",
+                                 R"("path": [1,"a"])", R"("sound": "thud")", R"({"type": "file", "value": "thud"})"})
             QVERIFY2(saved.contains(kept), kept);
     }
 
