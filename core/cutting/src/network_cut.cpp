@@ -218,10 +218,10 @@ private:
 
 } // namespace
 
-Cut cutAlong(const Polygon& polygon, const std::vector<Segment>& cracks)
+Cut cutAlong(const Polygon& polygon, const std::vector<Segment>& cracks, size_t mostPieces)
 {
     const Network network(polygon, cracks);
-    return cutOf(network.graph(), subdivide(network.graph()));
+    return cutOf(network.graph(), subdivide(network.graph(), mostPieces));
 }
 
 Cut cutAlongPath(const Polygon& polygon, const std::vector<Vec2>& path, CutTrace& trace)

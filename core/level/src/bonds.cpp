@@ -1,5 +1,6 @@
+#include "piece_contacts.h"
+
 #include <kerf/geometry/detail/box_tree.h>
-#include <kerf/geometry/detail/contact.h>
 #include <kerf/level/bonds.h>
 
 namespace kerf {
@@ -14,7 +15,7 @@ std::vector<const Polygon*> polygonsOf(const std::vector<Piece>& pieces)
 std::vector<PlacedBond> bondsOf(const Breakable& breakable)
 {
     std::vector<PlacedBond> bonds;
-    for (const SharedBorder& border : sharedBorders(polygonsOf(breakable.pieces)))
+    for (const SharedBorder& border : contactsOf(breakable.pieces))
         bonds.push_back({{border.a, border.b, border.length}, border.middle});
 
     std::vector<Vec2> ends;

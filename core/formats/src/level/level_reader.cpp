@@ -5,6 +5,7 @@
 #include <kerf/formats/level_file.h>
 #include <kerf/geometry/cut.h>
 #include <kerf/geometry/detail/measure.h>
+#include <kerf/level/stored_pieces.h>
 
 namespace kerf {
 namespace {
@@ -97,6 +98,7 @@ LoadedLevel parseLevel(const QByteArray& bytes)
     settleIds(lists, repairs);
     for (size_t i = 0; i < lists.bodies.size(); ++i)
         ShapeMender(lists.bodies[i], i, repairs).mendAll();
+    mendStoredPieces(lists.bodies, repairs);
     return {{std::move(lists.settings), objectsOf(lists.bodies), objectsOf(lists.joints), objectsOf(lists.markers),
              objectsOf(lists.images), objectsOf(lists.instances)},
             std::move(repairs)};

@@ -16,24 +16,24 @@ Polygon polygonOf(const ChordGraph& graph, const Face& face)
     return polygon;
 }
 
-std::vector<int> sliversSmallestFirst(const ChordGraph& graph, const std::vector<Face>& faces)
+template <class Accepts>
+std::vector<int> smallestFirst(const ChordGraph& graph, const std::vector<Face>& faces, Accepts accepts)
 {
     std::vector<std::pair<double, int>> found;
     for (size_t face = 0; face < faces.size(); ++face) {
-        if (const Polygon polygon = polygonOf(graph, faces[face]); isSliver(polygon))
+        if (const Polygon polygon = polygonOf(graph, faces[face]); accepts(polygon))
             found.emplace_back(area(polygon), static_cast<int>(face));
     }
     std::ranges::sort(found);
-    std::vector<int> slivers(found.size());
-    std::ranges::transform(found, slivers.begin(), &std::pair<double, int>::second);
-    return slivers;
+    std::vector<int> sorted(found.size());
+    std::ranges::transform(found, sorted.begin(), &std::pair<double, int>::second);
+    return sorted;
 }
 
 // Drops the chords between each sliver and its best neighbor, and returns how many it joined. A sliver that has just
 // gained another waits for the next round, since the two may be wide enough together.
-int joinSlivers(const ChordGraph& graph, FaceWalk& walk)
+int joinSlivers(const ChordGraph& graph, FaceWalk& walk, const std::vector<int>& slivers)
 {
-    const std::vector<int> slivers = sliversSmallestFirst(graph, walk.faces());
     if (slivers.empty())
         return 0;
     std::vector<std::vector<std::pair<int, double>>> neighbors(walk.faces().size());
@@ -118,14 +118,20 @@ void dropIdlePoints(const ChordGraph& graph, Subdivision& result)
 
 } // namespace
 
-Subdivision subdivide(const ChordGraph& graph)
+Subdivision subdivide(const ChordGraph& graph, size_t mostFaces)
 {
     Subdivision result;
     FaceWalk walk(graph);
-    for (int joined = 1; joined > 0; result.joinedSlivers += joined) {
+    for (int joined = 1; joined > 0;) {
         if (!walk.walk())
             return {};
-        joined = joinSlivers(graph, walk);
+        joined = joinSlivers(graph, walk, smallestFirst(graph, walk.faces(), isSliver));
+        result.joinedSlivers += joined;
+        if (joined == 0 && walk.faces().size() > mostFaces) {
+            std::vector<int> surplus = smallestFirst(graph, walk.faces(), [](const Polygon& /*face*/) { return true; });
+            surplus.resize(surplus.size() - mostFaces);
+            joined = joinSlivers(graph, walk, surplus);
+        }
     }
     for (size_t chord = 0; chord < graph.chords.size(); ++chord) {
         if (!walk.isDropped(chord))

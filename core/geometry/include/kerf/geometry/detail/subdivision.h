@@ -2,6 +2,8 @@
 
 #include <kerf/geometry/detail/trace.h>
 
+#include <cstdint>
+
 // The half of a cut that is the same for a line, a path and a fracture pattern: from chords to pieces.
 
 namespace kerf {
@@ -36,8 +38,8 @@ struct Subdivision {
 };
 
 /// Walks round each face. Drops the chords that separate nothing or only a sliver, and the new points that only they
-/// needed.
-Subdivision subdivide(const ChordGraph& graph);
+/// needed. While there are more than `mostFaces`, the smallest join a neighbor as slivers do.
+Subdivision subdivide(const ChordGraph& graph, size_t mostFaces = SIZE_MAX);
 
 Cut cutOf(const ChordGraph& graph, const Subdivision& subdivision);
 

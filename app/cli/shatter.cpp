@@ -1,0 +1,97 @@
+#include "console.h"
+#include "level_io.h"
+#include "verbs.h"
+
+#include <kerf/cutting/shatter.h>
+#include <kerf/level/pieces.h>
+#include <kerf/level/to_layout.h>
+
+namespace kerf::cli {
+namespace {
+
+class ShatterVerb : public Verb {
+public:
+    std::string name() const override { return "shatter"; }
+    Message summary() const override { return Message::tr("Break bodies into pieces with a fracture pattern."); }
+
+    std::vector<Flag> flags() override
+    {
+        using Text = const std::string&;
+        constexpr Range counts{2, limits::piecesOfPattern.max};
+        constexpr Range seeds{0, std::numeric_limits<std::uint32_t>::max()};
+        PatternSettings& settings = m_request.settings;
+        return {
+            levelArgument(m_level),
+            patternFlag(),
+            required(
+                {"--pieces", "N", Message::tr("How many pieces to make of each body."),
+                 [&settings, counts](Text text) { settings.pieces = static_cast<int>(parseInteger(text, counts)); }}),
+            {"--seed", "S", Message::tr("Another seed gives other pieces. The default is 1."),
+             [&settings, seeds](Text text) { settings.seed = static_cast<std::uint32_t>(parseInteger(text, seeds)); }},
+            {"--at", "X,Y", Message::tr("The impact point, in meters in the world."),
+             [&](Text text) {
+                 settings.focus = parsePoints(text, {1, 1}, "X,Y").front();
+             }},
+            {"--angle", "RADIANS", Message::tr("The direction of the courses, the grain or the slices in the world."),
+             [&](Text text) {
+                 settings.angle = parseNumber(text, {-1000, 1000});
+             }},
+            {"--roughness", "R", Message::tr("From 0 for straight edges to 1 for jagged ones."),
+             [&](Text text) { settings.roughness = parseNumber(text, limits::share); }},
+            {"--toughness", "J", Message::tr("The energy that breaks a meter of bond, in J/m."),
+             [this](Text text) { m_request.toughness = parseNumber(text, limits::effort); }},
+            bodyFlag(m_bodies),
+            switchFlag("--loose", Message::tr("Make a plain body of each piece."), m_request.loose),
+            outputFlag(m_out)};
+    }
+
+    ExitStatus run() override
+    {
+        const Pattern& pattern = *findPattern(m_request.settings.pattern);
+        const Message unused = Message::tr("the %1 pattern does not use %2").arg(m_request.settings.pattern);
+        if (m_request.settings.focus && !pattern.usesFocus)
+            tell(unused.arg("--at"));
+        if (m_request.settings.angle && !pattern.usesAngle())
+            tell(unused.arg("--angle"));
+
+        Level level = openLevel(m_level);
+        const ShatterOutcome outcome = inFile(QString::fromStdString(m_level), [&] {
+            m_request.only = bodiesNamed(level, m_bodies);
+            ShatterOutcome done = shatterBodies(level, m_request);
+            FixtureCache fixtures;
+            requireBuildable(level, done.bodies, fixtures);
+            return done;
+        });
+        std::ranges::for_each(outcome.notes, tell);
+        writeLevel(std::move(level), m_level, m_out);
+        return ExitStatus::Done;
+    }
+
+private:
+    Flag patternFlag()
+    {
+        std::string names;
+        for (const Pattern& pattern : patterns())
+            names.append(names.empty() ? "" : ", ").append(pattern.name);
+        const auto take = [this, names](const std::string& text) {
+            if (!findPattern(text))
+                throw Error(Message::tr("%1 is not one of: %2").arg(text).arg(names));
+            m_request.settings.pattern = text;
+        };
+        return required({"--pattern", "NAME", Message::tr("One of: %1.").arg(names), take});
+    }
+
+    std::string m_level;
+    ShatterRequest m_request;
+    std::vector<std::string> m_bodies;
+    std::string m_out;
+};
+
+} // namespace
+
+std::unique_ptr<Verb> shatterVerb()
+{
+    return std::make_unique<ShatterVerb>();
+}
+
+} // namespace kerf::cli

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <kerf/cutting/pattern.h>
+#include <kerf/cutting/progress.h>
+#include <kerf/geometry/cut.h>
+#include <kerf/runtime/detail/message.h>
+
+#include <string_view>
+
+namespace kerf {
+
+struct Blank;
+
+/// Which way a pattern's grain runs when it is given no angle.
+enum class Grain { None, Level, AlongShape, AcrossShape };
+
+struct Pattern {
+    std::string_view name;
+    Message title;
+    Message summary;
+    std::vector<Segment> (*cracks)(const Blank&) = nullptr;
+    Grain grain = Grain::None;
+    bool usesFocus = false;
+    bool isExact = false; ///< Gives the very count that was asked for. The others come within a quarter of it.
+
+    bool usesAngle() const { return grain != Grain::None; }
+};
+
+const std::vector<Pattern>& patterns();
+
+/// Null for an unknown name.
+const Pattern* findPattern(std::string_view name);
+
+/// Breaks a valid polygon into pieces that tile it, the same on every machine. There are fewer than were asked for
+/// only where they would be slivers. The first pattern stands in for an unknown one.
+Cut shatter(const Polygon& shape, const PatternSettings& settings, const Progress& progress = {});
+
+/// The angle of the grain that `shatter` uses.
+double grainAngle(const Polygon& shape, const PatternSettings& settings);
+
+struct Seam {
+    Segment segment;
+    int left = 0; ///< The pieces on either side, by index.
+    int right = 0;
+};
+
+/// The edges that two of the pieces share, each once.
+std::vector<Seam> seamsOf(const std::vector<Polygon>& pieces);
+
+} // namespace kerf

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <kerf/geometry/polygon.h>
+
+namespace kerf {
+
+/// Whether the tidied pieces are valid and cover the shape once, but for gaps that each hold one of `removedAt`.
+/// It compares moments of area instead of outlines, so it costs little more than reading the pieces.
+bool tiles(const std::vector<const Polygon*>& pieces, const Polygon& shape, const std::vector<Vec2>& removedAt);
+
+} // namespace kerf

@@ -1,0 +1,168 @@
+#include <kerf/cutting/network_cut.h>
+#include <kerf/cutting/shatter.h>
+
+#include "moments.h"
+#include "patterns/blank.h"
+#include "patterns/seams.h"
+
+#include <queue>
+
+// A pattern only aims for a count: a concave shape parts its cells, and slivers vanish. So it is tried at a few
+// sizes, and then the smallest pieces are joined or the largest are halved until the count is right.
+
+namespace kerf {
+namespace {
+
+const Pattern& patternFor(const PatternSettings& settings)
+{
+    const Pattern* pattern = findPattern(settings.pattern);
+    return pattern ? *pattern : patterns().front();
+}
+
+Vec2 grainOf(const Polygon& shape, const PatternSettings& settings)
+{
+    const Grain grain = patternFor(settings).grain;
+    if (grain != Grain::None && settings.angle)
+        return direction(*settings.angle);
+    if (grain == Grain::AlongShape)
+        return longAxis(shape);
+    return grain == Grain::AcrossShape ? leftNormal(longAxis(shape)) : Vec2{1, 0};
+}
+
+// A pattern, laid over one shape.
+class Stencil {
+public:
+    Stencil(const Polygon& shape, const PatternSettings& settings)
+        : m_pattern(patternFor(settings)), m_origin(bounds(shape.outline).center()), m_grain(grainOf(shape, settings)),
+          m_blank(turned(shape))
+    {
+        m_blank.seed = settings.seed;
+        if (settings.focus && m_pattern.usesFocus)
+            m_blank.focus = turned(*settings.focus);
+    }
+
+    std::vector<Segment> cracks(double pieces)
+    {
+        m_blank.pieces = pieces;
+        std::vector<Segment> cracks = m_pattern.cracks(m_blank);
+        for (Segment& crack : cracks)
+            crack = {turnedBack(crack.from), turnedBack(crack.to)};
+        return cracks;
+    }
+
+private:
+    Vec2 turned(Vec2 point) const { return {dot(m_grain, point - m_origin), cross(m_grain, point - m_origin)}; }
+    Vec2 turnedBack(Vec2 point) const { return m_origin + m_grain * point.x + leftNormal(m_grain) * point.y; }
+    Polygon turned(Polygon polygon) const
+    {
+        forEachRing(polygon, [&](Ring& ring) {
+            for (Vec2& point : ring)
+                point = turned(point);
+        });
+        return polygon;
+    }
+
+    const Pattern& m_pattern;
+    Vec2 m_origin;
+    Vec2 m_grain;
+    Blank m_blank;
+};
+
+Cut fittedCut(const Polygon& shape, Stencil& stencil, double wanted, const Progress& progress)
+{
+    constexpr int attempts = 6;
+    const auto most = static_cast<size_t>(wanted * 1.2);
+    Cut best;
+    std::vector<Segment> bestCracks;
+    double bestMiss = std::numeric_limits<double>::infinity();
+    double aim = wanted;
+    double lastCount = 0;
+    for (int attempt = 0; attempt < attempts && bestMiss > 1.1; ++attempt) {
+        progress.report(attempt, attempt + 1);
+        std::vector<Segment> cracks = stencil.cracks(aim);
+        Cut cut = cutAlong(shape, cracks);
+        const double count = std::max(1.0, static_cast<double>(cut.pieces.size()));
+        if (const double miss = std::max(count / wanted, wanted / count); miss < bestMiss) {
+            bestMiss = miss;
+            best = std::move(cut);
+            bestCracks = std::move(cracks);
+        }
+        const bool hasNoMoreRoom = wanted > 200 && count < wanted && lastCount < wanted && count < 1.02 * lastCount;
+        if (hasNoMoreRoom)
+            break;
+        lastCount = count;
+        aim = std::min(aim * wanted / count, 4 * wanted);
+    }
+    return best.pieces.size() > most ? cutAlong(shape, bestCracks, most) : best;
+}
+
+std::vector<Polygon> halvesOf(const Polygon& piece)
+{
+    const Vec2 along = longAxis(piece) * length(bounds(piece.outline).size());
+    const Vec2 across = leftNormal(along);
+    for (const Vec2 through : {centroid(piece), interiorPoint(piece)}) {
+        for (const Vec2 reach : {across, across + along, across - along, along}) {
+            if (Cut cut = cutAlong(piece, {{through - reach, through + reach}}, 2); !cut.pieces.empty())
+                return std::move(cut.pieces);
+        }
+    }
+    return {};
+}
+
+void halveLargest(const Polygon& shape, std::vector<Polygon>& pieces, size_t wanted, const Progress& progress)
+{
+    constexpr double smallestToHalve = 1.3 * thinnestPiece * thinnestPiece;
+    if (pieces.size() >= wanted)
+        return;
+    if (pieces.empty())
+        pieces.push_back(shape);
+    std::priority_queue<std::pair<double, size_t>> largest;
+    for (size_t i = 0; i < pieces.size(); ++i)
+        largest.emplace(area(pieces[i]), i);
+    while (pieces.size() < wanted && !largest.empty() && largest.top().first > smallestToHalve) {
+        progress.report(pieces.size(), wanted);
+        const size_t index = largest.top().second;
+        largest.pop();
+        std::vector<Polygon> halves = halvesOf(pieces[index]);
+        if (halves.empty())
+            continue;
+        largest.emplace(area(halves[0]), index);
+        largest.emplace(area(halves[1]), pieces.size());
+        pieces[index] = std::move(halves[0]);
+        pieces.push_back(std::move(halves[1]));
+    }
+}
+
+} // namespace
+
+Cut shatter(const Polygon& shape, const PatternSettings& settings, const Progress& progress)
+{
+    const double room = std::ceil(area(shape) / (thinnestPiece * thinnestPiece));
+    const double wanted = std::min<double>(settings.pieces, room);
+    if (wanted < 2 || isSliver(shape))
+        return {};
+    const bool isExact = patternFor(settings).isExact;
+    const auto fewest = static_cast<size_t>(std::ceil(isExact ? wanted : 0.8 * wanted));
+    progress.report(0, 1);
+    Stencil stencil(shape, settings);
+    Cut cut = isExact ? cutAlong(shape, stencil.cracks(wanted), fewest)
+                      : fittedCut(shape, stencil, wanted, progress.part(0, 0.6));
+    halveLargest(shape, cut.pieces, fewest, progress.part(0.6, 0.7));
+    if (settings.roughness > 0) {
+        progress.report(7, 10);
+        cut.pieces =
+            cutAlong(shape, roughSeams(cut.pieces, settings.roughness, settings.seed), cut.pieces.size()).pieces;
+        halveLargest(shape, cut.pieces, fewest, progress.part(0.9, 1));
+    }
+    if (cut.pieces.size() < 2)
+        cut.pieces.clear();
+    return cut;
+}
+
+double grainAngle(const Polygon& shape, const PatternSettings& settings)
+{
+    const Vec2 grain = grainOf(shape, settings);
+    return std::atan2(grain.y, grain.x);
+}
+
+} // namespace kerf

@@ -1,0 +1,30 @@
+#include "patterns/blank.h"
+
+// The Voronoi cells of the shape squeezed along its grain. Stretched back, they are long and end in points.
+
+namespace kerf {
+
+std::vector<Segment> splinterCracks(const Blank& blank)
+{
+    const double room = blank.spacing() / (1.7 * thinnestPiece);
+    const double stretch = std::clamp(room * room, 1.0, 14.0);
+    Polygon shape = blank.shape;
+    forEachRing(shape, [&](Ring& ring) {
+        for (Vec2& point : ring)
+            point.x /= stretch;
+    });
+    Blank squeezed(std::move(shape));
+    squeezed.pieces = blank.pieces;
+    squeezed.seed = blank.seed;
+    if (blank.focus)
+        squeezed.focus = Vec2{blank.focus->x / stretch, blank.focus->y};
+
+    std::vector<Segment> cracks = voronoiCracks(squeezed);
+    for (Segment& crack : cracks) {
+        crack.from.x *= stretch;
+        crack.to.x *= stretch;
+    }
+    return cracks;
+}
+
+} // namespace kerf

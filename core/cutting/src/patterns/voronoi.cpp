@@ -1,0 +1,69 @@
+#include "patterns/blank.h"
+#include "patterns/cells.h"
+
+#include <span>
+
+// Sites that are picked at random clump. So several points are picked for each piece and dealt into equal heaps of
+// neighbors, and the middle of each heap is a site. That is even on any shape and follows any density.
+
+namespace kerf {
+namespace {
+
+constexpr size_t heapSize = 6;
+
+std::vector<Vec2> scatter(const Blank& blank, size_t count, Random& random)
+{
+    const Sampler sampler(blank.shape);
+    const Vec2 focus = blank.focus ? blank.nearestSolid(*blank.focus) : Vec2();
+    // Within this distance of the blow the pieces get no smaller. It grows where they would become slivers.
+    const double core = length(blank.box.size()) * std::max(0.04, 0.5 * thinnestPiece / blank.spacing());
+    std::vector<Vec2> points;
+    points.reserve(count);
+    while (points.size() < count) {
+        const Vec2 point = sampler.pick(random);
+        if (!blank.focus || random.chance(0.005 + core * core / (core * core + dot(point - focus, point - focus))))
+            points.push_back(point);
+    }
+    return points;
+}
+
+void addSites(std::span<Vec2> points, const Blank& blank, std::vector<Vec2>& sites)
+{
+    if (points.size() == heapSize) {
+        // Sorted, since libraries leave a heap in different orders and a sum depends on that.
+        std::ranges::sort(points);
+        Vec2 middle;
+        for (const Vec2 point : points)
+            middle += point / heapSize;
+        sites.push_back(blank.border.contains(middle) ? middle : points[heapSize / 2]);
+        return;
+    }
+    // Dividing only along x and y would line the sites up in rows.
+    Box box;
+    Box diagonal;
+    for (const Vec2 point : points) {
+        box.add(point);
+        diagonal.add(Vec2{point.x + point.y, point.y - point.x} * 0.7);
+    }
+    const std::pair<double, Vec2> widest = std::max<std::pair<double, Vec2>>(
+        {{box.size().x, {1, 0}}, {box.size().y, {0, 1}}, {diagonal.size().x, {1, 1}}, {diagonal.size().y, {-1, 1}}});
+    const size_t half = points.size() / heapSize / 2 * heapSize;
+    std::nth_element(points.begin(), points.begin() + half, points.end(),
+                     [&](Vec2 a, Vec2 b) { return dot(a, widest.second) < dot(b, widest.second); });
+    addSites(points.first(half), blank, sites);
+    addSites(points.subspan(half), blank, sites);
+}
+
+} // namespace
+
+std::vector<Segment> voronoiCracks(const Blank& blank)
+{
+    Random random(blank.seed);
+    const auto count = static_cast<size_t>(std::max(2.0, std::round(blank.pieces)));
+    std::vector<Vec2> points = scatter(blank, count * heapSize, random);
+    std::vector<Vec2> sites;
+    addSites(points, blank, sites);
+    return cellWalls(std::move(sites), blank.box.grown(thinnestPiece));
+}
+
+} // namespace kerf

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <kerf/cutting/progress.h>
+#include <kerf/level/level.h>
+
+// Pieces are given by their index in `Breakable::pieces`.
+
+namespace kerf {
+
+struct ShatterRequest {
+    PatternSettings settings;            ///< With the focus and the angle in the world.
+    std::optional<std::vector<Id>> only; ///< Without a list, every body.
+    std::optional<double> toughness;     ///< Without one, each body keeps its own.
+    bool loose = false;                  ///< Plain bodies instead of a breakable one.
+};
+
+struct ShatterOutcome {
+    std::vector<Id> bodies;     ///< Those that are new or changed.
+    std::vector<Message> notes; ///< Sentences on bodies that were spared or had too little room, and on slivers.
+};
+
+ShatterOutcome shatterBodies(Level& level, const ShatterRequest& request, const Progress& progress = {});
+
+/// The step for settings that are given in the world, without those that its pattern does not use.
+ShatterStep shatterStepFor(const Body& body, const PatternSettings& settings);
+
+/// A point inside each piece, by which steps, anchors and bond edits name it.
+std::vector<Vec2> pointsIn(const Breakable& breakable, const std::vector<int>& pieces);
+
+/// Replaces each breakable body with a plain body for each of its pieces. Returns their ids.
+std::vector<Id> separateBodies(Level& level, const std::vector<Id>& bodies);
+
+/// Makes plain bodies of some pieces, and removes them from the breakable one. Returns the new bodies' ids.
+std::vector<Id> separatePieces(Level& level, const Id& body, const std::vector<int>& pieces);
+
+void setAnchored(Breakable& breakable, const std::vector<int>& pieces, bool isAnchored);
+
+/// Calls `change` on the edit of the bond between each pair of pieces. An edit that ends up changing nothing is
+/// dropped.
+void changeBonds(Breakable& breakable, const std::vector<std::pair<int, int>>& bonds,
+                 const std::function<void(BondEdit&)>& change);
+
+} // namespace kerf

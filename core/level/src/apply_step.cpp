@@ -1,0 +1,203 @@
+#include "apply_step.h"
+
+#include <kerf/cutting/booleans.h>
+#include <kerf/cutting/network_cut.h>
+#include <kerf/cutting/shatter.h>
+#include <kerf/geometry/detail/box_tree.h>
+#include <kerf/level/body_geometry.h>
+#include <kerf/level/bonds.h>
+
+#include <set>
+
+namespace kerf {
+namespace {
+
+using Divide = std::function<Cut(const Shape&, const Polygon&)>;
+
+// Puts what `divide` makes of each piece, and of each whole circle, in its place.
+int divideEach(Body& body, const Divide& divide, const Progress& progress)
+{
+    const std::vector<Solid> solids = solidsOf(body);
+    std::vector<Piece> pieces;
+    pieces.reserve(solids.size());
+    int joinedSlivers = 0;
+    for (size_t i = 0; i < solids.size(); ++i) {
+        const auto [shape, polygon] = solids[i];
+        if (shape->chain())
+            continue;
+        Cut cut = polygon ? divide(*shape, *polygon) : divide(*shape, *outlineOf(*shape));
+        joinedSlivers += cut.joinedSlivers;
+        for (Polygon& part : cut.pieces)
+            pieces.push_back({shape->id, std::move(part)});
+        if (cut.pieces.empty() && polygon)
+            pieces.push_back(std::move(body.breakable->pieces[i]));
+        progress.report(i + 1, solids.size());
+    }
+    body.breakable->pieces = std::move(pieces);
+    return joinedSlivers;
+}
+
+int apply(Body& body, const CutStep& step, const Progress& progress)
+{
+    const BoxTree path(segmentsOf(step.path));
+    const auto cut = [&](const Shape& /*shape*/, const Polygon& piece) {
+        bool isNear = false;
+        path.search(bounds(piece.outline).grown(2 * onCutTolerance), [&](int /*segment*/) { isNear = true; });
+        CutTrace trace;
+        return isNear ? cutAlongPath(piece, step.path, trace) : Cut();
+    };
+    return divideEach(body, cut, progress);
+}
+
+// Each shape gets one piece, and each further piece goes to the shape whose pieces are the largest.
+std::vector<int> sharesOf(int pieces, const std::vector<Shape>& shapes)
+{
+    std::vector<int> shares(shapes.size(), 1);
+    std::set<std::pair<double, size_t>> bySize;
+    for (size_t i = 0; i < shapes.size(); ++i) {
+        if (const std::optional<Polygon> outline = outlineOf(shapes[i]))
+            bySize.emplace(-area(*outline), i);
+    }
+    for (int given = static_cast<int>(bySize.size()); given < pieces && !bySize.empty(); ++given) {
+        const auto [size, shape] = bySize.extract(bySize.begin()).value();
+        bySize.emplace(size * shares[shape] / (shares[shape] + 1), shape);
+        ++shares[shape];
+    }
+    return shares;
+}
+
+// The pattern of one whole shape. Where earlier steps have divided the shape, it is laid over their pieces.
+class Overlay {
+public:
+    Overlay(Polygon whole, const PatternSettings& settings, const Progress& progress)
+        : m_whole(std::move(whole)), m_cut(shatter(m_whole, settings, progress))
+    {
+    }
+
+    Cut over(const Polygon& piece)
+    {
+        if (piece == m_whole)
+            return m_cut;
+        if (!m_tree) {
+            for (const Seam& seam : seamsOf(m_cut.pieces))
+                m_seams.push_back(seam.segment);
+            m_tree.emplace(m_seams);
+        }
+        std::vector<int> near;
+        m_tree->search(bounds(piece.outline), [&](int seam) { near.push_back(seam); });
+        std::ranges::sort(near);
+        std::vector<Segment> cracks(near.size());
+        std::ranges::transform(near, cracks.begin(), [&](int seam) { return m_seams[seam]; });
+        return cracks.empty() ? Cut() : cutAlong(piece, cracks);
+    }
+
+private:
+    Polygon m_whole;
+    Cut m_cut;
+    std::vector<Segment> m_seams;
+    std::optional<BoxTree> m_tree;
+};
+
+int shatterWhole(Body& body, const PatternSettings& settings, const Progress& progress)
+{
+    const std::vector<int> shares = sharesOf(settings.pieces, body.shapes);
+    const double stage = 0.8 / static_cast<double>(shares.size());
+    std::map<const Shape*, Overlay> overlays;
+    PatternSettings own = settings;
+    double done = 0;
+    for (size_t i = 0; i < shares.size(); ++i, done += stage) {
+        own.pieces = shares[i];
+        if (std::optional<Polygon> outline = outlineOf(body.shapes[i]))
+            overlays.try_emplace(&body.shapes[i], std::move(*outline), own, progress.part(done, done + stage));
+        // Shapes that are alike should not break alike.
+        own.seed += 0x9E3779B9U;
+    }
+    return divideEach(
+        body, [&](const Shape& shape, const Polygon& piece) { return overlays.at(&shape).over(piece); },
+        progress.part(done, 1));
+}
+
+int apply(Body& body, const ShatterStep& step, const Progress& progress)
+{
+    if (!step.piece)
+        return shatterWhole(body, step, progress);
+    const int index = piecesAt(body.breakable->pieces, {*step.piece}).front();
+    if (index < 0)
+        return 0;
+    const Polygon* chosen = &body.breakable->pieces[index].polygon;
+    return divideEach(body,
+                      [&](const Shape& /*shape*/, const Polygon& piece) {
+                          return &piece == chosen ? shatter(piece, step, progress) : Cut();
+                      },
+                      {});
+}
+
+// By shape, the indices of the pieces that hold the points.
+std::map<Id, std::set<int>> piecesNamed(const std::vector<Piece>& pieces, const std::vector<Vec2>& points)
+{
+    std::map<Id, std::set<int>> named;
+    for (const int index : piecesAt(pieces, points)) {
+        if (index >= 0)
+            named[pieces[index].shape].insert(index);
+    }
+    return named;
+}
+
+void dropEmptied(std::vector<Piece>& pieces)
+{
+    std::erase_if(pieces, [](const Piece& piece) { return piece.polygon.outline.empty(); });
+}
+
+int apply(Body& body, const MergeStep& step, const Progress& /*progress*/)
+{
+    std::vector<Piece>& pieces = body.breakable->pieces;
+    for (const auto& [shape, indices] : piecesNamed(pieces, step.pieces)) {
+        std::vector<Polygon> parts;
+        for (const int index : indices)
+            parts.push_back(pieces[index].polygon);
+        parts = united(parts);
+        if (parts.size() >= indices.size())
+            continue;
+        parts.resize(indices.size());
+        auto part = parts.begin();
+        for (const int index : indices)
+            pieces[index].polygon = std::move(*part++);
+    }
+    dropEmptied(pieces);
+    return 0;
+}
+
+int apply(Body& body, const RemoveStep& step, const Progress& /*progress*/)
+{
+    std::vector<Piece>& pieces = body.breakable->pieces;
+    size_t left = pieces.size();
+    for (auto& [shape, indices] : piecesNamed(pieces, step.pieces)) {
+        // A body keeps its last piece. So does a circle, which would count as whole again without any.
+        const bool isAllOfShape = std::ranges::count(pieces, shape, &Piece::shape) == std::ssize(indices);
+        if (indices.size() == left || (isAllOfShape && findShape(body, shape)->circle()))
+            indices.erase(indices.begin());
+        left -= indices.size();
+        for (const int index : indices)
+            pieces[index].polygon = {};
+    }
+    dropEmptied(pieces);
+    return 0;
+}
+
+} // namespace
+
+void resetPieces(Body& body)
+{
+    body.breakable->pieces.clear();
+    for (const Shape& shape : body.shapes) {
+        if (shape.polygon())
+            body.breakable->pieces.push_back({shape.id, *shape.polygon()});
+    }
+}
+
+int applyStep(Body& body, const StepAction& action, const Progress& progress)
+{
+    return std::visit([&](const auto& step) { return kerf::apply(body, step, progress); }, action);
+}
+
+} // namespace kerf

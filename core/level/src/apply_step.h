@@ -1,0 +1,13 @@
+#pragma once
+
+#include <kerf/level/steps.h>
+
+namespace kerf {
+
+/// Gives a breakable body the pieces that it has before its first step.
+void resetPieces(Body& body);
+
+/// Changes the pieces of a breakable body. Returns how many slivers were joined.
+int applyStep(Body& body, const StepAction& action, const Progress& progress);
+
+} // namespace kerf

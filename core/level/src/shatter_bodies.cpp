@@ -1,0 +1,84 @@
+#include <kerf/cutting/shatter.h>
+#include <kerf/level/body_geometry.h>
+#include <kerf/level/knife.h>
+#include <kerf/level/pieces.h>
+#include <kerf/level/steps.h>
+
+namespace kerf {
+namespace {
+
+std::vector<std::shared_ptr<const Body>> chosenBodies(const Level& level, std::optional<std::vector<Id>> only)
+{
+    std::vector<std::shared_ptr<const Body>> bodies = level.bodies.ordered();
+    if (only) {
+        std::ranges::sort(*only);
+        std::erase_if(bodies, [&](const auto& body) { return !std::ranges::binary_search(*only, body->id); });
+    }
+    return bodies;
+}
+
+Message whySpared(const Body& body, int pieces)
+{
+    if (!isCuttable(body))
+        return Message::tr("%1 is not cuttable, and stays whole.");
+    if (std::ranges::all_of(body.shapes, [](const Shape& shape) { return shape.chain() != nullptr; }))
+        return Message::tr("%1 has no polygon or circle to shatter.");
+    return pieces <= std::ssize(body.shapes) || body.breakable
+               ? Message::tr("The pattern adds no piece to %1.")
+               : Message::tr("%1 is too small to shatter: its pieces would be too thin for Box2D.");
+}
+
+} // namespace
+
+ShatterStep shatterStepFor(const Body& body, const PatternSettings& settings)
+{
+    const Pattern* pattern = findPattern(settings.pattern);
+    ShatterStep step{settings};
+    step.focus = settings.focus && pattern && pattern->usesFocus ? std::optional(body.pose.toLocal(*settings.focus))
+                                                                 : std::nullopt;
+    step.angle = settings.angle && pattern && pattern->usesAngle() ? std::optional(*settings.angle - body.pose.angle)
+                                                                   : std::nullopt;
+    return step;
+}
+
+ShatterOutcome shatterBodies(Level& level, const ShatterRequest& request, const Progress& progress)
+{
+    const std::vector<std::shared_ptr<const Body>> bodies = chosenBodies(level, request.only);
+    const int asked = request.settings.pieces;
+    const Pattern* pattern = findPattern(request.settings.pattern);
+    const double enough = pattern && pattern->isExact ? asked : 0.7 * asked;
+    ShatterOutcome outcome;
+    std::vector<std::shared_ptr<const Body>> changed;
+    int joinedSlivers = 0;
+    const double stage = 1 / static_cast<double>(std::max<size_t>(1, bodies.size()));
+    double done = 0;
+    for (const auto& original : bodies) {
+        Body body = *original;
+        const Progress own = progress.part(done, done + stage);
+        done += stage;
+        const auto slivers =
+            isCuttable(body) ? addStep(body, shatterStepFor(body, request.settings), own) : std::nullopt;
+        if (!slivers) {
+            outcome.notes.push_back(whySpared(body, asked).arg(describe(body)));
+            continue;
+        }
+        joinedSlivers += *slivers;
+        if (const size_t made = body.breakable->pieces.size();
+            static_cast<double>(made) < enough && !original->breakable)
+            outcome.notes.push_back(Message::tr("%1 has room for only %2 pieces.").arg(describe(body)).arg(made));
+        if (request.toughness)
+            body.breakable->toughness = request.toughness;
+        outcome.bodies.push_back(body.id);
+        changed.push_back(std::make_shared<const Body>(std::move(body)));
+    }
+    if (joinedSlivers > 0)
+        outcome.notes.push_back(CutPlan{.uncutSlivers = joinedSlivers}.sliverNotice());
+    if (bodies.empty())
+        outcome.notes.push_back(Message::tr("There is no body to shatter."));
+    level.bodies.putAll(std::move(changed));
+    if (request.loose)
+        outcome.bodies = separateBodies(level, outcome.bodies);
+    return outcome;
+}
+
+} // namespace kerf

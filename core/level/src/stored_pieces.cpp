@@ -1,0 +1,124 @@
+#include "apply_step.h"
+
+#include <kerf/cutting/shatter.h>
+#include <kerf/cutting/tiling.h>
+#include <kerf/level/body_geometry.h>
+#include <kerf/level/stored_pieces.h>
+
+#include <unordered_map>
+
+namespace kerf {
+namespace {
+
+// About how many pieces the replays for one file may make.
+constexpr double workPerFile = 150000;
+
+// Empty if they fit.
+Message misfitOfPieces(const Body& body)
+{
+    const Breakable& breakable = *body.breakable;
+    if (breakable.pieces.empty())
+        return Message::tr("no pieces were stored");
+    std::vector<Vec2> removedAt;
+    for (const Step& step : breakable.steps) {
+        if (const auto* removal = std::get_if<RemoveStep>(&step.action); removal && step.enabled)
+            removedAt.insert(removedAt.end(), removal->pieces.begin(), removal->pieces.end());
+    }
+    std::unordered_map<Id, std::vector<const Polygon*>> byShape;
+    for (const Piece& piece : breakable.pieces)
+        byShape[piece.shape].push_back(&piece.polygon);
+    for (const Shape& shape : body.shapes) {
+        if (shape.chain())
+            continue;
+        const std::vector<const Polygon*> pieces = std::move(byShape[shape.id]);
+        byShape.erase(shape.id);
+        if ((shape.polygon() || !pieces.empty()) && !tiles(pieces, *outlineOf(shape), removedAt))
+            return Message::tr("the stored pieces did not tile their shape");
+    }
+    return byShape.empty() ? Message() : Message::tr("stored pieces named a shape that is gone");
+}
+
+// In pieces made. Every step also looks at the pieces that are there, and a path may cross itself.
+double workOf(const Step& step, const Body& body)
+{
+    double corners = 0;
+    for (const Piece& piece : body.breakable->pieces)
+        corners += static_cast<double>(piece.polygon.outline.size());
+    if (const auto* shatter = std::get_if<ShatterStep>(&step.action))
+        return corners / (shatter->piece ? 100 : 5) + shatter->pieces * (1 + shatter->roughness);
+    if (const auto* cut = std::get_if<CutStep>(&step.action)) {
+        const auto points = static_cast<double>(cut->path.size());
+        return corners / 100 + points * (points / 4 + std::sqrt(corners) / 4);
+    }
+    return corners / 100;
+}
+
+class Mender {
+public:
+    Mender(Body& body, double& workLeft, std::vector<Problem>& repairs)
+        : m_body(body), m_workLeft(workLeft), m_repairs(repairs)
+    {
+    }
+
+    void mend()
+    {
+        const Message misfit = misfitOfPieces(m_body);
+        if (misfit.isEmpty())
+            return;
+        const bool hadPieces = !m_body.breakable->pieces.empty();
+        const std::vector<Message> notes = replay();
+        // A body of whole circles and chains has no pieces to store.
+        if (hadPieces || !m_body.breakable->pieces.empty())
+            report(Message::tr("%1, so its steps were replayed").arg(misfit));
+        for (const Message& note : notes)
+            report(note);
+    }
+
+private:
+    std::vector<Message> replay()
+    {
+        std::vector<Message> notes;
+        bool isTooMuch = false;
+        resetPieces(m_body);
+        for (Step& step : m_body.breakable->steps) {
+            if (!step.enabled)
+                continue;
+            const double work = isTooMuch ? 0 : workOf(step, m_body);
+            isTooMuch = isTooMuch || work > m_workLeft;
+            step.enabled = !isTooMuch;
+            if (isTooMuch)
+                continue;
+            m_workLeft -= work;
+            applyStep(m_body, step.action, {});
+            if (const auto* shatter = std::get_if<ShatterStep>(&step.action); shatter && !findPattern(shatter->pattern))
+                notes.push_back(Message::tr("the pattern \"%1\" is unknown, so \"%2\" stands in for it")
+                                    .arg(shatter->pattern)
+                                    .arg(std::string(patterns().front().name)));
+        }
+        if (isTooMuch)
+            notes.push_back(Message::tr("steps that would take too long to replay on opening were switched off"));
+        return notes;
+    }
+
+    void report(const Message& message)
+    {
+        m_repairs.push_back({Severity::Warning, message.at(describe(m_body)), m_body.id, m_body.pose.position});
+    }
+
+    Body& m_body;
+    double& m_workLeft;
+    std::vector<Problem>& m_repairs;
+};
+
+} // namespace
+
+void mendStoredPieces(std::vector<Body>& bodies, std::vector<Problem>& repairs)
+{
+    double workLeft = workPerFile;
+    for (Body& body : bodies) {
+        if (body.breakable)
+            Mender(body, workLeft, repairs).mend();
+    }
+}
+
+} // namespace kerf
