@@ -171,5 +171,45 @@
         <source>How long to run, at 60 steps a second.</source>
         <translation>运行的秒数，每秒 60 步。</translation>
     </message>
+    <message>
+        <source>Break bodies into pieces with a fracture pattern.</source>
+        <translation>用破碎图案把刚体分成碎块。</translation>
+    </message>
+    <message>
+        <source>How many pieces to make of each body.</source>
+        <translation>每个刚体分成多少个碎块。</translation>
+    </message>
+    <message>
+        <source>Another seed gives other pieces. The default is 1.</source>
+        <translation>不同的种子产生不同的碎块。默认为 1。</translation>
+    </message>
+    <message>
+        <source>The impact point, in meters in the world.</source>
+        <translation>撞击点，世界坐标，单位为米。</translation>
+    </message>
+    <message>
+        <source>The direction of the courses, the grain or the slices in the world.</source>
+        <translation>砖层、纹理或切片在世界中的方向。</translation>
+    </message>
+    <message>
+        <source>From 0 for straight edges to 1 for jagged ones.</source>
+        <translation>从 0（平直的边）到 1（锯齿状的边）。</translation>
+    </message>
+    <message>
+        <source>The energy that breaks a meter of bond, in J/m.</source>
+        <translation>断开一米连接所需的能量，单位为 J/m。</translation>
+    </message>
+    <message>
+        <source>Make a plain body of each piece.</source>
+        <translation>把每个碎块变成普通刚体。</translation>
+    </message>
+    <message>
+        <source>the %1 pattern does not use %2</source>
+        <translation>%1 图案不使用 %2</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>可选：%1。</translation>
+    </message>
 </context>
 </TS>
