@@ -110,6 +110,7 @@ std::vector<Mistake> otherMistakes()
                     joint.lowerLimit = 1;
                 }),
         inJoint(Prismatic, "axis has no direction", [](LayoutJoint& joint) { joint.axis = {}; }),
+        inJoint(Weld, "a frequency of 1e-20", [](LayoutJoint& joint) { joint.frequency = 1e-20; }),
         inJoint(Pulley, "ratio must be above zero", [](LayoutJoint& joint) { joint.ratio = 0; }),
         inJoint(Friction, "\"maxForce\" is -1", [](LayoutJoint& joint) { joint.maxForce = -1; }),
         inJoint(Gear, "only revolute and prismatic", [](LayoutJoint& joint) { joint.joint2 = 2; }),

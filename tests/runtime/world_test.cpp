@@ -230,6 +230,16 @@ private slots:
         QCOMPARE(scene.totals().mass, 40.0);
     }
 
+    void aBodyThatHasDivergedIsNotSplit()
+    {
+        Scene scene;
+        const BodyId id = scene.add(grid(2, 2, {1, 1}, 10));
+        scene.body(id).SetAngularVelocity(std::nanf(""));
+        scene.world.breakBody(id, {});
+        scene.slice({{-1, 0.5}, {3, 0.5}});
+        QCOMPARE(scene.physics.GetBodyCount(), 1);
+    }
+
     void numbersThatAreNotFiniteDoNothing()
     {
         Scene scene;

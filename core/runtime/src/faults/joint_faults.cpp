@@ -8,6 +8,7 @@ namespace {
 
 constexpr double minAxisLength = 1e-6;
 constexpr double minPulleyRatio = 1e-6;
+constexpr double minFrequency = 1e-6;
 
 Message endsFault(const Layout& layout, const LayoutJoint& joint)
 {
@@ -55,6 +56,9 @@ Message jointSettingsFault(const JointSettings& joint)
         return Message::tr("its lower limit is above its upper limit");
     if (hasAxis && length(joint.axis) < minAxisLength)
         return Message::tr("its axis has no direction");
+    const bool hasSpring = joint.type == Distance || joint.type == Weld || joint.type == Wheel || joint.type == Mouse;
+    if (hasSpring && joint.frequency > 0 && joint.frequency < minFrequency)
+        return Message::tr("Box2D cannot compute with a frequency of %1 Hz").arg(joint.frequency);
     if (joint.type == Pulley && joint.ratio < minPulleyRatio)
         return Message::tr("a pulley's ratio must be above zero");
     return {};

@@ -2,6 +2,8 @@
 
 #include "world/joint_moves.h"
 
+#include <box2d/b2_body.h>
+
 namespace kerf {
 namespace {
 
@@ -47,6 +49,11 @@ void addChildren(WorldContext& context, BodyRecord& parent, const Division& divi
 
 void splitBody(WorldContext& context, BodyRecord& parent, const Division& division, const Split& split)
 {
+    // Box2D carries on with a body whose solution has diverged, but aborts when asked to make one like it.
+    const b2Body& body = *parent.body;
+    if (!body.GetPosition().IsValid() || !body.GetLinearVelocity().IsValid() || !b2IsValid(body.GetAngle()) ||
+        !b2IsValid(body.GetAngularVelocity()))
+        return;
     SplitEvent event{.parent = parent.id,
                      .point = division.body.pose.toWorld(split.point),
                      .energy = split.energy,

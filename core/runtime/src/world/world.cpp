@@ -59,6 +59,7 @@ public:
             serveRequests();
         }
         debris.trim();
+        dropOrphanedGears(registry);
         return std::exchange(report, {});
     }
 

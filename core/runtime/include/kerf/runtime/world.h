@@ -87,7 +87,7 @@ struct StepReport {
 ///
 /// `slice`, `breakBody`, `explode` and `destroy` are requests, safe at any time, also inside any callback. They take
 /// effect in the order given, at the start or the end of `step`, whichever comes first, or at `applyRequests`.
-/// A request with a stale id or a number that is not finite does nothing. No call throws for bad input.
+/// A request with a stale id or a point that is not finite does nothing. No call throws for bad input.
 class World {
 public:
     explicit World(b2World& physics, WorldOptions options = {});
