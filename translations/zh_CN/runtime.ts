@@ -275,5 +275,9 @@
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>Box2D cannot compute with a frequency of %1 Hz</source>
+        <translation>Box2D 无法用 %1 Hz 的频率进行计算</translation>
+    </message>
 </context>
 </TS>
