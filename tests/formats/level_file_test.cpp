@@ -55,6 +55,15 @@ private slots:
             QVERIFY2(saved.contains(kept), kept);
     }
 
+    void aMisspeltKeyIsPointedOut()
+    {
+        const LoadedLevel loaded =
+            parseLevel(withBodies(R"({"linear_velocity": [1, 0], "postion": [0, 1], "player": 1})"));
+        QCOMPARE(loaded.repairs.size(), 2);
+        QCOMPARE(loaded.repairs[1].message.text(),
+                 "bodies[0].postion: this key is kept but has no effect; did you mean \"position\"?");
+    }
+
     void namesStayText()
     {
         Body body = bodyNamed("a", {});

@@ -279,5 +279,9 @@
         <source>Box2D cannot compute with a frequency of %1 Hz</source>
         <translation>Box2D 无法用 %1 Hz 的频率进行计算</translation>
     </message>
+    <message>
+        <source>this key is kept but has no effect; did you mean &quot;%1&quot;?</source>
+        <translation>此键会被保留但不起作用；是否想写“%1”？</translation>
+    </message>
 </context>
 </TS>

@@ -93,8 +93,10 @@ Objects<T> objectsOf(std::vector<T>& list)
 LoadedLevel parseLevel(const QByteArray& bytes)
 {
     LevelLists lists;
-    readFields(JsonValue::parse(decodeText(bytes)), [&](Fields& fields) { describeLevel(fields, lists); });
     std::vector<Problem> repairs;
+    const auto describe = [&](Fields& fields) { describeLevel(fields, lists); };
+    for (const Message& warning : readFields(JsonValue::parse(decodeText(bytes)), describe))
+        repairs.push_back({Severity::Warning, warning});
     settleIds(lists, repairs);
     for (size_t i = 0; i < lists.bodies.size(); ++i)
         ShapeMender(lists.bodies[i], i, repairs).mendAll();

@@ -8,9 +8,34 @@
 namespace kerf {
 namespace {
 
+std::string lettersOf(std::string_view key)
+{
+    std::string letters;
+    for (const char c : key) {
+        if (c != '_' && c != '-' && c != ' ')
+            letters += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    }
+    return letters;
+}
+
+// Whether they differ only in case and word breaks, or also by one letter added, dropped or swapped with the next.
+bool looksLike(std::string_view typed, std::string_view known)
+{
+    const std::string a = lettersOf(typed);
+    const std::string b = lettersOf(known);
+    const size_t same = std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin();
+    const auto rest = [same](const std::string& text, size_t skip) {
+        return text.substr(std::min(same + skip, text.size()));
+    };
+    const bool isSwap = a.size() == b.size() && same + 1 < a.size() && a[same] == b[same + 1] && a[same + 1] == b[same];
+    // Short words and first letters differ on purpose too often: "mask" and "task", "layer" and "player".
+    return a == b || (b.size() >= 5 && same > 0 &&
+                      (rest(a, 1) == rest(b, 0) || rest(a, 0) == rest(b, 1) || (isSwap && rest(a, 2) == rest(b, 2))));
+}
+
 class FieldReader : public Fields {
 public:
-    explicit FieldReader(const JsonValue& object) : m_object(object) {}
+    FieldReader(const JsonValue& object, std::vector<Message>& warnings) : m_object(object), m_warnings(warnings) {}
 
     const JsonValue* source() const override { return &m_object; }
     Fields& always() override { return *this; }
@@ -79,8 +104,10 @@ public:
     bool object(Key key, bool /*isPresent*/, const Describe& describe) override
     {
         const auto member = take(key);
-        if (member)
-            readFields(*member, describe);
+        if (member) {
+            FieldReader reader(*member, m_warnings);
+            describe(reader);
+        }
         return member.has_value();
     }
 
@@ -88,7 +115,7 @@ public:
     {
         size_t index = 0;
         for (const JsonValue& item : takeItems(key)) {
-            FieldReader reader(item);
+            FieldReader reader(item, m_warnings);
             describe(reader, index++);
         }
     }
@@ -98,8 +125,10 @@ public:
         if (m_found.size() == m_object.size())
             return;
         for (const auto& [key, value] : m_object.members()) {
-            if (std::ranges::find(m_found, key) == m_found.end() && !isKnownNull(key))
+            if (std::ranges::find(m_found, key) == m_found.end() && !isKnownNull(key)) {
                 keys[key] = value.json();
+                warnIfMisspelt(key, value);
+            }
         }
     }
 
@@ -138,7 +167,18 @@ private:
 
     bool isKnownNull(Key key) const { return std::ranges::find(m_absent, key) != m_absent.end(); }
 
+    void warnIfMisspelt(Key key, const JsonValue& value)
+    {
+        constexpr size_t mostWarnings = 10;
+        const auto meant = std::ranges::find_if(m_absent, [&](Key known) { return looksLike(key, known); });
+        if (meant != m_absent.end() && m_warnings.size() < mostWarnings) {
+            const Message warning = Message::tr("this key is kept but has no effect; did you mean \"%1\"?");
+            m_warnings.push_back(warning.arg(std::string(*meant)).at(value.place()));
+        }
+    }
+
     const JsonValue& m_object;
+    std::vector<Message>& m_warnings;
     std::vector<Key> m_found;
     std::vector<Key> m_absent;
     bool m_nextIsRequired = false;
@@ -146,10 +186,12 @@ private:
 
 } // namespace
 
-void readFields(const JsonValue& object, const Fields::Describe& describe)
+std::vector<Message> readFields(const JsonValue& object, const Fields::Describe& describe)
 {
-    FieldReader reader(object);
+    std::vector<Message> warnings;
+    FieldReader reader(object, warnings);
     describe(reader);
+    return warnings;
 }
 
 } // namespace kerf

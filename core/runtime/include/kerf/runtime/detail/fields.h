@@ -96,8 +96,9 @@ protected:
     virtual int nameIndex(Key key, int value, int standard, std::span<const std::string_view> names) = 0;
 };
 
-/// Throws an Error that names the place of the first bad value.
-void readFields(const JsonValue& object, const Fields::Describe& describe);
+/// Throws an Error that names the place of the first bad value. Returns a warning for each of the first few unknown
+/// keys that look like a slip of the pen for a known one.
+std::vector<Message> readFields(const JsonValue& object, const Fields::Describe& describe);
 
 /// Writes one object. It never changes the values that `describe` shows it, so they may be const.
 void writeFields(JsonWriter& writer, const Fields::Describe& describe);
