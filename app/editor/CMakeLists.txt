@@ -1,0 +1,18 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Svg Widgets)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+add_library(kerf_editor STATIC ${sources})
+set_target_properties(kerf_editor PROPERTIES AUTOMOC ON)
+target_include_directories(kerf_editor PUBLIC .)
+target_link_libraries(kerf_editor PUBLIC Kerf::formats kerf_translations Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::Svg)
+set_source_files_properties(window/workspace.cpp PROPERTIES COMPILE_DEFINITIONS KERF_VERSION="${PROJECT_VERSION}")
+kerf_configure(kerf_editor)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB embedded CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/samples/first-cut.kerf)
+qt_add_resources(kerf_editor editor PREFIX / BASE ${resources} FILES ${embedded})
+
+add_executable(kerf WIN32 main.cpp)
+target_link_libraries(kerf PRIVATE kerf_editor)
+kerf_configure(kerf)

@@ -1,0 +1,111 @@
+#include "canvas/marks.h"
+
+#include "canvas/view.h"
+#include "theme/theme.h"
+
+#include <kerf/geometry/detail/trace.h>
+
+#include <QPainter>
+
+namespace kerf {
+
+void drawHandle(QPainter& painter, QPointF at, const Colors& colors, bool isHot)
+{
+    painter.setPen(QPen(colors.accent, 2));
+    painter.setBrush(isHot ? colors.accent : colors.plate);
+    painter.drawEllipse(at, 5, 5);
+}
+
+QColor colorOf(Side side, const Colors& colors)
+{
+    if (side == Side::On)
+        return colors.ink;
+    return side == Side::Left ? colors.left : colors.right;
+}
+
+void drawVertex(QPainter& painter, QPointF at, Side side, const Colors& colors, double radius)
+{
+    painter.setPen(QPen(colors.background, 1));
+    painter.setBrush(colorOf(side, colors));
+    if (side == Side::Left) {
+        painter.drawEllipse(at, radius, radius);
+    } else if (side == Side::Right) {
+        const QPointF half = QPointF(radius, radius) * 0.92;
+        painter.drawRect(QRectF(at - half, at + half));
+    } else {
+        const QPointF across(radius * 1.5, 0);
+        painter.drawConvexPolygon(
+            QPolygonF({at - across, at - across.transposed(), at + across, at + across.transposed()}));
+    }
+}
+
+void drawChevron(QPainter& painter, QPointF at, QPointF direction, double size)
+{
+    const double span = length(toVec2(direction));
+    if (span == 0)
+        return;
+    const QPointF along = direction * (size / span);
+    const QPointF across = QPointF(-along.y(), along.x()) * 0.8;
+    painter.drawPolyline(QPolygonF({at - along + across, at, at - along - across}));
+}
+
+QRectF drawCaption(QPainter& painter, const View& view, const QString& text, const QColor& tone, const Colors& colors)
+{
+    constexpr int flags = Qt::AlignLeft | Qt::TextWordWrap;
+    QRectF words = painter.boundingRect(QRectF(0, 0, std::min(view.size.width() - 90, 760.0), 200), flags, text);
+    words.moveTopLeft({std::round((view.size.width() - words.width()) / 2) + 8, 19});
+    const QRectF plate = words.adjusted(-30, -7, 14, 7);
+    painter.setPen(colors.axis);
+    painter.setBrush(withAlpha(colors.plate, 0.95));
+    painter.drawRoundedRect(plate, 8, 8);
+    painter.setPen(colors.ink);
+    painter.drawText(words.adjusted(0, 0, 1, 1), flags, text);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(tone);
+    painter.drawEllipse(QPointF(plate.left() + 16, plate.center().y()), 4, 4);
+    return plate;
+}
+
+std::vector<int> LabelSpace::cellsOf(const QRectF& area) const
+{
+    constexpr int cellSize = 32;
+    constexpr int cellsInRow = 4096;
+    std::vector<int> cells;
+    const QRect shown = (area & m_screen).toAlignedRect();
+    for (int row = shown.top() / cellSize; row <= shown.bottom() / cellSize; ++row) {
+        for (int column = shown.left() / cellSize; column <= shown.right() / cellSize; ++column)
+            cells.push_back(row * cellsInRow + column);
+    }
+    return cells;
+}
+
+bool LabelSpace::isFree(const QRectF& area) const
+{
+    if (!m_screen.contains(area))
+        return false;
+    for (const int cell : cellsOf(area)) {
+        const auto found = m_taken.find(cell);
+        if (found != m_taken.end() && std::any_of(found->second.begin(), found->second.end(),
+                                                  [&](const QRectF& other) { return other.intersects(area); }))
+            return false;
+    }
+    return true;
+}
+
+void LabelSpace::reserve(const QRectF& area)
+{
+    if (!m_screen.intersects(area))
+        return;
+    for (const int cell : cellsOf(area))
+        m_taken[cell].push_back(area);
+}
+
+bool LabelSpace::take(const QRectF& area)
+{
+    if (!isFree(area))
+        return false;
+    reserve(area);
+    return true;
+}
+
+} // namespace kerf

@@ -1,0 +1,263 @@
+#include "document/document.h"
+
+#include "document/edit_command.h"
+#include "document/new_faults.h"
+#include "document/tasks.h"
+
+#include <kerf/formats/files.h>
+#include <kerf/formats/level_file.h>
+#include <kerf/formats/messages.h>
+#include <kerf/level/fixture_cache.h>
+
+#include <QFileInfo>
+
+namespace kerf {
+namespace {
+
+bool needsNewLinks(const Level& level, const Patch& patch)
+{
+    if (patch.settingsAfter && patch.settingsAfter->library != patch.settingsBefore->library)
+        return true;
+    return std::any_of(patch.instances.begin(), patch.instances.end(), [&](const Change<Instance>& change) {
+        return change.after && !level.links.contains(change.after->source);
+    });
+}
+
+} // namespace
+
+Document::Document(Tasks& tasks)
+    : m_tasks(tasks), m_fixtures(std::make_unique<FixtureCache>()), m_undoStack(std::make_unique<QUndoStack>())
+{
+    connect(m_undoStack.get(), &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
+    connect(m_undoStack.get(), &QUndoStack::indexChanged, this, &Document::settled);
+}
+
+Document::~Document()
+{
+    m_undoStack->disconnect();
+}
+
+bool Document::edit(const QString& undoText, const Edit& change, const QString& mergeKey)
+{
+    return attempt([&] {
+        cancelGesture();
+        std::vector<Id> selection = m_selection;
+        Level edited = m_level;
+        change(edited);
+        commit(undoText, edited, std::move(selection), mergeKey);
+    });
+}
+
+bool Document::longEdit(const QString& undoText, const LongEdit& change)
+{
+    return edit(undoText, [&](Level& level) {
+        m_tasks.run(undoText, [&](const Progress& progress) { change(level, progress); });
+    });
+}
+
+void Document::beginGesture(const QString& undoText)
+{
+    cancelGesture();
+    m_gesture = Gesture{undoText, m_level, m_selection};
+}
+
+bool Document::updateGesture(const Edit& change)
+{
+    return m_gesture && attempt([&] {
+               Level edited = m_gesture->start;
+               change(edited);
+               apply(Patch::between(m_level, edited));
+           });
+}
+
+bool Document::commitGesture()
+{
+    if (!m_gesture)
+        return false;
+    Patch patch = Patch::between(m_gesture->start, m_level);
+    if (!attempt([&] { requireSound(m_gesture->undoText, m_gesture->start, m_level, patch); })) {
+        cancelGesture();
+        return false;
+    }
+    Gesture gesture = *std::exchange(m_gesture, std::nullopt);
+    if (gesture.start == m_level)
+        emit settled();
+    else
+        m_undoStack->push(new EditCommand(*this, gesture.undoText, std::move(patch), std::move(gesture.selection), {}));
+    return true;
+}
+
+void Document::cancelGesture()
+{
+    if (!m_gesture)
+        return;
+    Gesture gesture = *std::exchange(m_gesture, std::nullopt);
+    apply(Patch::between(m_level, gesture.start));
+    select(std::move(gesture.selection));
+    emit settled();
+}
+
+bool Document::attempt(const std::function<void()>& work)
+{
+    if (m_tasks.isBusy())
+        return false;
+    try {
+        work();
+        return true;
+    } catch (const Error& error) {
+        emit refused(translated(error.message()));
+    } catch (const Cancelled&) {
+        // The user asked for it, so there is nothing to tell.
+    }
+    return false;
+}
+
+void Document::requireSound(const QString& title, const Level& before, const Level& after, const Patch& patch)
+{
+    if (bodiesToCheck(patch).empty())
+        return;
+    m_tasks.run(title,
+                [&](const Progress& progress) { requireNoNewFaults(before, after, patch, *m_fixtures, progress); });
+}
+
+void Document::commit(const QString& undoText, const Level& edited, std::vector<Id> selection, const QString& mergeKey)
+{
+    if (edited == m_level)
+        return;
+    Patch patch = Patch::between(m_level, edited);
+    requireSound(undoText, m_level, edited, patch);
+    apply(patch);
+    m_undoStack->push(new EditCommand(*this, undoText, std::move(patch), std::move(selection), mergeKey));
+}
+
+void Document::apply(const Patch& patch)
+{
+    if (patch.isEmpty())
+        return;
+    patch.applyTo(m_level);
+    const bool relink = needsNewLinks(m_level, patch);
+    if (relink)
+        loadLinks(m_level, m_path);
+    const bool deselected = std::erase_if(m_selection, [&](const Id& id) { return !findObject(m_level, id); }) > 0;
+    emit changed(patch);
+    if (relink)
+        emit linksChanged();
+    if (deselected)
+        emit selectionChanged();
+}
+
+std::vector<Id> Document::selectedBodies() const
+{
+    std::vector<Id> bodies = m_selection;
+    std::erase_if(bodies, [&](const Id& id) { return !m_level.bodies.find(id); });
+    return bodies;
+}
+
+bool Document::isSelected(const Id& id) const
+{
+    return std::binary_search(m_selection.begin(), m_selection.end(), id);
+}
+
+void Document::select(std::vector<Id> ids)
+{
+    std::erase_if(ids, [&](const Id& id) { return !findObject(m_level, id); });
+    std::sort(ids.begin(), ids.end());
+    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    if (ids == m_selection)
+        return;
+    m_selection = std::move(ids);
+    emit selectionChanged();
+}
+
+QString Document::folder() const
+{
+    return folderOf(m_path);
+}
+
+QString Document::displayName() const
+{
+    return m_path.isEmpty() ? tr("Untitled") : QFileInfo(m_path).fileName();
+}
+
+bool Document::isModified() const
+{
+    return !m_undoStack->isClean();
+}
+
+void Document::reset(Level level)
+{
+    replace(std::move(level), {}, {});
+}
+
+void Document::resume(Level level, const QString& path)
+{
+    loadLinks(level, path);
+    replace(std::move(level), path, {});
+    m_undoStack->resetClean();
+}
+
+std::vector<Problem> Document::open(const QString& path)
+{
+    const QFileInfo file(path);
+    const QString absolute = file.absoluteFilePath();
+    QByteArray bytes;
+    LoadedLevel loaded;
+    m_tasks.run(tr("Opening %1").arg(file.fileName()), [&](const Progress&) {
+        bytes = readFile(absolute);
+        loaded = inFile(absolute, [&] { return parseLevel(bytes); });
+        loadLinks(loaded.level, absolute);
+    });
+    replace(std::move(loaded.level), absolute, bytes);
+    return loaded.repairs;
+}
+
+void Document::replace(Level level, const QString& path, const QByteArray& bytes)
+{
+    cancelGesture();
+    select({});
+    const Patch patch = Patch::between(m_level, level);
+    m_openedLevel = m_level = std::move(level);
+    m_bytesOnDisk = m_openedBytes = bytes;
+    m_path = path;
+    emit changed(patch);
+    emit linksChanged();
+    m_undoStack->clear();
+    emit replaced();
+    emit fileStateChanged();
+}
+
+void Document::saveAs(const QString& path)
+{
+    cancelGesture();
+    const QFileInfo file(path);
+    const QString absolute = file.absoluteFilePath();
+    const bool changesFolder = folderOf(absolute) != folder();
+    const PathRewrite rewrite = movedPaths(folder(), folderOf(absolute));
+    Level saved = m_level;
+    QByteArray bytes;
+    m_tasks.run(tr("Saving %1").arg(file.fileName()), [&](const Progress&) {
+        if (changesFolder)
+            rewritePaths(saved, rewrite);
+        bytes = !m_openedBytes.isEmpty() && saved == m_openedLevel ? m_openedBytes : levelBytes(saved);
+    });
+    writeFile(absolute, bytes);
+
+    m_bytesOnDisk = bytes;
+    m_path = absolute;
+    if (changesFolder) {
+        for (int i = 0; i < m_undoStack->count(); ++i)
+            static_cast<EditCommand*>(const_cast<QUndoCommand*>(m_undoStack->command(i)))->rewritePaths(rewrite);
+        apply(Patch::between(m_level, saved));
+        reloadLinks();
+    }
+    m_undoStack->setClean();
+    emit fileStateChanged();
+}
+
+void Document::reloadLinks()
+{
+    loadLinks(m_level, m_path);
+    emit linksChanged();
+}
+
+} // namespace kerf

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <kerf/cutting/progress.h>
+#include <kerf/level/patch.h>
+
+namespace kerf {
+
+class FixtureCache;
+
+/// The bodies that are new, or changed in a way that Box2D might refuse.
+std::vector<Id> bodiesToCheck(const Patch& patch);
+
+/// Throws an Error if Box2D refuses one of `bodiesToCheck`, unless it already refused the body that this came from.
+void requireNoNewFaults(const Level& before, const Level& after, const Patch& patch, FixtureCache& fixtures,
+                        const Progress& progress);
+
+} // namespace kerf

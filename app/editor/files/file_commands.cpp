@@ -1,0 +1,46 @@
+#include "files/files.h"
+#include "window/actions.h"
+#include "window/context.h"
+#include "window/workspace.h"
+
+#include <QApplication>
+#include <QMainWindow>
+
+namespace kerf {
+
+void addFileCommands(Context& context)
+{
+    const auto add = [&](ActionSpec spec, int group, std::function<void()> run) {
+        spec.menu = Menu::File;
+        spec.group = group;
+        context.actions.add(spec, std::move(run));
+    };
+    Files& files = context.files;
+    add({.id = "file.new",
+         .text = Files::tr("&New Level"),
+         .icon = "new",
+         .keys = {QKeySequence::New},
+         .onToolBar = true},
+        10, [&] { files.newLevel(); });
+    add({.id = "file.newWindow", .text = Files::tr("New &Window"), .keys = {{"Ctrl+Shift+N"}}}, 10,
+        [&] { context.workspace.openWindow(); });
+    add({.id = "file.open",
+         .text = Files::tr("&Open…"),
+         .icon = "open",
+         .keys = {QKeySequence::Open},
+         .onToolBar = true},
+        10, [&] { files.chooseAndOpen(); });
+    add({.id = "file.sample", .text = Files::tr("Open the Sa&mple")}, 10, [&] { files.openSample(); });
+    add({.id = "file.save",
+         .text = Files::tr("&Save"),
+         .icon = "save",
+         .keys = {QKeySequence::Save},
+         .onToolBar = true},
+        20, [&] { files.save(); });
+    add({.id = "file.saveAs", .text = Files::tr("Save &As…"), .keys = {{"Ctrl+Shift+S"}}}, 20, [&] { files.saveAs(); });
+    add({.id = "file.close", .text = Files::tr("&Close Window"), .keys = {{"Ctrl+W"}}}, 90,
+        [&] { context.window.close(); });
+    add({.id = "file.quit", .text = Files::tr("&Quit"), .keys = {{"Ctrl+Q"}}}, 90, QApplication::closeAllWindows);
+}
+
+} // namespace kerf

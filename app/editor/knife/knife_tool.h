@@ -1,0 +1,65 @@
+#pragma once
+
+#include "knife/knife_line.h"
+#include "tools/tool.h"
+
+namespace kerf {
+
+class KnifeOptions;
+struct CutPlan;
+
+struct KnifeSwitches {
+    QAction* extend = nullptr;
+    QAction* onlySelection = nullptr;
+    QAction* keepBreakable = nullptr;
+    QAction* cutOnRelease = nullptr;
+};
+
+/// Draws a line, shows what it would cut, and makes that cut.
+class KnifeTool : public Tool {
+    Q_OBJECT
+
+public:
+    KnifeTool(Context& context, const KnifeSwitches& switches);
+
+    /// What the canvas says about the line: what Enter would do, or why nothing would be cut.
+    QString caption() const;
+
+    void activated() override { refresh(); }
+    void cancel() override;
+    QWidget* createOptions() override;
+    void pointerPressed(const PointerEvent& event) override;
+    void pointerMoved(const PointerEvent& event) override;
+    void pointerReleased(const PointerEvent& event) override;
+    void pointerDoubleClicked(const PointerEvent& event) override;
+    bool keyPressed(const QKeyEvent& event) override;
+    bool claimsKey(const QKeyEvent& event) const override;
+    void paintOverlay(QPainter& painter, const View& view) override;
+
+private:
+    /// In `Dragging` and `Clicking` the line's last point follows the pointer.
+    enum class State { Resting, Pressed, Dragging, Clicking, MovingPoint, MovingLine };
+
+    Vec2 snapped(const PointerEvent& event, std::optional<Vec2> from) const;
+    void followWithLastPoint(const PointerEvent& event);
+    void hover(const PointerEvent& event);
+    void placePoint(const PointerEvent& event);
+    void finishLine();
+    void typeEnds(const Segment& ends);
+    void refresh();
+    void plan();
+    void commit();
+    void paintLine(QPainter& painter, const View& view) const;
+    const CutPlan* pending() const;
+
+    KnifeSwitches m_switches;
+    KnifeOptions* m_options = nullptr;
+    State m_state = State::Resting;
+    KnifeLine m_line;
+    KnifeLine m_lineAtPress;
+    PointerEvent m_press;
+    std::optional<size_t> m_hotPoint;
+    QString m_whyExcluded; ///< If the line would cut bodies but for a lock or the selection.
+};
+
+} // namespace kerf

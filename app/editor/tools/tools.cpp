@@ -1,0 +1,190 @@
+#include "tools/tools.h"
+
+#include "canvas/canvas.h"
+#include "document/document.h"
+#include "window/context.h"
+#include "window/notices.h"
+
+#include <QActionGroup>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QMainWindow>
+#include <QStackedWidget>
+#include <QToolBar>
+
+namespace kerf {
+namespace {
+
+constexpr int toolOverlayOrder = 100;
+
+QToolBar* addFixedBar(QMainWindow& window, Qt::ToolBarArea area, const QString& id, const QString& title)
+{
+    auto* bar = new QToolBar(title, &window);
+    bar->setObjectName(id);
+    bar->setAccessibleName(title);
+    bar->setMovable(false);
+    window.addToolBarBreak(area);
+    window.addToolBar(area, bar);
+    if (area == Qt::LeftToolBarArea)
+        bar->setIconSize({22, 22});
+    return bar;
+}
+
+} // namespace
+
+Tools::Tools(Context& context)
+    : m_context(context), m_noTool(context),
+      m_palette(addFixedBar(context.window, Qt::LeftToolBarArea, "toolPalette", tr("Tools"))),
+      m_choice(new QActionGroup(this)), m_title(new QLabel), m_optionsStack(new QStackedWidget)
+{
+    QFont bold = m_title->font();
+    bold.setBold(true);
+    m_title->setFont(bold);
+    m_title->setContentsMargins(8, 0, 14, 0);
+    // Neither the window's least width nor the canvas's place may depend on the tool.
+    m_optionsStack->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_optionsStack->setFixedHeight(m_title->fontMetrics().height() + 14);
+    QToolBar* bar = addFixedBar(context.window, Qt::TopToolBarArea, "toolOptions", tr("Tool options"));
+    bar->addWidget(m_title);
+    bar->addWidget(m_optionsStack);
+
+    context.canvas.setInput(this);
+    context.canvas.addOverlay(this, toolOverlayOrder);
+    connect(&context.document, &Document::replaced, this, [this] { m_active->cancel(); });
+}
+
+Tools::~Tools()
+{
+    m_context.canvas.setInput(nullptr);
+    m_context.canvas.removeOverlay(this);
+    m_active = &m_noTool;
+    delete m_optionsStack;
+}
+
+QAction* Tools::add(const ToolSpec& spec, std::unique_ptr<Tool> tool)
+{
+    QAction* action = m_context.actions.add({.id = "tool." + spec.id,
+                                             .text = spec.text,
+                                             .menu = Menu::Tools,
+                                             .group = spec.group,
+                                             .icon = spec.icon,
+                                             .keys = spec.keys,
+                                             .tip = spec.tip},
+                                            [this, id = spec.id] { activate(id); });
+    action->setCheckable(true);
+    m_choice->addAction(action);
+    m_palette.add(action, spec.group);
+    m_tools[spec.id] = {std::move(tool), action};
+    return action;
+}
+
+Tool* Tools::find(const QString& id) const
+{
+    const auto found = m_tools.find(id);
+    return found == m_tools.end() ? nullptr : found->second.tool.get();
+}
+
+void Tools::activate(const QString& id)
+{
+    const auto found = m_tools.find(id);
+    if (found == m_tools.end())
+        return;
+    m_activeId = id;
+    found->second.action->setChecked(true);
+    if (m_choice->isEnabled())
+        switchTo(found->second.tool.get(), plainText(found->second.action->text()));
+}
+
+void Tools::takeOver(Tool& tool, const QString& title)
+{
+    m_choice->setEnabled(false);
+    switchTo(&tool, title);
+}
+
+void Tools::release()
+{
+    m_choice->setEnabled(true);
+    activate(m_activeId);
+}
+
+void Tools::switchTo(Tool* tool, const QString& title)
+{
+    m_context.canvas.setFocus();
+    if (tool == m_active)
+        return;
+    m_active->cancel();
+    m_active->deactivated();
+    m_context.document.cancelGesture();
+    m_active = tool;
+    if (!m_options.contains(tool)) {
+        QWidget* options = tool->createOptions();
+        m_optionsStack->addWidget(m_options[tool] = options ? options : new QWidget);
+        connect(tool, &Tool::presentationChanged, this, &Tools::present);
+    }
+    m_optionsStack->setCurrentWidget(m_options[tool]);
+    m_title->setText(title);
+    tool->activated();
+    present();
+    m_context.canvas.updateOverlays();
+    emit activeChanged();
+}
+
+void Tools::present()
+{
+    m_context.notices.setHint(m_active->hint());
+    m_context.canvas.setToolCursor(m_active->cursor());
+}
+
+void Tools::pointerPressed(const PointerEvent& event)
+{
+    m_active->pointerPressed(event);
+    m_context.canvas.updateOverlays();
+}
+
+void Tools::pointerMoved(const PointerEvent& event)
+{
+    m_active->pointerMoved(event);
+}
+
+void Tools::pointerReleased(const PointerEvent& event)
+{
+    m_active->pointerReleased(event);
+    m_context.canvas.updateOverlays();
+}
+
+void Tools::pointerDoubleClicked(const PointerEvent& event)
+{
+    m_active->pointerDoubleClicked(event);
+    m_context.canvas.updateOverlays();
+}
+
+void Tools::pointerLeft()
+{
+    m_active->pointerLeft();
+}
+
+bool Tools::keyPressed(const QKeyEvent& event)
+{
+    if (!m_active->keyPressed(event)) {
+        if (event.key() != Qt::Key_Escape)
+            return false;
+        if (m_context.document.selection().empty())
+            activate("select");
+        else
+            m_context.document.select({});
+    }
+    m_context.canvas.updateOverlays();
+    return true;
+}
+
+bool Tools::claimsKey(const QKeyEvent& event) const
+{
+    return m_active->claimsKey(event);
+}
+
+void Tools::paintOverlay(QPainter& painter, const View& view)
+{
+    m_active->paintOverlay(painter, view);
+}
+
+} // namespace kerf

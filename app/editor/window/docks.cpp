@@ -1,0 +1,94 @@
+#include "window/docks.h"
+
+#include "window/actions.h"
+
+#include <QCoreApplication>
+#include <QDockWidget>
+#include <QMainWindow>
+
+namespace kerf {
+namespace {
+
+constexpr int sideWidth = 320;
+constexpr int bottomHeight = 200;
+
+Qt::DockWidgetArea areaOf(DockPlace place)
+{
+    if (place == DockPlace::Left)
+        return Qt::LeftDockWidgetArea;
+    return place == DockPlace::Bottom ? Qt::BottomDockWidgetArea : Qt::RightDockWidgetArea;
+}
+
+} // namespace
+
+Docks::~Docks()
+{
+    // Before the document goes, which the panels refer to.
+    for (const auto& [spec, dock] : m_docks)
+        delete dock;
+}
+
+QDockWidget* Docks::add(const DockSpec& spec, QWidget* panel)
+{
+    auto* dock = new QDockWidget(spec.title, &m_window);
+    dock->setObjectName(spec.id);
+    dock->setWidget(panel);
+    if (panel->accessibleName().isEmpty())
+        panel->setAccessibleName(spec.title);
+    m_window.addDockWidget(areaOf(spec.place), dock);
+    m_actions.adopt({.id = "panel." + spec.id,
+                     .text = spec.title,
+                     .menu = Menu::View,
+                     .group = 70,
+                     .submenu = QCoreApplication::translate("kerf::Docks", "&Panels"),
+                     .icon = spec.icon,
+                     .keys = spec.keys},
+                    dock->toggleViewAction());
+    dock->toggleViewAction()->setIconVisibleInMenu(false);
+    QObject::connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
+    m_docks.emplace_back(spec, dock);
+    return dock;
+}
+
+void Docks::show(const QString& id)
+{
+    for (const auto& [spec, dock] : m_docks) {
+        if (spec.id == id) {
+            dock->show();
+            dock->raise();
+        }
+    }
+}
+
+void Docks::resetLayout()
+{
+    for (const auto& [spec, dock] : m_docks) {
+        dock->setFloating(false);
+        m_window.removeDockWidget(dock);
+    }
+    for (const DockPlace place : {DockPlace::RightTop, DockPlace::RightBottom, DockPlace::Left, DockPlace::Bottom}) {
+        QDockWidget* first = nullptr;
+        QDockWidget* front = nullptr;
+        for (const auto& [spec, dock] : m_docks) {
+            if (spec.place != place)
+                continue;
+            m_window.addDockWidget(areaOf(place), dock);
+            if (first)
+                m_window.tabifyDockWidget(first, dock);
+            else
+                first = dock;
+            dock->setVisible(spec.shown);
+            if (spec.shown && !front)
+                front = dock;
+        }
+        if (!front)
+            continue;
+        front->raise();
+        if (place == DockPlace::Bottom)
+            m_window.resizeDocks({front}, {bottomHeight}, Qt::Vertical);
+        else
+            m_window.resizeDocks({front}, {sideWidth}, Qt::Horizontal);
+    }
+}
+
+} // namespace kerf

@@ -1,0 +1,27 @@
+#include "window/features.h"
+
+// Each feature is a `void addSomething(Context&)` in a file of its own, and needs no header.
+#define KERF_FEATURE(add)                                                                                              \
+    void add(Context&);                                                                                                \
+    (add)(context)
+
+namespace kerf {
+
+void addFeatures(Context& context)
+{
+    KERF_FEATURE(addFileCommands);
+    KERF_FEATURE(addExportCommands);
+    KERF_FEATURE(addUndoCommands);
+    KERF_FEATURE(addViewCommands);
+
+    // Tools
+    KERF_FEATURE(addKnife);
+
+    // What the canvas shows
+    KERF_FEATURE(addFixtureView);
+
+    // Panels
+    KERF_FEATURE(addStatusReadout);
+}
+
+} // namespace kerf

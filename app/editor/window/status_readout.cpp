@@ -1,0 +1,45 @@
+#include "canvas/canvas.h"
+#include "canvas/grid.h"
+#include "window/context.h"
+
+#include <QCoreApplication>
+#include <QLabel>
+#include <QMainWindow>
+#include <QStatusBar>
+
+namespace kerf {
+namespace {
+
+struct StatusReadout {
+    Q_DECLARE_TR_FUNCTIONS(kerf::StatusReadout)
+};
+
+QLabel* addLabel(Context& context, const QString& id, const QString& widestText)
+{
+    auto* label = new QLabel;
+    label->setObjectName(id);
+    label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    label->setContentsMargins(0, 0, 6, 0);
+    label->setMinimumWidth(label->fontMetrics().horizontalAdvance(widestText) + 12);
+    context.window.statusBar()->addPermanentWidget(label);
+    return label;
+}
+
+} // namespace
+
+void addStatusReadout(Context& context)
+{
+    Canvas& canvas = context.canvas;
+    QLabel* position = addLabel(context, "position", "-00.000, -00.000 m");
+    QObject::connect(&canvas, &Canvas::pointerLeft, position, &QLabel::clear);
+    QObject::connect(&canvas, &Canvas::pointerMoved, position, [&canvas, position](Vec2 at) {
+        const int decimals = std::clamp(static_cast<int>(std::ceil(std::log10(canvas.view().scale))), 0, 5);
+        position->setText(QString("%1, %2 m").arg(at.x, 0, 'f', decimals).arg(at.y, 0, 'f', decimals));
+    });
+    QLabel* grid = addLabel(context, "gridSpacing", StatusReadout::tr("Grid %1 m").arg(0.05));
+    QObject::connect(&canvas, &Canvas::viewChanged, grid, [&canvas, grid] {
+        grid->setText(StatusReadout::tr("Grid %1 m").arg(gridSpacing(canvas.view().scale)));
+    });
+}
+
+} // namespace kerf

@@ -1,0 +1,105 @@
+#include "window/workspace.h"
+
+#include "canvas/canvas.h"
+#include "document/document.h"
+#include "files/files.h"
+#include "window/context.h"
+#include "window/main_window.h"
+
+#include <QApplication>
+#include <QLibraryInfo>
+#include <QSettings>
+
+namespace kerf {
+namespace {
+
+QString systemLanguage()
+{
+    for (const QString& name : QLocale::system().uiLanguages()) {
+        const QLocale::Language language = QLocale(name).language();
+        if (language == QLocale::Chinese)
+            return "zh_CN";
+        if (language == QLocale::English)
+            break;
+    }
+    return "en";
+}
+
+} // namespace
+
+Workspace::Workspace(QSettings& settings, QString dataFolder)
+    : m_settings(settings), m_dataFolder(std::move(dataFolder))
+{
+    installTranslators();
+    if (const QVariant dark = settings.value("darkTheme"); dark.isValid())
+        m_theme.setDark(dark.toBool());
+}
+
+Workspace::~Workspace()
+{
+    qDeleteAll(std::exchange(m_windows, {}));
+}
+
+void Workspace::nameApplication()
+{
+    QApplication::setOrganizationName("Kerf");
+    QApplication::setApplicationName("Kerf");
+    QApplication::setApplicationVersion(KERF_VERSION);
+    QApplication::setWindowIcon(QIcon(":/icons/kerf.svg"));
+}
+
+void Workspace::start(const QStringList& files)
+{
+    if (files.isEmpty())
+        openWindow().context().files.openSample();
+    for (const QString& file : files)
+        openWindow().context().files.take(file);
+}
+
+MainWindow& Workspace::openWindow()
+{
+    return openWindow(std::make_shared<Document>(m_tasks));
+}
+
+MainWindow& Workspace::openWindow(std::shared_ptr<Document> document)
+{
+    auto* window = new MainWindow(*this, std::move(document));
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    m_windows.append(window);
+    connect(window, &QObject::destroyed, this, [this, window] { m_windows.removeOne(window); });
+    window->show();
+    return *window;
+}
+
+QString Workspace::language() const
+{
+    return m_settings.value("language").toString();
+}
+
+void Workspace::setLanguage(const QString& language)
+{
+    if (language == this->language())
+        return;
+    m_settings.setValue("language", language);
+    installTranslators();
+    for (MainWindow* old : std::exchange(m_windows, {})) {
+        old->rememberLayout();
+        const View view = old->context().canvas.view();
+        openWindow(old->document()).context().canvas.setView(view.center, view.scale);
+        delete old;
+    }
+}
+
+void Workspace::installTranslators()
+{
+    QApplication::removeTranslator(&m_ownTexts);
+    QApplication::removeTranslator(&m_qtTexts);
+    const QString name = language().isEmpty() ? systemLanguage() : language();
+    if (!m_ownTexts.load(":/translations/kerf_" + name + ".qm"))
+        return;
+    QApplication::installTranslator(&m_ownTexts);
+    if (m_qtTexts.load("qtbase_" + name, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QApplication::installTranslator(&m_qtTexts);
+}
+
+} // namespace kerf

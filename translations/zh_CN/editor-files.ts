@@ -1,0 +1,134 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>kerf::Export</name>
+    <message>
+        <source>Set Export Target</source>
+        <translation>设置导出目标</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>%1 could not be exported.</source>
+        <translation>无法导出 %1。</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>已导出 %1。</translation>
+    </message>
+    <message>
+        <source>That is the level&apos;s own file. Choose another name.</source>
+        <translation>这是关卡自己的文件，请换一个名称。</translation>
+    </message>
+    <message>
+        <source>Exporting %1</source>
+        <translation>正在导出 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Write the level for a game, to the same files as last time.</source>
+        <translation>将关卡导出给游戏，写入与上次相同的文件。</translation>
+    </message>
+    <message>
+        <source>E&amp;xport As…</source>
+        <translation>导出为(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Choose a format and a file. The level remembers one file for each format.</source>
+        <translation>选择格式和文件。关卡会为每种格式记住一个文件。</translation>
+    </message>
+</context>
+<context>
+    <name>kerf::Files</name>
+    <message>
+        <source>&amp;New Level</source>
+        <translation>新建关卡(&amp;N)</translation>
+    </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation>新建窗口(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open the Sa&amp;mple</source>
+        <translation>打开示例(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Window</source>
+        <translation>关闭窗口(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>是否保存对 %1 的更改？</translation>
+    </message>
+    <message>
+        <source>They will be lost if you don&apos;t.</source>
+        <translation>如果不保存，这些更改将会丢失。</translation>
+    </message>
+    <message>
+        <source>&amp;Don&apos;t Save</source>
+        <translation>不保存(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>The sample could not be opened.</source>
+        <translation>无法打开示例。</translation>
+    </message>
+    <message>
+        <source>Open Level</source>
+        <translation>打开关卡</translation>
+    </message>
+    <message>
+        <source>Kerf levels (*.kerf)</source>
+        <translation>Kerf 关卡 (*.kerf)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>The level could not be opened.</source>
+        <translation>无法打开关卡。</translation>
+    </message>
+    <message>
+        <source>Parts of %1 had to be mended.</source>
+        <translation>%1 的部分内容已被修复。</translation>
+    </message>
+    <message>
+        <source>Save Level</source>
+        <translation>保存关卡</translation>
+    </message>
+    <message>
+        <source>The level could not be saved. No file was changed.</source>
+        <translation>无法保存关卡。没有文件被改动。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+</context>
+</TS>
