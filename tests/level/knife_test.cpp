@@ -98,6 +98,14 @@ private slots:
         }
     }
 
+    void piecesOfAKinematicBodyGoOnTurningAboutItsOrigin()
+    {
+        Body paddle = bodyNamed("paddle", {square()});
+        paddle.type = BodyType::Kinematic;
+        paddle.angularVelocity = 2;
+        QCOMPARE(afterCut(levelWith({paddle}), {upright}).bodies.ordered().at(0)->linearVelocity, (Vec2{-4, 1}));
+    }
+
     void anOctagonThatLosesACornerGetsSeveralFixtures()
     {
         const Level level = afterCut(levelWith({bodyNamed("stop", {regularPolygon(8, 2)})}), {{{1.7, -3}, {1.7, 3}}});

@@ -98,7 +98,8 @@ void moveImages(Level& level, const HeirsById& heirsById)
 
 std::vector<Body> partsOf(const Level& level, const Body& parent, std::vector<std::vector<Shape>> groups, IdSource& ids)
 {
-    const Vec2 parentCenter = massOf(level, parent).center;
+    // Box2D gives a kinematic body no mass, and turns it about its origin.
+    const Vec2 parentCenter = parent.type == BodyType::Kinematic ? Vec2() : massOf(level, parent).center;
     Body pattern = parent;
     pattern.shapes.clear();
     pattern.breakable.reset();
