@@ -4,6 +4,7 @@
 #include <kerf/geometry/cut.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/bonds.h>
+#include <kerf/runtime/detail/mesh.h>
 
 namespace kerf {
 namespace {
@@ -79,6 +80,8 @@ private:
                    polygon);
             return piece;
         }
+        if (m_body.texture)
+            piece.mesh = meshFor(polygon, *m_body.texture);
         piece.fixtures = *m_fixtures.fixturesOf(polygon);
         if (piece.fixtures.empty())
             report(Message::tr(
