@@ -8,6 +8,7 @@ std::vector<std::unique_ptr<Verb>> allVerbs()
     verbs.push_back(cutVerb());
     verbs.push_back(explainVerb());
     verbs.push_back(shatterVerb());
+    verbs.push_back(importVerb());
     verbs.push_back(exportVerb());
     verbs.push_back(checkVerb());
     verbs.push_back(simulateVerb());

@@ -211,5 +211,65 @@
         <source>One of: %1.</source>
         <translation>可选：%1。</translation>
     </message>
+    <message>
+        <source>Make a level of a sprite, a drawing or another tool&apos;s file.</source>
+        <translation>把精灵图、矢量图或其他工具的文件转为关卡。</translation>
+    </message>
+    <message>
+        <source>An image, or an SVG, R.U.B.E, Tiled, Physics Body Editor or PhysicsEditor file.</source>
+        <translation>图像，或 SVG、R.U.B.E、Tiled、Physics Body Editor、PhysicsEditor 文件。</translation>
+    </message>
+    <message>
+        <source>Add to this level instead of making a new one.</source>
+        <translation>添加到此关卡，而不是新建关卡。</translation>
+    </message>
+    <message>
+        <source>Multiply every length.</source>
+        <translation>把所有长度乘以此倍数。</translation>
+    </message>
+    <message>
+        <source>Make every body static, kinematic or dynamic.</source>
+        <translation>把所有刚体设为 static、kinematic 或 dynamic。</translation>
+    </message>
+    <message>
+        <source>Sprites: the least alpha that is solid, from 1 to 255. The default is 128.</source>
+        <translation>精灵图：视为实心的最小不透明度，1 至 255。默认为 128。</translation>
+    </message>
+    <message>
+        <source>Sprites: how far an outline may stray. The default is 1.</source>
+        <translation>精灵图：轮廓允许的偏差。默认为 1。</translation>
+    </message>
+    <message>
+        <source>Sprites: make a body of each island.</source>
+        <translation>精灵图：每个独立区域生成一个刚体。</translation>
+    </message>
+    <message>
+        <source>SVG and Tiled: how far a flattened curve may stray. The default is 0.005.</source>
+        <translation>SVG 和 Tiled：曲线转为折线时允许的偏差。默认为 0.005。</translation>
+    </message>
+    <message>
+        <source>SVG: make one body of shapes that touch.</source>
+        <translation>SVG：把相接的形状合为一个刚体。</translation>
+    </message>
+    <message>
+        <source>SVG: keep what lies outside the page.</source>
+        <translation>SVG：保留页面之外的部分。</translation>
+    </message>
+    <message>
+        <source>the level would replace the file that is imported</source>
+        <translation>关卡会覆盖正在导入的文件</translation>
+    </message>
+    <message>
+        <source>imported %1</source>
+        <translation>已导入 %1</translation>
+    </message>
+    <message>
+        <source>repaired: %1</source>
+        <translation>已修复：%1</translation>
+    </message>
+    <message>
+        <source>left out: %1</source>
+        <translation>已略去：%1</translation>
+    </message>
 </context>
 </TS>

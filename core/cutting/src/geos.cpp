@@ -53,6 +53,12 @@ Geos::Geometry Geos::from(const Polygon& polygon) const
     return own(GEOSGeom_createPolygon_r(m_context, outline.release(), released(holes).data(), count));
 }
 
+Geos::Geometry Geos::collectionOf(std::vector<Geometry> parts) const
+{
+    const auto count = static_cast<unsigned>(parts.size());
+    return own(GEOSGeom_createCollection_r(m_context, GEOS_GEOMETRYCOLLECTION, released(parts).data(), count));
+}
+
 Geos::Geometry Geos::unionOf(const std::vector<Polygon>& polygons) const
 {
     if (polygons.size() == 1)
@@ -61,10 +67,7 @@ Geos::Geometry Geos::unionOf(const std::vector<Polygon>& polygons) const
     parts.reserve(polygons.size());
     for (const Polygon& polygon : polygons)
         parts.push_back(from(polygon));
-    const auto count = static_cast<unsigned>(parts.size());
-    const Geometry all =
-        own(GEOSGeom_createCollection_r(m_context, GEOS_GEOMETRYCOLLECTION, released(parts).data(), count));
-    return own(GEOSUnaryUnion_r(m_context, all.get()));
+    return own(GEOSUnaryUnion_r(m_context, collectionOf(std::move(parts)).get()));
 }
 
 Ring Geos::pointsOf(const GEOSGeometry* ring) const

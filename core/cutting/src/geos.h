@@ -30,6 +30,7 @@ public:
 
     /// Each ring needs three points or more.
     Geometry from(const Polygon& polygon) const;
+    Geometry collectionOf(std::vector<Geometry> parts) const;
     /// The polygons may overlap.
     Geometry unionOf(const std::vector<Polygon>& polygons) const;
     /// Its polygons, wound as Kerf winds them. Lines and points are dropped.

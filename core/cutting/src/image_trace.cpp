@@ -1,0 +1,201 @@
+#include <kerf/cutting/image_trace.h>
+#include <kerf/cutting/repair.h>
+#include <kerf/geometry/detail/measure.h>
+
+#include <unordered_map>
+
+namespace kerf {
+namespace {
+
+constexpr size_t longestBorder = 1'000'000;
+
+// A side of a solid pixel that faces a clear one. It is walked with the solid on the left, as seen on the screen.
+struct Side {
+    int x = 0;
+    int y = 0;
+    int dx = 0;
+    int dy = 0;
+
+    int outX() const { return -dy; }
+    int outY() const { return dx; }
+    bool runsAs(const Side& other) const { return dx == other.dx && dy == other.dy; }
+    bool operator==(const Side&) const = default;
+};
+
+class BorderWalker {
+public:
+    BorderWalker(const AlphaMap& image, int threshold) : m_image(image), m_threshold(threshold) {}
+
+    std::vector<Polygon> islands(const Progress& progress)
+    {
+        std::vector<Polygon> found;
+        for (int y = 0; y < m_image.height; ++y) {
+            progress.report(y, m_image.height);
+            size_t island = 0;
+            bool wasSolid = false;
+            for (int x = 0; x <= m_image.width; ++x) {
+                if (isSolid(x, y) == wasSolid)
+                    continue;
+                wasSolid = !wasSolid;
+                // An outline is first met on entering the solid, and a hole on leaving it.
+                const Side side = wasSolid ? Side{x, y, 0, 1} : Side{x - 1, y, 0, -1};
+                if (const auto known = m_islandAt.find(keyOf(side)); known != m_islandAt.end()) {
+                    island = known->second;
+                } else if (wasSolid) {
+                    island = found.size();
+                    found.push_back({ringOf(walk(side, island))});
+                } else {
+                    found[island].holes.push_back(ringOf(walk(side, island)));
+                }
+            }
+        }
+        return found;
+    }
+
+private:
+    bool isInside(int x, int y) const { return x >= 0 && y >= 0 && x < m_image.width && y < m_image.height; }
+    int alphaAt(int x, int y) const
+    {
+        return isInside(x, y) ? m_image.alpha[static_cast<size_t>(y) * m_image.width + x] : 0;
+    }
+    bool isSolid(int x, int y) const { return alphaAt(x, y) >= m_threshold; }
+    size_t keyOf(const Side& upright) const
+    {
+        return static_cast<size_t>(upright.y) * (m_image.width + 1) + upright.x + (upright.dy < 0 ? 1 : 0);
+    }
+
+    Side after(const Side& side) const
+    {
+        const int x = side.x + side.dx;
+        const int y = side.y + side.dy;
+        if (isSolid(x + side.outX(), y + side.outY()))
+            return {x + side.outX(), y + side.outY(), side.outX(), side.outY()};
+        return isSolid(x, y) ? Side{x, y, side.dx, side.dy} : Side{side.x, side.y, -side.outX(), -side.outY()};
+    }
+
+    std::vector<Side> walk(const Side& start, size_t island)
+    {
+        std::vector<Side> sides;
+        for (Side side = start; sides.empty() || side != start; side = after(side)) {
+            if (++m_walked > longestBorder) {
+                throw Error(Message::tr("the image's borders are longer than the limit of %1 pixels; try another "
+                                        "threshold or a smaller image")
+                                .arg(longestBorder));
+            }
+            if (side.dx == 0)
+                m_islandAt[keyOf(side)] = island;
+            sides.push_back(side);
+        }
+        return sides;
+    }
+
+    // Where the alpha passes the threshold between the two pixels' centers. A hard edge stays on the pixel's side.
+    Vec2 pointOn(const Side& side) const
+    {
+        const int inner = alphaAt(side.x, side.y);
+        const int outer = alphaAt(side.x + side.outX(), side.y + side.outY());
+        const bool isHard = inner - outer == 255 || !isInside(side.x + side.outX(), side.y + side.outY());
+        const double share = isHard ? 0.5 : std::clamp((inner - m_threshold + 0.5) / (inner - outer), 0.1, 0.9);
+        return {side.x + 0.5 + share * side.outX(), -(side.y + 0.5 + share * side.outY())};
+    }
+
+    // Joining the sides' middles smooths a staircase. A corner between two straight runs is a true one, and is kept.
+    Ring ringOf(const std::vector<Side>& sides) const
+    {
+        const auto at = [&](size_t i) -> const Side& { return sides[i % sides.size()]; };
+        const auto isStraight = [&](size_t i) { return at(i).runsAs(at(i + 1)) && at(i).runsAs(at(i + 2)); };
+        int turns = 0;
+        for (size_t i = 0; i < sides.size(); ++i)
+            turns += at(i).runsAs(at(i + 1)) ? 0 : 1;
+        Ring ring;
+        for (size_t i = sides.size(); i < 2 * sides.size(); ++i) {
+            const Side& side = at(i);
+            const Side& next = at(i + 1);
+            const Vec2 point = ring.emplace_back(pointOn(side));
+            const bool isDiagonalJoin =
+                (next.x != side.x || next.y != side.y) && !isSolid(side.x + side.dx, side.y + side.dy);
+            if (!side.runsAs(next) && !isDiagonalJoin && (turns == 4 || (isStraight(i - 2) && isStraight(i + 1))))
+                ring.push_back(side.dx == 0 ? Vec2{point.x, pointOn(next).y} : Vec2{pointOn(next).x, point.y});
+        }
+        return ring;
+    }
+
+    const AlphaMap& m_image;
+    int m_threshold;
+    std::unordered_map<size_t, size_t> m_islandAt;
+    size_t m_walked = 0;
+};
+
+// Douglas and Peucker's method, from the lowest of the leftmost points, which is a true corner.
+Ring thinned(Ring ring, double tolerance)
+{
+    constexpr size_t longSpan = 4096;
+    std::rotate(ring.begin(), std::ranges::min_element(ring), ring.end());
+    ring.push_back(ring.front());
+    Ring kept;
+    std::vector<std::pair<size_t, size_t>> spans{{0, ring.size() - 1}};
+    while (!spans.empty()) {
+        const size_t first = spans.back().first;
+        const size_t last = spans.back().second;
+        spans.pop_back();
+        size_t farthest = first;
+        double most = std::max(tolerance, 1e-9);
+        for (size_t i = first + 1; i < last; ++i) {
+            if (const double away = distance(Segment{ring[first], ring[last]}, ring[i]); away > most) {
+                most = away;
+                farthest = i;
+            }
+        }
+        if (farthest == first) {
+            kept.push_back(ring[first]);
+            continue;
+        }
+        // A comb would split off one tooth at a time, in time that grows with the square of its length.
+        if (last - first > longSpan && std::min(farthest - first, last - farthest) < (last - first) / 100)
+            farthest = (first + last) / 2;
+        spans.emplace_back(farthest, last);
+        spans.emplace_back(first, farthest);
+    }
+    return kept;
+}
+
+double tighter(double tolerance)
+{
+    return tolerance > 0.05 ? tolerance * 0.7 : 0;
+}
+
+Ring thinnedKeepingArea(const Ring& ring, double tolerance)
+{
+    const double whole = signedArea(ring);
+    const double allowed = 0.025 * std::max(tolerance, 1.0) * std::abs(whole);
+    for (;; tolerance = tighter(tolerance)) {
+        Ring thin = thinned(ring, tolerance);
+        if (tolerance == 0 || (thin.size() >= 3 && std::abs(signedArea(thin) - whole) <= allowed))
+            return thin;
+    }
+}
+
+Polygon thinnedIsland(const Polygon& island, double tolerance)
+{
+    for (;; tolerance = tighter(tolerance)) {
+        Polygon thin = island;
+        forEachRing(thin, [&](Ring& ring) { ring = thinnedKeepingArea(ring, tolerance); });
+        if (tolerance == 0 || !findFlaw(thin))
+            return thin;
+    }
+}
+
+} // namespace
+
+std::vector<Polygon> traceImage(const AlphaMap& image, const TraceSettings& settings, const Progress& progress)
+{
+    std::vector<Polygon> islands =
+        BorderWalker(image, std::clamp(settings.threshold, 1, 255)).islands(progress.part(0, 0.5));
+    for (size_t i = 0; i < islands.size(); ++i) {
+        progress.report(islands.size() + i, 2 * islands.size());
+        islands[i] = thinnedIsland(islands[i], settings.tolerance);
+    }
+    return islands;
+}
+
+} // namespace kerf

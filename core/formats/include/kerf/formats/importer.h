@@ -1,0 +1,82 @@
+#pragma once
+
+#include <kerf/cutting/image_trace.h>
+#include <kerf/level/fixture_cache.h>
+#include <kerf/level/level.h>
+#include <kerf/runtime/detail/limits.h>
+
+#include <span>
+
+namespace kerf {
+
+class LevelBuilder;
+struct SourceFile;
+
+struct ImportOptions {
+    std::optional<double> pixelsPerMeter; ///< Without a value, the level's own.
+    double scale = 1;                     ///< Multiplies every length.
+    std::optional<BodyType> bodyType;     ///< For every body. Without one, the file or its format decides.
+    TraceSettings trace;
+    bool splitIslands = false;              ///< A body for each island of a sprite.
+    double curveTolerance = 0.005;          ///< How far a flattened curve may stray, in meters.
+    bool joinShapes = false;                ///< One body for the shapes of a drawing that touch.
+    bool keepOffPage = false;               ///< Also what lies outside a drawing's page.
+    std::optional<PatternSettings> shatter; ///< Makes every body breakable, in this pattern.
+
+    bool operator==(const ImportOptions&) const = default;
+};
+
+namespace limits {
+inline constexpr Range importScale{1e-6, 1e6};
+inline constexpr Range traceThreshold{1, 255};
+inline constexpr Range traceTolerance{0, 100};
+inline constexpr Range curveTolerance{0.0001, 10};
+} // namespace limits
+
+/// What a format holds, and so which options matter to it.
+enum class ImportKind { Sprite, Drawing, PixelMap, PixelBodies, UnitBodies, Scene };
+
+struct Importer {
+    Message title;
+    std::vector<std::string_view> suffixes; ///< For file dialogs only. Without the dot.
+    ImportKind kind;
+    bool (*recognizes)(const SourceFile&);
+    void (*read)(const SourceFile&, LevelBuilder&);
+};
+
+std::span<const Importer> importers();
+
+/// A file that is parsed and recognized. It can be imported many times, from any thread.
+struct ImportSource {
+    std::string path;
+    const Importer* importer = nullptr;
+    std::shared_ptr<const SourceFile> file;
+};
+
+/// Tells the format from the content. Throws an Error that names the file, the place and the cause.
+ImportSource openImport(const std::string& path);
+
+struct ImportAccount {
+    Message cameIn;
+    std::vector<Message> repaired;
+    std::vector<Message> leftOut;
+};
+
+struct ImportTarget {
+    /// The level to add to; it keeps its settings. Without one, a new level takes those of the file.
+    std::optional<Level> level;
+    std::string folder; ///< What the level's paths are relative to. Empty for absolute paths.
+};
+
+struct ImportResult {
+    Level level;
+    std::vector<Id> added; ///< None of them has an error.
+    ImportAccount account;
+    double pixelsPerMeter = 0; ///< The one that was used.
+};
+
+/// The same content, options and target give the same result. Throws an Error as `openImport` does.
+ImportResult importLevel(const ImportSource& source, const ImportOptions& options, const ImportTarget& target,
+                         FixtureCache& fixtures, const Progress& progress = {});
+
+} // namespace kerf

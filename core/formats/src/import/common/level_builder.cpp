@@ -1,0 +1,207 @@
+#include "import/common/level_builder.h"
+
+#include "import/common/shapes.h"
+#include "import/common/source_file.h"
+
+#include <kerf/cutting/fill.h>
+#include <kerf/cutting/repair.h>
+#include <kerf/geometry/cut.h>
+#include <kerf/level/body_geometry.h>
+
+namespace kerf {
+namespace {
+
+constexpr size_t mostObjects = 50'000;
+constexpr size_t mostVertices = 500'000;
+constexpr size_t mostTextBytes = 64 << 20;
+
+// With the level's ids in the seed, a second import of the same file gets other ids than the first.
+Digest seedFor(Digest content, const std::optional<Level>& level)
+{
+    if (!level)
+        return content;
+    forEachKind(*level, [&](const auto& objects) {
+        for (const auto& object : objects)
+            content.add(object->id.text);
+    });
+    for (const Layer& layer : level->settings.layers)
+        content.add(layer.id.text);
+    return content;
+}
+
+} // namespace
+
+LevelBuilder::LevelBuilder(Digest content, const ImportOptions& options, const ImportTarget& target, Progress progress)
+    : m_options(options), m_target(target), m_progress(std::move(progress)), m_seed(seedFor(content, target.level)),
+      m_ids(m_seed)
+{
+    if (target.level) {
+        m_settings.pixelsPerMeter = target.level->settings.pixelsPerMeter;
+        for (const Layer& layer : target.level->settings.layers)
+            m_layerIds.emplace(layer.name, layer.id);
+    }
+    m_settings.pixelsPerMeter = options.pixelsPerMeter.value_or(m_settings.pixelsPerMeter);
+}
+
+void LevelBuilder::suggestPixelsPerMeter(double pixelsPerMeter)
+{
+    if (!m_target.level && !m_options.pixelsPerMeter && limits::pixelsPerMeter.contains(pixelsPerMeter))
+        m_settings.pixelsPerMeter = pixelsPerMeter;
+}
+
+Id LevelBuilder::idFor(std::string_view key) const
+{
+    return IdSource(Digest(m_seed).add(key)).next();
+}
+
+Id LevelBuilder::layerNamed(const std::string& name, bool hidden, bool locked)
+{
+    const auto [entry, isNew] = m_layerIds.emplace(name, idFor("layer " + name));
+    if (isNew)
+        m_settings.layers.push_back({entry->second, name, hidden, locked});
+    return entry->second;
+}
+
+void LevelBuilder::spend(size_t vertices, const Properties& properties)
+{
+    m_vertices += vertices;
+    for (const auto& [name, property] : properties)
+        m_textBytes += sizeof(Property) + name.size() + property.text.size();
+    if (m_vertices > mostVertices)
+        throw Error(Message::tr("more than the limit of %1 vertices").arg(mostVertices));
+    if (m_textBytes > mostTextBytes)
+        throw Error(
+            Message::tr("the names and properties take more than the limit of %1 MiB").arg(mostTextBytes >> 20));
+}
+
+void LevelBuilder::admit(Object& object)
+{
+    if (m_usedIds.size() == mostObjects)
+        throw Error(Message::tr("more than the limit of %1 objects").arg(mostObjects));
+    m_textBytes += object.name.size() + object.className.size();
+    spend(0, object.properties);
+    while (object.id.isEmpty() || !m_usedIds.insert(object.id).second)
+        object.id = m_ids.next();
+}
+
+void LevelBuilder::admitImageFile(const std::string& path)
+{
+    m_textBytes += path.size();
+    if (!path.empty() && !isPlainFile(path)) {
+        leftOut(Message::tr("the pictures of image files that are missing; their links are kept"),
+                Message::verbatim(path.substr(path.rfind('/') + 1)));
+    }
+}
+
+void LevelBuilder::mendShape(Shape shape, std::vector<Shape>& mended, const Message& place)
+{
+    const auto keep = [&](auto geometry) {
+        spend(0, shape.properties);
+        shape.id = m_ids.next();
+        shape.geometry = std::move(geometry);
+        mended.push_back(shape);
+    };
+    if (const Circle* circle = shape.circle()) {
+        requireWithinReach({{circle->radius, 0}});
+        if (circle->radius > 0.001)
+            keep(*circle);
+        else
+            leftOut(Message::tr("circles without a radius"), place);
+    } else if (const Chain* chain = shape.chain()) {
+        Chain thin = thinnedChain(*chain);
+        if (thin.points.empty()) {
+            leftOut(Message::tr("chains too short for Box2D"), place);
+            return;
+        }
+        if (thin.points.size() < chain->points.size())
+            repaired(Message::tr("chains thinned where points lay closer than 0.025 m"), place);
+        keep(std::move(thin));
+    } else {
+        std::vector<Ring> rings;
+        forEachRing(*shape.polygon(), [&](const Ring& ring) { rings.push_back(ring); });
+        std::vector<Polygon> parts{tidied(*shape.polygon())};
+        if (parts[0].outline.size() < 3 || findFlaw(parts[0])) {
+            parts = filled(std::move(rings), FillRule::EvenOdd);
+            if (parts.empty())
+                leftOut(Message::tr("shapes without area"), place);
+            else
+                repaired(Message::tr("outlines that crossed themselves"), place);
+        }
+        if (std::erase_if(parts, isSliver) > 0)
+            leftOut(Message::tr("slivers, too thin for Box2D at this scale"), place);
+        for (Polygon& part : parts)
+            keep(std::move(part));
+    }
+}
+
+void LevelBuilder::addBody(Body body, Placing placing, const Message& place)
+{
+    atPlace(place, [&] {
+        admit(body);
+        std::vector<Vec2> points{body.pose.position};
+        forEachLocalPoint(body, [&](Vec2& point) { points.push_back(point); });
+        spend(points.size(), {});
+        requireWithinReach(points);
+        if (body.shapes.empty() && placing != Placing::AsIs)
+            leftOut(Message::tr("bodies without shapes"), place);
+        for (Shape& shape : std::exchange(body.shapes, {}))
+            mendShape(std::move(shape), body.shapes, place);
+    });
+    if (body.shapes.empty() && placing != Placing::AsIs)
+        return;
+    body.type = m_options.bodyType.value_or(body.type);
+    if (body.texture)
+        admitImageFile(body.texture->file);
+    if (placing == Placing::Centered) {
+        moveOrigin(body, area(body) > 0 ? massOf({}, body).center : localBounds(body).center());
+    } else if (placing == Placing::InRow) {
+        const Box box = localBounds(body);
+        body.pose.position.x = m_rowEnd ? *m_rowEnd - box.min.x : 0;
+        m_rowEnd = body.pose.position.x + box.max.x + 0.1 * length(box.size());
+    }
+    m_bodies.push_back(std::move(body));
+}
+
+void LevelBuilder::addJoint(Joint joint)
+{
+    admit(joint);
+    m_joints.push_back(std::move(joint));
+}
+
+void LevelBuilder::addMarker(Marker marker, const Message& place)
+{
+    atPlace(place, [&] {
+        admit(marker);
+        requireWithinReach({marker.pose.position});
+    });
+    admitImageFile(marker.image);
+    m_markers.push_back(std::move(marker));
+}
+
+void LevelBuilder::addImage(Image image, const Message& place)
+{
+    if (image.file.empty()) {
+        leftOut(Message::tr("images that name no file on this computer"), place);
+        return;
+    }
+    atPlace(place, [&] { admit(image); });
+    admitImageFile(image.file);
+    m_images.push_back(std::move(image));
+}
+
+double LevelBuilder::within(Range range, double value, std::string_view key, const Message& place)
+{
+    if (range.contains(value))
+        return value;
+    repaired(
+        Message::tr("\"%1\" brought into the range from %2 to %3").arg(std::string(key)).arg(range.min).arg(range.max),
+        place);
+    return value > range.max ? range.max : range.min;
+}
+
+Message nameOr(const std::string& name, const Message& otherwise)
+{
+    return name.empty() ? otherwise : Message::verbatim('"' + name + '"');
+}
+
+} // namespace kerf

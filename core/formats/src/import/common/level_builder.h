@@ -1,0 +1,99 @@
+#pragma once
+
+#include "import/common/notes.h"
+
+#include <kerf/formats/importer.h>
+
+#include <unordered_set>
+#include <utility>
+
+namespace kerf {
+
+/// How a body comes into the level.
+enum class Placing {
+    AsIs,     ///< It keeps its pose, and stays even without shapes.
+    Centered, ///< Its origin moves to the center of its area.
+    InRow,    ///< The file gives no place, so it goes to the right of the body before it.
+};
+
+/// What every reader fills. It takes objects in meters, mends or drops what Box2D could not take, and keeps the
+/// account. Paths are absolute. An object without an id gets one. `place` names the object in the account and in
+/// errors.
+class LevelBuilder {
+public:
+    LevelBuilder(Digest content, const ImportOptions& options, const ImportTarget& target, Progress progress);
+
+    const ImportOptions& options() const { return m_options; }
+    const Progress& progress() const { return m_progress; }
+    /// For gravity, class, properties and collision bits. Only a new level takes them.
+    LevelSettings& settings() { return m_settings; }
+
+    /// The file's own figure. It counts only for a new level, and unless the user gave one.
+    void suggestPixelsPerMeter(double pixelsPerMeter);
+    /// In meters, with the scale.
+    double pixelSize() const { return m_options.scale / m_settings.pixelsPerMeter; }
+    /// From pixels with y down.
+    Vec2 fromPixels(Vec2 point) const { return Vec2{point.x, -point.y} * pixelSize(); }
+
+    /// The same id for the same key, so that an object can be referred to before it is read.
+    Id idFor(std::string_view key) const;
+    /// The level's layer of that name, which is added if there is none.
+    Id layerNamed(const std::string& name, bool hidden = false, bool locked = false);
+
+    /// Its chains count as solid on both sides, and are turned to face the likelier one.
+    void addBody(Body body, Placing placing, const Message& place);
+    void addJoint(Joint joint);
+    void addMarker(Marker marker, const Message& place);
+    void addImage(Image image, const Message& place);
+
+    void repaired(const Message& what, const Message& where = {}) { m_repaired.add(what, where); }
+    void leftOut(const Message& what, const Message& where = {}) { m_leftOut.add(what, where); }
+    /// The nearest value in the range. A change is told.
+    double within(Range range, double value, std::string_view key, const Message& place);
+
+    ImportResult finish(FixtureCache& fixtures, const Progress& progress);
+
+private:
+    void admit(Object& object);
+    void admitImageFile(const std::string& path);
+    void spend(size_t vertices, const Properties& properties);
+    void mendShape(Shape shape, std::vector<Shape>& mended, const Message& place);
+    void faceChains();
+    void dropFaulty(Level& part, FixtureCache& fixtures, const Progress& progress);
+    void dropDanglingReferences(Level& part);
+    Level withSettings(LevelSettings settings);
+
+    const ImportOptions& m_options;
+    const ImportTarget& m_target;
+    Progress m_progress;
+    Digest m_seed;
+    IdSource m_ids;
+    LevelSettings m_settings;
+    std::map<std::string, Id> m_layerIds;
+    std::vector<Body> m_bodies;
+    std::vector<Joint> m_joints;
+    std::vector<Marker> m_markers;
+    std::vector<Image> m_images;
+    std::unordered_set<Id> m_usedIds;
+    Notes m_repaired;
+    Notes m_leftOut;
+    std::optional<double> m_rowEnd;
+    size_t m_vertices = 0;
+    size_t m_textBytes = 0;
+};
+
+/// `"name"`, or `otherwise` for an object without one.
+Message nameOr(const std::string& name, const Message& otherwise);
+
+/// Runs `work`, and puts the place before any Error that it throws.
+template <class Work>
+auto atPlace(const Message& place, Work work)
+{
+    try {
+        return work();
+    } catch (const Error& error) {
+        throw Error(error.message().at(place));
+    }
+}
+
+} // namespace kerf

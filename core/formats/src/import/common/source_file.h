@@ -1,0 +1,37 @@
+#pragma once
+
+#include "import/common/xml.h"
+
+#include <kerf/cutting/image_trace.h>
+#include <kerf/level/id.h>
+#include <kerf/runtime/detail/json.h>
+
+namespace kerf {
+
+/// A file of another program, parsed as far as its syntax goes. At most one of `json`, `xml` and `image` is there.
+struct SourceFile {
+    std::string path; ///< Absolute.
+    std::string stem; ///< The name without folder and extension.
+    Digest digest;    ///< Of the content. Encoding and line ends play no part.
+    std::optional<JsonValue> json;
+    std::optional<XmlElement> xml;
+    std::optional<AlphaMap> image;
+
+    /// Whether it is a JSON object with this key.
+    bool hasKey(std::string_view key) const;
+    /// The absolute path of a file that this one names. Empty for a URL or a network share, which Kerf never opens.
+    std::string resolve(const std::string& named) const;
+};
+
+/// Throws an Error that names the file, the place and the cause.
+SourceFile loadSourceFile(const std::string& path);
+
+/// False also for a device or a pipe, which a file must not make Kerf read.
+bool isPlainFile(const std::string& path);
+
+/// In pixels, from the image's header. Nothing if it cannot be read.
+std::optional<Vec2> imageSize(const std::string& path);
+
+std::vector<std::string_view> imageSuffixes();
+
+} // namespace kerf

@@ -1,0 +1,154 @@
+#include "import/common/fixture_set.h"
+#include "import/common/shapes.h"
+#include "import/importers.h"
+#include "import/rube/rube_values.h"
+
+#include <kerf/level/body_geometry.h>
+
+namespace kerf {
+namespace {
+
+// The editor numbers what the user has not named: "fixture3", "bitplane12".
+bool isStockName(std::string_view name, std::string_view stem)
+{
+    return name.starts_with(stem) && name.find_first_not_of("0123456789", stem.size()) == std::string_view::npos;
+}
+
+std::optional<std::variant<Polygon, Circle, Chain>> geometryOf(const RubeObject& fixture)
+{
+    const auto shape = [&](std::string_view key) { return fixture.part(fixture.source().at(key)); };
+    if (fixture.has("circle"))
+        return Circle{shape("circle").point("center"), shape("circle").length("radius")};
+    if (fixture.has("edge"))
+        return Chain{{shape("edge").point("vertex1"), shape("edge").point("vertex2")}};
+    if (fixture.has("loop"))
+        return Chain{shape("loop").points("vertices"), true};
+    if (fixture.has("chain"))
+        return chainThrough(shape("chain").points("vertices"));
+    if (!fixture.has("polygon"))
+        return std::nullopt;
+    Ring vertices = shape("polygon").points("vertices");
+    if (vertices.size() == 2)
+        return Chain{std::move(vertices)};
+    return Polygon{std::move(vertices)};
+}
+
+std::vector<Shape> shapesOf(const RubeObject& body, LevelBuilder& builder)
+{
+    FixtureSet fixtures(builder, body.place());
+    for (const JsonValue& item : itemsAt(body.source(), "fixture")) {
+        const RubeObject fixture = body.part(item);
+        const Surface surface{
+            .material =
+                fixtures.material(fixture.number("density"), fixture.number("friction"), fixture.number("restitution")),
+            .filter = fixtures.filter(numberOr(item, "filter-categoryBits", 1), numberOr(item, "filter-maskBits", -1),
+                                      numberOr(item, "filter-groupIndex")),
+            .sensor = fixture.flag("sensor"),
+            .properties = fixture.properties()};
+        const std::string name = textOr(item, "name");
+        if (auto geometry = geometryOf(fixture))
+            fixtures.add(std::move(*geometry), surface, isStockName(name, "fixture") ? "" : name);
+        else
+            builder.leftOut(Message::tr("fixtures without a shape"), body.place());
+    }
+    return fixtures.shapes();
+}
+
+void readBody(const RubeObject& source, size_t index, LevelBuilder& builder)
+{
+    Body body;
+    body.id = rubeBodyId(builder, index);
+    source.describe(body);
+    body.type = static_cast<BodyType>(source.has("type") ? source.source().at("type").integer({0, 2}) : 0);
+    body.pose = {source.point("position"), source.number("angle", limits::signedValue)};
+    body.linearVelocity = source.point("linearVelocity");
+    body.angularVelocity = source.number("angularVelocity", limits::signedValue);
+    body.linearDamping = source.number("linearDamping", limits::coefficient);
+    body.angularDamping = source.number("angularDamping", limits::coefficient);
+    body.gravityScale = source.number("gravityScale", limits::signedValue, 1);
+    body.bullet = source.flag("bullet");
+    body.fixedRotation = source.flag("fixedRotation");
+    body.allowSleep = source.flag("allowSleep", true);
+    body.awake = source.flag("awake");
+    body.enabled = source.flag("active", true);
+    body.shapes = shapesOf(source, builder);
+
+    const double stated = source.number("massData-mass") * builder.options().scale * builder.options().scale;
+    if (body.type == BodyType::Dynamic && stated > 0 && std::abs(massOf({}, body).mass - stated) > 0.02 * stated)
+        builder.leftOut(Message::tr("masses that differ from what the shapes and their densities give"),
+                        source.place());
+    builder.addBody(std::move(body), Placing::AsIs, source.place());
+}
+
+// The height is stated. The width shows in the corners, or else in the picture's own proportions.
+Vec2 sizeOf(const RubeObject& source, const std::string& file)
+{
+    const double height = source.length("scale");
+    if (const std::vector<Vec2> corners = source.points("corners"); corners.size() == 4)
+        return {distance(corners[0], corners[1]), height > 0 ? height : distance(corners[1], corners[2])};
+    const Vec2 pixels = imageSize(file).value_or(Vec2{1, 1});
+    return {height * source.number("aspectScale", 1) * pixels.x / pixels.y, height};
+}
+
+void readImage(const RubeObject& source, const SourceFile& file, size_t bodyCount, LevelBuilder& builder)
+{
+    Image image;
+    source.describe(image);
+    image.file = file.resolve(textOr(source.source(), "file"));
+    image.pose = {source.point("center"), source.number("angle", limits::signedValue)};
+    image.size = sizeOf(source, image.file);
+    image.size.x *= source.flag("flip") ? -1 : 1;
+    image.opacity = source.number("opacity", limits::share);
+    image.drawOrder = static_cast<int>(std::lround(source.number("renderOrder", limits::signedValue)));
+    if (const auto body = source.has("body") ? source.index("body", bodyCount) : std::nullopt)
+        image.body = rubeBodyId(builder, *body);
+    if (std::ranges::any_of(itemsAt(source.source(), "colorTint"),
+                            [](const JsonValue& part) { return part.number() != 255; }))
+        builder.leftOut(Message::tr("tints of images"), source.place());
+    builder.addImage(std::move(image), source.place());
+}
+
+void readSettings(const RubeObject& world, LevelSettings& settings)
+{
+    settings.gravity = world.vector("gravity");
+    settings.properties = world.properties();
+    const auto planes = world.source().find("collisionbitplanes");
+    for (const JsonValue& name : planes ? itemsAt(*planes, "names") : std::vector<JsonValue>()) {
+        if (settings.collisionBits.size() < 16)
+            settings.collisionBits.push_back(isStockName(name.text(), "bitplane") ? "" : name.text());
+    }
+    while (!settings.collisionBits.empty() && settings.collisionBits.back().empty())
+        settings.collisionBits.pop_back();
+}
+
+} // namespace
+
+bool isRube(const SourceFile& file)
+{
+    const auto hasList = [&](std::string_view key) {
+        return file.hasKey(key) && file.json->at(key).kind() == JsonValue::Kind::Array;
+    };
+    const auto isBody = [](const JsonValue& item) {
+        return item.kind() == JsonValue::Kind::Object && item.find("fixture");
+    };
+    return file.hasKey("autoClearForces") || file.hasKey("stepsPerSecond") ||
+           (file.hasKey("gravity") && (file.hasKey("body") || hasList("image"))) ||
+           (hasList("body") && std::ranges::any_of(itemsAt(*file.json, "body"), isBody));
+}
+
+void readRube(const SourceFile& file, LevelBuilder& builder)
+{
+    const JsonValue& root = *file.json;
+    readSettings({root, builder, Message()}, builder.settings());
+    const std::vector<JsonValue> bodies = itemsAt(root, "body");
+    for (size_t i = 0; i < bodies.size(); ++i) {
+        builder.progress().report(i, bodies.size());
+        readBody({bodies[i], builder, "body", i}, i, builder);
+    }
+    readRubeJoints(root, builder);
+    const std::vector<JsonValue> images = itemsAt(root, "image");
+    for (size_t i = 0; i < images.size(); ++i)
+        readImage({images[i], builder, "image", i}, file, bodies.size(), builder);
+}
+
+} // namespace kerf

@@ -1,0 +1,42 @@
+#include "import/common/shapes.h"
+#include "import/importers.h"
+
+#include <kerf/geometry/detail/measure.h>
+
+namespace kerf {
+
+bool isSprite(const SourceFile& file)
+{
+    return file.image.has_value();
+}
+
+void readSprite(const SourceFile& file, LevelBuilder& builder)
+{
+    const AlphaMap& image = *file.image;
+    const ImportOptions& options = builder.options();
+    std::vector<Polygon> islands = traceImage(image, options.trace, builder.progress());
+    if (islands.empty())
+        throw Error(Message::tr("no pixel has an alpha of %1 or more").arg(options.trace.threshold));
+
+    const Vec2 corner = builder.fromPixels({static_cast<double>(image.width), static_cast<double>(image.height)});
+    Body body;
+    body.name = file.stem;
+    body.texture = Texture{file.path, {corner / 2}, {corner.x, -corner.y}};
+    const bool isSplit = options.splitIslands && islands.size() > 1;
+    for (size_t i = 0; i < islands.size(); ++i) {
+        forEachRing(islands[i], [&](Ring& ring) {
+            for (Vec2& point : ring)
+                point = point * builder.pixelSize();
+        });
+        body.shapes.push_back(shapeOf(std::move(islands[i])));
+        if (isSplit) {
+            body.name = file.stem + '.' + std::to_string(i + 1);
+            builder.addBody(body, Placing::Centered, nameOr(body.name, {}));
+            body.shapes.clear();
+        }
+    }
+    if (!isSplit)
+        builder.addBody(std::move(body), Placing::Centered, {});
+}
+
+} // namespace kerf

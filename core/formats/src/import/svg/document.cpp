@@ -1,0 +1,198 @@
+#include "import/svg/document.h"
+
+#include "import/common/scanner.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace kerf {
+namespace {
+
+constexpr size_t npos = std::string_view::npos;
+
+// Only these bear on what comes in.
+constexpr std::array<std::string_view, 14> styleProperties{
+    "display", "visibility",     "opacity",   "fill",      "fill-opacity", "fill-rule", "color",
+    "stroke",  "stroke-opacity", "clip-path", "clip-rule", "mask",         "filter",    "transform"};
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators)
+{
+    std::vector<std::string_view> parts;
+    for (size_t start = 0; start < text.size();) {
+        const size_t end = std::min(text.find_first_of(separators, start), text.size());
+        if (const std::string_view part = trimmed(text.substr(start, end - start)); !part.empty())
+            parts.push_back(part);
+        start = end + 1;
+    }
+    return parts;
+}
+
+std::string withoutComments(std::string_view text)
+{
+    std::string result;
+    for (size_t start = text.find("/*"); start != npos; start = text.find("/*")) {
+        result += text.substr(0, start);
+        const size_t end = text.find("*/", start + 2);
+        text.remove_prefix(end == npos ? text.size() : end + 2);
+    }
+    return result.append(text);
+}
+
+size_t closingBrace(std::string_view text, size_t open)
+{
+    size_t at = open + 1;
+    for (int depth = 1; at < text.size(); ++at) {
+        depth += (text[at] == '{' ? 1 : 0) - (text[at] == '}' ? 1 : 0);
+        if (depth == 0)
+            break;
+    }
+    return at;
+}
+
+void declare(std::string_view block, Declarations& normal, Declarations& important)
+{
+    for (const std::string_view declaration : split(block, ";")) {
+        const size_t colon = declaration.find(':');
+        const std::string name(trimmed(declaration.substr(0, colon)));
+        if (colon == npos || std::ranges::count(styleProperties, name) == 0)
+            continue;
+        const std::string_view value = declaration.substr(colon + 1);
+        (value.find('!') == npos ? normal : important)[name] = trimmed(value.substr(0, value.find('!')));
+    }
+}
+
+// The simple selectors that the element answers to.
+std::vector<std::string> partsOf(const XmlElement& element)
+{
+    std::vector<std::string> parts{"*", element.name, '#' + element.value("id")};
+    const std::string classes = element.value("class");
+    for (const std::string_view name : split(classes, " \t\r\n"))
+        parts.push_back('.' + std::string(name));
+    return parts;
+}
+
+} // namespace
+
+SvgDocument::SvgDocument(const XmlElement& root, WorkBudget& budget) : m_budget(budget)
+{
+    index(root);
+    m_sheet = withoutComments(m_sheet);
+    addRules(m_sheet);
+}
+
+void SvgDocument::index(const XmlElement& element)
+{
+    if (const std::string* id = element.find("id"))
+        m_byId.emplace(*id, &element);
+    if (element.name == "style")
+        m_sheet += element.text + '\n';
+    for (const XmlElement& child : element.children) {
+        m_parents[&child] = &element;
+        index(child);
+    }
+}
+
+void SvgDocument::addRules(std::string_view sheet)
+{
+    for (size_t open = sheet.find('{'); open != npos; open = sheet.find('{')) {
+        const size_t close = closingBrace(sheet, open);
+        // A statement such as @import ends with a semicolon, and has no block.
+        const std::string_view head = sheet.substr(0, open);
+        const std::string_view selectors = trimmed(head.substr(head.rfind(';') + 1));
+        if (selectors.starts_with("@media")) {
+            m_skipped.emplace_back(selectors);
+        } else if (!selectors.starts_with('@')) {
+            for (const std::string_view selector : split(selectors, ","))
+                addRule(selector, sheet.substr(open + 1, close - open - 1));
+        }
+        sheet.remove_prefix(std::min(close + 1, sheet.size()));
+    }
+    if (m_sheet.find("@import") != npos)
+        m_skipped.emplace_back("@import");
+}
+
+void SvgDocument::addRule(std::string_view selector, std::string_view block)
+{
+    if (selector.find_first_of(":[+~") != npos) {
+        m_skipped.emplace_back(selector);
+        return;
+    }
+    Rule rule{.block = block};
+    for (const std::string_view stretch : split(selector, ">")) {
+        bool isChild = !rule.selector.empty();
+        for (std::string_view text : split(stretch, " \t\r\n")) {
+            Compound& compound = rule.selector.emplace_back(Compound{{}, std::exchange(isChild, false)});
+            while (!text.empty()) {
+                const std::string& part = compound.parts.emplace_back(text.substr(0, text.find_first_of(".#", 1)));
+                rule.weight += part[0] == '#' ? 1'000'000 : part[0] == '.' ? 1000 : part[0] == '*' ? 0 : 1;
+                text.remove_prefix(part.size());
+            }
+        }
+    }
+    if (rule.selector.empty())
+        return;
+    m_rulesByPart.emplace(rule.selector.back().parts.back(), m_rules.size());
+    m_rules.push_back(std::move(rule));
+}
+
+// Whether the first `count` compounds of the selector end at this element.
+bool SvgDocument::matches(const Rule& rule, size_t count, const XmlElement& element)
+{
+    const Compound& compound = rule.selector[count - 1];
+    const std::vector<std::string> own = partsOf(element);
+    m_budget.spend(10 * own.size() * compound.parts.size());
+    if (!std::ranges::all_of(compound.parts,
+                             [&](const std::string& part) { return std::ranges::count(own, part) > 0; }))
+        return false;
+    if (count == 1)
+        return true;
+    for (auto up = m_parents.find(&element); up != m_parents.end(); up = m_parents.find(up->second)) {
+        if (matches(rule, count - 1, *up->second))
+            return true;
+        if (compound.isChild)
+            break;
+    }
+    return false;
+}
+
+const XmlElement* SvgDocument::target(std::string_view link) const
+{
+    if (link.starts_with("url("))
+        link.remove_prefix(std::min(link.find_first_not_of(" \"'", 4), link.size()));
+    if (!link.starts_with('#'))
+        return nullptr;
+    const auto found = m_byId.find(link.substr(1, link.find_first_of("\"')") - 1));
+    return found == m_byId.end() ? nullptr : found->second;
+}
+
+const Declarations& SvgDocument::styleOf(const XmlElement& element)
+{
+    const auto [entry, isNew] = m_styles.try_emplace(&element);
+    Declarations& style = entry->second;
+    if (!isNew)
+        return style;
+    for (const auto& [name, value] : element.attributes) {
+        if (std::ranges::count(styleProperties, name) > 0)
+            style[name] = trimmed(value);
+    }
+    std::vector<std::pair<long long, size_t>> applying;
+    for (const std::string& part : partsOf(element)) {
+        for (auto [rule, end] = m_rulesByPart.equal_range(part); rule != end; ++rule) {
+            if (const Rule& found = m_rules[rule->second]; matches(found, found.selector.size(), element))
+                applying.emplace_back(found.weight, rule->second);
+        }
+    }
+    std::ranges::sort(applying);
+    Declarations important;
+    for (const auto& [weight, rule] : applying) {
+        m_budget.spend(m_rules[rule].block.size());
+        declare(m_rules[rule].block, style, important);
+    }
+    declare(withoutComments(element.value("style")), style, important);
+    for (auto& [name, value] : important)
+        style[name] = std::move(value);
+    return style;
+}
+
+} // namespace kerf

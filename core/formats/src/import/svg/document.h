@@ -1,0 +1,52 @@
+#pragma once
+
+#include "import/common/xml.h"
+#include "import/svg/pen.h"
+
+#include <map>
+#include <unordered_map>
+
+namespace kerf {
+
+/// The value of each style property that is set.
+using Declarations = std::map<std::string, std::string, std::less<>>;
+
+/// Finds an SVG's elements by id, and applies its style sheets to them.
+class SvgDocument {
+public:
+    SvgDocument(const XmlElement& root, WorkBudget& budget);
+
+    /// From "#id" or "url(#id)". Null for anything else, such as a link to another file.
+    const XmlElement* target(std::string_view link) const;
+    /// What attributes, style sheets and `style` set on the element itself, by the rules of the cascade.
+    const Declarations& styleOf(const XmlElement& element);
+    /// Selectors with attributes, siblings or pseudo-classes, and at-rules that import or depend on the medium.
+    const std::vector<std::string>& skippedRules() const { return m_skipped; }
+
+private:
+    struct Compound {
+        std::vector<std::string> parts; ///< Such as "path", ".solid" and "#floor".
+        bool isChild = false;           ///< Of the compound before it; otherwise any descendant.
+    };
+    struct Rule {
+        std::vector<Compound> selector;
+        long long weight = 0;
+        std::string_view block;
+    };
+
+    void index(const XmlElement& element);
+    void addRules(std::string_view sheet);
+    void addRule(std::string_view selector, std::string_view block);
+    bool matches(const Rule& rule, size_t count, const XmlElement& element);
+
+    WorkBudget& m_budget;
+    std::string m_sheet;
+    std::vector<Rule> m_rules;
+    std::multimap<std::string, size_t> m_rulesByPart;
+    std::vector<std::string> m_skipped;
+    std::map<std::string_view, const XmlElement*> m_byId;
+    std::unordered_map<const XmlElement*, const XmlElement*> m_parents;
+    std::unordered_map<const XmlElement*, Declarations> m_styles;
+};
+
+} // namespace kerf

@@ -1,0 +1,194 @@
+#include "import/common/shapes.h"
+#include "import/importers.h"
+#include "import/svg/walk.h"
+
+#include <kerf/cutting/booleans.h>
+#include <kerf/geometry/detail/measure.h>
+
+// Qt's own SVG module only paints, knows little CSS, and opens the files that a drawing links to. So Kerf walks the
+// XML.
+
+namespace kerf {
+namespace {
+
+Box boundsOf(const Figure& figure)
+{
+    Box box;
+    for (const Subpath& subpath : figure.subpaths)
+        box.add(bounds(subpath.points));
+    return box;
+}
+
+double totalArea(const std::vector<Polygon>& polygons)
+{
+    double sum = 0;
+    for (const Polygon& polygon : polygons)
+        sum += area(polygon);
+    return sum;
+}
+
+bool paintsArea(const Figure& figure)
+{
+    return figure.paint.isFilled() &&
+           std::ranges::any_of(figure.subpaths, [](const Subpath& subpath) { return subpath.points.size() > 2; });
+}
+
+class BodyMaker {
+public:
+    BodyMaker(LevelBuilder& builder, WorkBudget& budget, std::optional<Box> page)
+        : m_builder(builder), m_budget(budget), m_page(page)
+    {
+    }
+
+    void addFill(const Figure& figure)
+    {
+        const Message place = placeOf(figure);
+        if (figure.paint.isStroked())
+            m_builder.leftOut(Message::tr("strokes; convert them to paths to bring them in"), place);
+        else if (!figure.paint.isFilled())
+            m_builder.leftOut(Message::tr("shapes with neither fill nor stroke"), place);
+        if (figure.paint.isFilled())
+            addArea(figure, filled(figure.rings(), fillRuleNamed(figure.paint.fillRule)),
+                    {.color = figure.paint.fillColor()});
+    }
+
+    // Nothing says which side of a line is inside, so each outline within another is a hole.
+    void addOutline(const Figure& figure)
+    {
+        std::vector<Ring> rings = figure.rings();
+        std::vector<Ring> closed;
+        Body lines = bodyFor(figure);
+        for (size_t i = 0; i < rings.size(); ++i) {
+            if (figure.subpaths[i].closed || rings[i].size() < figure.subpaths[i].points.size())
+                closed.push_back(std::move(rings[i]));
+            else
+                lines.shapes.push_back(shapeOf(Chain{std::move(rings[i])}));
+        }
+        if (!closed.empty())
+            addArea(figure, filled(std::move(closed), FillRule::EvenOdd), {});
+        if (!lines.shapes.empty())
+            m_builder.addBody(std::move(lines), Placing::Centered, placeOf(figure));
+    }
+
+    void addJoined(const std::string& name)
+    {
+        constexpr double weldDistance = 0.001;
+        std::vector<Polygon> islands = united(m_toJoin, weldDistance);
+        for (size_t i = 0; i < islands.size(); ++i) {
+            Body body{{.name = islands.size() == 1 ? name : name + '.' + std::to_string(i + 1)},
+                      {BodyType::Static},
+                      {shapeOf(std::move(islands[i]))}};
+            const Message place = nameOr(body.name, {});
+            m_builder.addBody(std::move(body), Placing::Centered, place);
+        }
+    }
+
+private:
+    static Message placeOf(const Figure& figure) { return nameOr(labelOf(*figure.named), figure.named->place()); }
+
+    Body bodyFor(const Figure& figure)
+    {
+        Body body{{.name = labelOf(*figure.named)}, {BodyType::Static}};
+        if (figure.layer)
+            body.layer = m_builder.layerNamed(labelOf(*figure.layer));
+        return body;
+    }
+
+    // False if nothing was cut away.
+    bool clip(std::vector<Polygon>& polygons, const std::vector<Polygon>& window)
+    {
+        constexpr size_t stepsOfOverlay = 3000;
+        constexpr size_t stepsOfVertex = 10;
+        m_budget.spend(stepsOfOverlay);
+        for (const Polygon& polygon : window)
+            m_budget.spend(stepsOfVertex * vertexCount(polygon));
+        std::vector<Polygon> inside = intersected(polygons, window);
+        if (totalArea(inside) >= totalArea(polygons) * (1 - 1e-9))
+            return false;
+        polygons = std::move(inside);
+        return true;
+    }
+
+    void addArea(const Figure& figure, std::vector<Polygon> polygons, const Material& material)
+    {
+        const Message place = placeOf(figure);
+        if (polygons.empty())
+            m_builder.leftOut(Message::tr("shapes without area"), place);
+        bool isCut = false;
+        for (const Clip* window = figure.clip.get(); window; window = window->outer.get())
+            isCut = clip(polygons, window->area) || isCut;
+        if (isCut)
+            m_builder.leftOut(Message::tr("what clip paths hide"), place);
+        if (m_page) {
+            const Box box = boundsOf(figure);
+            const Box near = m_page->grown(m_builder.options().curveTolerance);
+            const Ring page{m_page->min, {m_page->max.x, m_page->min.y}, m_page->max, {m_page->min.x, m_page->max.y}};
+            if ((!near.contains(box.min) || !near.contains(box.max)) && clip(polygons, {{page}})) {
+                m_builder.leftOut(Message::tr("what lies outside the page"), place);
+                isCut = true;
+            }
+        }
+        if (m_builder.options().joinShapes) {
+            m_toJoin.insert(m_toJoin.end(), polygons.begin(), polygons.end());
+        } else if (!polygons.empty()) {
+            Body body = bodyFor(figure);
+            for (Polygon& polygon : polygons)
+                body.shapes.push_back(shapeOf(std::move(polygon), {material}));
+            if (figure.circle && !isCut)
+                body.shapes = {shapeOf(*figure.circle, {material})};
+            m_builder.addBody(std::move(body), Placing::Centered, place);
+        }
+    }
+
+    LevelBuilder& m_builder;
+    WorkBudget& m_budget;
+    std::optional<Box> m_page;
+    std::vector<Polygon> m_toJoin;
+};
+
+// Nothing if the drawing is not to be cut to its page.
+std::optional<Box> pageOf(const XmlElement& root, const std::vector<Figure>& figures, const LevelBuilder& builder)
+{
+    const auto box = viewBoxOf(root);
+    if (!box || builder.options().keepOffPage)
+        return std::nullopt;
+    const auto [left, top, width, height] = *box;
+    const Box page{builder.fromPixels({left, top + height}), builder.fromPixels({left + width, top})};
+    const auto isOnPage = [&](const Figure& figure) { return paintsArea(figure) && boundsOf(figure).overlaps(page); };
+    return std::ranges::any_of(figures, isOnPage) ? std::optional(page) : std::nullopt;
+}
+
+} // namespace
+
+bool isSvg(const SourceFile& file)
+{
+    return file.xml && file.xml->name == "svg";
+}
+
+void readSvg(const SourceFile& file, LevelBuilder& builder)
+{
+    WorkBudget budget;
+    SvgDocument document(*file.xml, budget);
+    for (const std::string& rule : document.skippedRules())
+        builder.leftOut(Message::tr("style rules that Kerf does not follow"), Message::verbatim(rule));
+    const std::vector<Figure> figures = figuresOf(*file.xml, document, budget, builder);
+    const bool hasFills = std::ranges::any_of(figures, paintsArea);
+    const bool hasStrokes = std::ranges::any_of(figures, [](const Figure& figure) { return figure.paint.isStroked(); });
+    if (!hasFills && !figures.empty())
+        builder.repaired(Message::tr("nothing is filled, so closed outlines became shapes and open ones chains"));
+
+    BodyMaker maker(builder, budget, pageOf(*file.xml, figures, builder));
+    for (size_t i = 0; i < figures.size(); ++i) {
+        builder.progress().report(i, figures.size());
+        atPlace(figures[i].element->place(), [&] {
+            // Line icons come with an unpainted frame, which is no part of the drawing.
+            if (hasFills || (hasStrokes && !figures[i].paint.isStroked()))
+                maker.addFill(figures[i]);
+            else
+                maker.addOutline(figures[i]);
+        });
+    }
+    maker.addJoined(file.stem);
+}
+
+} // namespace kerf

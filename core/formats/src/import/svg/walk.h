@@ -1,0 +1,38 @@
+#pragma once
+
+#include "import/common/level_builder.h"
+#include "import/svg/paint.h"
+
+#include <array>
+
+namespace kerf {
+
+/// The area to which a clip path confines what it applies to.
+struct Clip {
+    std::vector<Polygon> area;
+    std::shared_ptr<const Clip> outer;
+};
+
+/// A visible path or basic shape, in meters.
+struct Figure {
+    const XmlElement* element = nullptr;
+    const XmlElement* named = nullptr; ///< The element itself, or the `use` that placed it.
+    const XmlElement* layer = nullptr;
+    Paint paint;
+    std::vector<Subpath> subpaths;
+    std::optional<Circle> circle;
+    std::shared_ptr<const Clip> clip;
+
+    std::vector<Ring> rings() const;
+};
+
+/// The left, top, width and height of the element's `viewBox`, or nothing.
+std::optional<std::array<double, 4>> viewBoxOf(const XmlElement& element);
+
+/// How the account and the level name an element: its label in the drawing program, or else its id.
+std::string labelOf(const XmlElement& element);
+
+/// Bottom first. What is hidden or has no outline is told to the builder.
+std::vector<Figure> figuresOf(const XmlElement& root, SvgDocument& document, WorkBudget& budget, LevelBuilder& builder);
+
+} // namespace kerf

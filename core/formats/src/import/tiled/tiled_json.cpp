@@ -1,0 +1,213 @@
+#include "import/common/json_values.h"
+#include "import/importers.h"
+#include "import/tiled/tiled_map.h"
+
+namespace kerf {
+namespace {
+
+using Kind = JsonValue::Kind;
+
+// Each item of a list comes with its type, which the XML form of the same list does not show.
+std::string listJson(const JsonValue& list)
+{
+    std::string items;
+    for (const JsonValue& item : list.items()) {
+        const JsonValue value = item.kind() == Kind::Object ? item.find("value").value_or(item) : item;
+        items += (items.empty() ? "" : ",") + (value.kind() == Kind::Array ? listJson(value) : value.json());
+    }
+    return '[' + items + ']';
+}
+
+Property propertyOf(const JsonValue& value, std::string type, const SourceFile& file, const TiledMap& map)
+{
+    if (value.kind() == Kind::Object)
+        return {PropertyType::Json, value.json()};
+    if (value.kind() == Kind::Array)
+        return {PropertyType::Json, JsonValue::parse(listJson(value)).json()};
+    if (type.empty() && value.kind() != Kind::Text)
+        type = value.kind() == Kind::Flag ? "bool" : "float";
+    try {
+        return map.property(type, value.kind() == Kind::Text ? value.text() : value.json(), file);
+    } catch (const Error& error) {
+        value.fail(error.message());
+    }
+}
+
+void readProperties(const JsonValue& owner, Properties& properties, const SourceFile& file, const TiledMap& map)
+{
+    const auto list = owner.find("properties");
+    if (list && list->kind() == Kind::Object) {
+        // Before Tiled 1.2 the types stood beside the values.
+        const auto types = owner.find("propertytypes");
+        for (const auto& [name, value] : list->members()) {
+            if (value.kind() != Kind::Null)
+                properties[name] = propertyOf(value, types ? textOr(*types, name) : "", file, map);
+        }
+        return;
+    }
+    for (const JsonValue& entry : itemsAt(owner, "properties")) {
+        const auto value = entry.find("value");
+        properties[entry.at("name").text()] = value ? propertyOf(*value, textOr(entry, "type"), file, map) : Property();
+    }
+}
+
+std::uint32_t tileNumber(const JsonValue& value)
+{
+    return static_cast<std::uint32_t>(value.integer({0, 4e9}));
+}
+
+class JsonMapReader {
+public:
+    JsonMapReader(const SourceFile& file, TiledMap& map, const std::vector<JsonValue>& tilesets)
+        : m_file(file), m_map(map)
+    {
+        for (const JsonValue& source : tilesets) {
+            m_tilesets[tileNumber(source.at("firstgid"))] = source.find("source")
+                                                                ? map.tileset(file, source.at("source").text())
+                                                                : map.keep(readJsonTileset(source, file, map));
+        }
+    }
+
+    // What the JSON does not state stays as it is in `object`.
+    TiledObject overridden(TiledObject object, const JsonValue& source) const
+    {
+        object.id = std::llround(numberOr(source, "id"));
+        object.name = textOr(source, "name", object.name);
+        object.className = textOr(source, "type", textOr(source, "class", object.className));
+        object.position = {numberOr(source, "x"), numberOr(source, "y")};
+        object.size = {numberOr(source, "width", object.size.x), numberOr(source, "height", object.size.y)};
+        object.rotation = numberOr(source, "rotation", object.rotation);
+        if (const auto gid = source.find("gid"))
+            object.setTile(gid->number(), m_tilesets);
+        for (const auto& [key, shape] : {std::pair{"ellipse", TiledShape::Ellipse},
+                                         {"capsule", TiledShape::Capsule},
+                                         {"point", TiledShape::Point}}) {
+            if (flagOr(source, key))
+                object.shape = shape;
+        }
+        for (const auto& [key, shape] :
+             {std::pair{"polygon", TiledShape::Polygon}, {"polyline", TiledShape::Polyline}}) {
+            if (const auto points = source.find(key)) {
+                object.shape = shape;
+                object.points = namedPoints(*points);
+            }
+        }
+        if (source.find("text"))
+            object.shape = TiledShape::Text;
+        readProperties(source, object.properties, m_file, m_map);
+        return object;
+    }
+
+    void readLayers(const JsonValue& parent, const TiledLayer& group)
+    {
+        for (const JsonValue& source : itemsAt(parent, "layers")) {
+            const std::string type = textOr(source, "type");
+            if (type == "group")
+                readLayers(source, layerOf(source).inside(group));
+            else if (type == "objectgroup")
+                readObjects(itemsAt(source, "objects"), layerOf(source).inside(group));
+            else if (type == "imagelayer")
+                readImageLayer(source, layerOf(source).inside(group));
+            else
+                m_map.addTileLayer(layerOf(source));
+        }
+    }
+
+private:
+    TiledLayer layerOf(const JsonValue& source) const
+    {
+        TiledLayer layer{textOr(source, "name"),
+                         {numberOr(source, "offsetx"), numberOr(source, "offsety")},
+                         numberOr(source, "opacity", 1),
+                         !flagOr(source, "visible", true),
+                         flagOr(source, "locked")};
+        readProperties(source, layer.properties, m_file, m_map);
+        return layer;
+    }
+
+    void readObjects(const std::vector<JsonValue>& objects, const TiledLayer& layer)
+    {
+        for (size_t i = 0; i < objects.size(); ++i) {
+            m_map.builder().progress().report(i, objects.size());
+            const auto base = objects[i].find("template");
+            m_map.addObject(overridden(base ? m_map.fromTemplate(m_file, base->text()) : TiledObject(), objects[i]),
+                            layer);
+        }
+    }
+
+    void readImageLayer(const JsonValue& source, TiledLayer layer)
+    {
+        const std::string image = textOr(source, "image");
+        if (image.empty())
+            return;
+        layer.offset += {numberOr(source, "x"), numberOr(source, "y")};
+        m_map.addImageLayer(layer, m_file.resolve(image),
+                            {numberOr(source, "imagewidth"), numberOr(source, "imageheight")},
+                            flagOr(source, "repeatx") || flagOr(source, "repeaty"));
+    }
+
+    const SourceFile& m_file;
+    TiledMap& m_map;
+    TiledTilesets m_tilesets;
+};
+
+} // namespace
+
+TiledTileset readJsonTileset(const JsonValue& source, const SourceFile& file, const TiledMap& map)
+{
+    TiledTileset tileset;
+    const auto readTile = [&](std::uint32_t number, const JsonValue& entry) {
+        TiledTile& tile = tileset[number];
+        tile.className = textOr(entry, "type", textOr(entry, "class"));
+        tile.hasCollision = entry.find("objectgroup").has_value();
+        tile.image = file.resolve(textOr(entry, "image"));
+        readProperties(entry, tile.properties, file, map);
+    };
+    // Before Tiled 1.2 the tiles were keyed by their numbers, and their properties stood apart.
+    const auto numberOf = [](const std::string& key) {
+        return static_cast<std::uint32_t>(std::strtoul(key.c_str(), nullptr, 10));
+    };
+    if (const auto tiles = source.find("tiles"); tiles && tiles->kind() == Kind::Object) {
+        for (const auto& [key, entry] : tiles->members())
+            readTile(numberOf(key), entry);
+    } else {
+        for (const JsonValue& entry : itemsAt(source, "tiles"))
+            readTile(tileNumber(entry.at("id")), entry);
+    }
+    if (const auto lists = source.find("tileproperties"); lists && lists->kind() == Kind::Object) {
+        for (const auto& [key, list] : lists->members()) {
+            for (const auto& [name, value] : list.members())
+                tileset[numberOf(key)].properties[name] = propertyOf(value, "", file, map);
+        }
+    }
+    return tileset;
+}
+
+TiledObject readJsonTemplate(const SourceFile& file, TiledMap& map)
+{
+    if (!file.hasKey("object"))
+        throw Error(Message::tr("this is not a Tiled template"));
+    std::vector<JsonValue> tilesets;
+    if (file.hasKey("tileset"))
+        tilesets.push_back(file.json->at("tileset"));
+    return JsonMapReader(file, map, tilesets).overridden({}, file.json->at("object"));
+}
+
+bool isTiledJson(const SourceFile& file)
+{
+    return file.hasKey("layers") &&
+           (file.hasKey("tilewidth") || file.hasKey("orientation") || file.hasKey("tiledversion"));
+}
+
+void readTiledJson(const SourceFile& file, LevelBuilder& builder)
+{
+    const JsonValue& root = *file.json;
+    TiledMap map(builder, {textOr(root, "orientation"),
+                           {numberOr(root, "tilewidth"), numberOr(root, "tileheight")},
+                           numberOr(root, "height")});
+    builder.settings().className = textOr(root, "class");
+    readProperties(root, builder.settings().properties, file, map);
+    JsonMapReader(file, map, itemsAt(root, "tilesets")).readLayers(root, {});
+}
+
+} // namespace kerf

@@ -1,0 +1,463 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Message</name>
+    <message>
+        <source>images of unknown size were taken to be square</source>
+        <translation>尺寸未知的图像按正方形处理</translation>
+    </message>
+    <message>
+        <source>dynamic objects, which have only a name</source>
+        <translation>只有名称的动态对象</translation>
+    </message>
+    <message>
+        <source>names that were taken got a number</source>
+        <translation>已被占用的名称加上了编号</translation>
+    </message>
+    <message>
+        <source>1 body</source>
+        <translation>1 个刚体</translation>
+    </message>
+    <message>
+        <source>%1 bodies</source>
+        <translation>%1 个刚体</translation>
+    </message>
+    <message>
+        <source>1 shape</source>
+        <translation>1 个形状</translation>
+    </message>
+    <message>
+        <source>%1 shapes</source>
+        <translation>%1 个形状</translation>
+    </message>
+    <message>
+        <source>1 joint</source>
+        <translation>1 个关节</translation>
+    </message>
+    <message>
+        <source>%1 joints</source>
+        <translation>%1 个关节</translation>
+    </message>
+    <message>
+        <source>1 marker</source>
+        <translation>1 个标记</translation>
+    </message>
+    <message>
+        <source>%1 markers</source>
+        <translation>%1 个标记</translation>
+    </message>
+    <message>
+        <source>1 image</source>
+        <translation>1 张图像</translation>
+    </message>
+    <message>
+        <source>%1 images</source>
+        <translation>%1 张图像</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>0 个对象</translation>
+    </message>
+    <message>
+        <source>chains have one solid side in Box2D, and now face up or toward the moving bodies</source>
+        <translation>Box2D 的链只有一面是实心的，现已朝向上方或运动的刚体</translation>
+    </message>
+    <message>
+        <source>joints that hung on something that was left out</source>
+        <translation>依附于被略去对象的关节</translation>
+    </message>
+    <message>
+        <source>references to objects that did not come in</source>
+        <translation>指向未导入对象的引用</translation>
+    </message>
+    <message>
+        <source>the file&apos;s own settings, such as gravity and properties; the level keeps its own</source>
+        <translation>文件自身的设置（如重力和属性）；关卡保留原有设置</translation>
+    </message>
+    <message>
+        <source>collision bits past the sixteenth</source>
+        <translation>第十六位之后的碰撞位</translation>
+    </message>
+    <message>
+        <source>shapes without area</source>
+        <translation>没有面积的形状</translation>
+    </message>
+    <message>
+        <source>names of fixtures that were joined to another</source>
+        <translation>已并入其他夹具的夹具名称</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 vertices</source>
+        <translation>超过 %1 个顶点的上限</translation>
+    </message>
+    <message>
+        <source>the names and properties take more than the limit of %1 MiB</source>
+        <translation>名称和属性超过 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 objects</source>
+        <translation>超过 %1 个对象的上限</translation>
+    </message>
+    <message>
+        <source>the pictures of image files that are missing; their links are kept</source>
+        <translation>缺失的图像文件的画面；链接已保留</translation>
+    </message>
+    <message>
+        <source>circles without a radius</source>
+        <translation>没有半径的圆</translation>
+    </message>
+    <message>
+        <source>chains too short for Box2D</source>
+        <translation>对 Box2D 来说过短的链</translation>
+    </message>
+    <message>
+        <source>chains thinned where points lay closer than 0.025 m</source>
+        <translation>点距小于 0.025 m 的链已精简</translation>
+    </message>
+    <message>
+        <source>outlines that crossed themselves</source>
+        <translation>自交的轮廓</translation>
+    </message>
+    <message>
+        <source>slivers, too thin for Box2D at this scale</source>
+        <translation>在此比例下对 Box2D 来说过薄的碎片</translation>
+    </message>
+    <message>
+        <source>bodies without shapes</source>
+        <translation>没有形状的刚体</translation>
+    </message>
+    <message>
+        <source>images that name no file on this computer</source>
+        <translation>未指向本机文件的图像</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; brought into the range from %2 to %3</source>
+        <translation>“%1”已调整到 %2 至 %3 的范围内</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1，另有 %2 处</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>others: %1</source>
+        <translation>其他：%1 项</translation>
+    </message>
+    <message>
+        <source>the point (%1, %2) lies past the limit of %3 m; import at a smaller scale</source>
+        <translation>点 (%1, %2) 超出 %3 m 的上限；请用更小的比例导入</translation>
+    </message>
+    <message>
+        <source>the image has %1 x %2 pixels, more than the limit of %3 million</source>
+        <translation>图像为 %1 x %2 像素，超过 %3 百万像素的上限</translation>
+    </message>
+    <message>
+        <source>the image is damaged or cut short: %1</source>
+        <translation>图像已损坏或不完整：%1</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件为空</translation>
+    </message>
+    <message>
+        <source>the file is compressed; save it as plain SVG, or unpack it</source>
+        <translation>文件已压缩；请另存为普通 SVG，或先解压</translation>
+    </message>
+    <message>
+        <source>this is a binary plist; import the XML plist that PhysicsEditor wrote</source>
+        <translation>这是二进制 plist；请导入 PhysicsEditor 写出的 XML plist</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>第 %1 行，第 %2 列</translation>
+    </message>
+    <message>
+        <source>the XML entities expand to too much text</source>
+        <translation>XML 实体展开后的文本过多</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which is not a number</source>
+        <translation>%1 的值“%2”不是数字</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>nested more than %1 levels deep</source>
+        <translation>嵌套超过 %1 层</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 XML elements</source>
+        <translation>超过 %1 个 XML 元素的上限</translation>
+    </message>
+    <message>
+        <source>the file ends in the middle of its XML</source>
+        <translation>文件在 XML 中途结束</translation>
+    </message>
+    <message>
+        <source>not valid XML: %1</source>
+        <translation>不是有效的 XML：%1</translation>
+    </message>
+    <message>
+        <source>this is a R.U.B.E project; export the scene from R.U.B.E as JSON, and import that</source>
+        <translation>这是 R.U.B.E 工程；请在 R.U.B.E 中把场景导出为 JSON 后再导入</translation>
+    </message>
+    <message>
+        <source>this is a Kerf level already; open it instead</source>
+        <translation>这已经是 Kerf 关卡；请直接打开</translation>
+    </message>
+    <message>
+        <source>this is a Tiled tileset or template; import a map that uses it</source>
+        <translation>这是 Tiled 图块集或模板；请导入使用它的地图</translation>
+    </message>
+    <message>
+        <source>export this from PhysicsEditor as &quot;Box2D generic (PLIST)&quot; or &quot;Phaser (Matter.js)&quot;</source>
+        <translation>请在 PhysicsEditor 中导出为“Box2D generic (PLIST)”或“Phaser (Matter.js)”</translation>
+    </message>
+    <message>
+        <source>Kerf cannot import this; it reads images, SVG, R.U.B.E JSON, Tiled maps, Physics Body Editor projects and PhysicsEditor&apos;s plist and Phaser exports</source>
+        <translation>Kerf 无法导入此文件；支持图像、SVG、R.U.B.E JSON、Tiled 地图、Physics Body Editor 工程，以及 PhysicsEditor 的 plist 和 Phaser 导出文件</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>精灵图</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 图形</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Tiled 地图</translation>
+    </message>
+    <message>
+        <source>Tiled JSON map</source>
+        <translation>Tiled JSON 地图</translation>
+    </message>
+    <message>
+        <source>Physics Body Editor project</source>
+        <translation>Physics Body Editor 工程</translation>
+    </message>
+    <message>
+        <source>PhysicsEditor plist</source>
+        <translation>PhysicsEditor plist 文件</translation>
+    </message>
+    <message>
+        <source>PhysicsEditor Phaser export</source>
+        <translation>PhysicsEditor 的 Phaser 导出文件</translation>
+    </message>
+    <message>
+        <source>R.U.B.E scene</source>
+        <translation>R.U.B.E 场景</translation>
+    </message>
+    <message>
+        <source>the last point has no y</source>
+        <translation>最后一个点缺少 y</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is missing</source>
+        <translation>缺少键“%1”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number</source>
+        <translation>“%1”不是数字</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a point such as { 1.5,2 }</source>
+        <translation>“%1”不是形如 { 1.5,2 } 的点</translation>
+    </message>
+    <message>
+        <source>expected a body&apos;s name and then its settings</source>
+        <translation>此处应为刚体名称及其设置</translation>
+    </message>
+    <message>
+        <source>fixtures without a shape</source>
+        <translation>没有形状的夹具</translation>
+    </message>
+    <message>
+        <source>masses that differ from what the shapes and their densities give</source>
+        <translation>与形状和密度所得结果不同的质量</translation>
+    </message>
+    <message>
+        <source>tints of images</source>
+        <translation>图像的着色</translation>
+    </message>
+    <message>
+        <source>joints whose axis had no direction got the usual one</source>
+        <translation>轴没有方向的关节已改用默认方向</translation>
+    </message>
+    <message>
+        <source>joints whose limits were the wrong way round</source>
+        <translation>上下限颠倒的关节</translation>
+    </message>
+    <message>
+        <source>joints of the unknown type &quot;%1&quot;</source>
+        <translation>未知类型“%1”的关节</translation>
+    </message>
+    <message>
+        <source>joints to a body that is not in the file</source>
+        <translation>连接到文件中不存在的刚体的关节</translation>
+    </message>
+    <message>
+        <source>rope joints became distance joints with a maximum length</source>
+        <translation>绳索关节已转为带最大长度的距离关节</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a number nor one in eight hex digits</source>
+        <translation>“%1”既不是数字，也不是八位十六进制数</translation>
+    </message>
+    <message>
+        <source>a color needs four numbers</source>
+        <translation>颜色需要四个数字</translation>
+    </message>
+    <message>
+        <source>there are %1 values for x but %2 for y</source>
+        <translation>x 有 %1 个值，而 y 有 %2 个</translation>
+    </message>
+    <message>
+        <source>properties without a value</source>
+        <translation>没有值的属性</translation>
+    </message>
+    <message>
+        <source>no pixel has an alpha of %1 or more</source>
+        <translation>没有像素的不透明度达到 %1</translation>
+    </message>
+    <message>
+        <source>the drawing is too intricate, or its references multiply too often</source>
+        <translation>图形过于复杂，或其引用成倍增长的次数过多</translation>
+    </message>
+    <message>
+        <source>strokes; convert them to paths to bring them in</source>
+        <translation>描边；转换为路径后即可导入</translation>
+    </message>
+    <message>
+        <source>shapes with neither fill nor stroke</source>
+        <translation>既无填充也无描边的形状</translation>
+    </message>
+    <message>
+        <source>what clip paths hide</source>
+        <translation>被剪切路径遮住的部分</translation>
+    </message>
+    <message>
+        <source>what lies outside the page</source>
+        <translation>页面之外的部分</translation>
+    </message>
+    <message>
+        <source>style rules that Kerf does not follow</source>
+        <translation>Kerf 不支持的样式规则</translation>
+    </message>
+    <message>
+        <source>nothing is filled, so closed outlines became shapes and open ones chains</source>
+        <translation>图形没有任何填充，因此闭合轮廓成为形状，开放轮廓成为链</translation>
+    </message>
+    <message>
+        <source>a reference leads back to the element that holds it</source>
+        <translation>引用指回了包含它的元素</translation>
+    </message>
+    <message>
+        <source>text; convert it to paths to bring it in</source>
+        <translation>文字；转换为路径后即可导入</translation>
+    </message>
+    <message>
+        <source>pictures inside the drawing</source>
+        <translation>图形中的图片</translation>
+    </message>
+    <message>
+        <source>hidden layers and shapes</source>
+        <translation>隐藏的图层和形状</translation>
+    </message>
+    <message>
+        <source>transforms that cannot be read</source>
+        <translation>无法读取的变换</translation>
+    </message>
+    <message>
+        <source>masks and filters; their shapes came in whole</source>
+        <translation>蒙版和滤镜；其形状已完整导入</translation>
+    </message>
+    <message>
+        <source>clip paths in units of a bounding box</source>
+        <translation>以包围盒为单位的剪切路径</translation>
+    </message>
+    <message>
+        <source>clones of something that is not in this file</source>
+        <translation>原对象不在此文件中的克隆</translation>
+    </message>
+    <message>
+        <source>the rest of paths whose data has a fault</source>
+        <translation>数据有误的路径的其余部分</translation>
+    </message>
+    <message>
+        <source>character %1</source>
+        <translation>第 %1 个字符</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled template</source>
+        <translation>这不是 Tiled 模板</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>文件不存在</translation>
+    </message>
+    <message>
+        <source>this is neither XML nor JSON</source>
+        <translation>这既不是 XML 也不是 JSON</translation>
+    </message>
+    <message>
+        <source>an isometric map needs a tile height</source>
+        <translation>等距地图需要图块高度</translation>
+    </message>
+    <message>
+        <source>the skew of the oblique map</source>
+        <translation>斜角地图的倾斜</translation>
+    </message>
+    <message>
+        <source>templates that cannot be read; their objects came in as markers</source>
+        <translation>无法读取的模板；其对象已作为标记导入</translation>
+    </message>
+    <message>
+        <source>tilesets that cannot be read</source>
+        <translation>无法读取的图块集</translation>
+    </message>
+    <message>
+        <source>object %1</source>
+        <translation>对象 %1</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>the collision shapes of tiles</source>
+        <translation>图块的碰撞形状</translation>
+    </message>
+    <message>
+        <source>shapes without a size became markers</source>
+        <translation>没有尺寸的形状已转为标记</translation>
+    </message>
+    <message>
+        <source>image layers whose image cannot be read</source>
+        <translation>图像无法读取的图像图层</translation>
+    </message>
+    <message>
+        <source>the repeats of image layers</source>
+        <translation>图像图层的重复</translation>
+    </message>
+    <message>
+        <source>tile layers</source>
+        <translation>图块图层</translation>
+    </message>
+    <message>
+        <source>the points must be pairs of numbers, such as 0,0 16,8</source>
+        <translation>各点必须是成对的数字，如 0,0 16,8</translation>
+    </message>
+</context>
+</TS>
