@@ -41,6 +41,9 @@ Driver::Driver() : m_settings(path("settings.ini"), QSettings::IniFormat)
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path("config"));
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     m_settings.setValue("language", "en");
+    // Points land where a test puts them, unless it asks for snapping.
+    m_settings.setValue("toggles/snap.vertices", false);
+    m_settings.setValue("toggles/snap.edges", false);
     m_settings.setValue("files/folder", m_folder.path());
     QObject::connect(&m_dialogWatch, &QTimer::timeout, [this] { answerOpenDialog(); });
     m_dialogWatch.start(5);

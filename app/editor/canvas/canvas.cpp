@@ -150,6 +150,18 @@ void Canvas::setLevelVisible(bool visible)
     updateLevel();
 }
 
+void Canvas::setGridSize(double size)
+{
+    m_gridSize = size;
+    updateLevel();
+    emit viewChanged();
+}
+
+double Canvas::gridStep() const
+{
+    return m_gridSize > 0 ? m_gridSize : gridSpacing(m_view.scale);
+}
+
 void Canvas::setGridVisible(bool visible)
 {
     m_isGridVisible = visible;
@@ -185,7 +197,7 @@ void Canvas::paintLevel(QPainter& painter, const QRect& area)
 {
     painter.fillRect(area, m_theme.colors().background);
     if (m_isGridVisible)
-        paintGrid(painter, m_view, m_theme.colors());
+        paintGrid(painter, m_view, m_gridSize, m_theme.colors());
     if (!m_isLevelVisible)
         return;
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);

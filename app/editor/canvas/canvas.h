@@ -48,6 +48,10 @@ public:
     /// Without the level and its decorations, the grid and the overlays remain.
     void setLevelVisible(bool visible);
     void setGridVisible(bool visible);
+    /// In meters. With 0 the cells follow the zoom.
+    void setGridSize(double size);
+    /// The side of a grid cell now, in meters.
+    double gridStep() const;
     /// Whether the wheel zooms without Ctrl, and scrolls with it.
     void setWheelZooms(bool zooms) { m_wheelZooms = zooms; }
 
@@ -97,6 +101,7 @@ private:
     std::optional<QPointF> m_pointer;
     Qt::MouseButtons m_toolButtons;
     Qt::MouseButton m_panButton = Qt::NoButton;
+    double m_gridSize = 0;
     bool m_isSpaceDown = false;
     bool m_isLevelVisible = true;
     bool m_isGridVisible = true;

@@ -27,12 +27,14 @@ double gridSpacing(double scale)
     return decade / 2 * scale >= closestLines ? decade / 2 : decade;
 }
 
-void paintGrid(QPainter& painter, const View& view, const Colors& colors)
+void paintGrid(QPainter& painter, const View& view, double size, const Colors& colors)
 {
     constexpr double beyondAnyLevel = 1e9;
-    const double spacing = gridSpacing(view.scale);
-    paintLines(painter, view, spacing, colors.minorGrid);
-    paintLines(painter, view, std::pow(10, std::ceil(std::log10(spacing * 1.5))), colors.majorGrid);
+    const double unit = size > 0 ? size : 1;
+    const double cells = gridSpacing(view.scale * unit * (size > 0 ? 2 : 1));
+    const double spacing = size > 0 ? std::max(cells, 1.0) : cells;
+    paintLines(painter, view, unit * spacing, colors.minorGrid);
+    paintLines(painter, view, unit * std::pow(10, std::ceil(std::log10(spacing * 1.5))), colors.majorGrid);
     paintLines(painter, view, beyondAnyLevel, colors.axis);
 }
 

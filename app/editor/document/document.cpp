@@ -169,6 +169,17 @@ void Document::select(std::vector<Id> ids)
     emit selectionChanged();
 }
 
+Id Document::currentLayer() const
+{
+    return findLayer(m_level, m_currentLayer) ? m_currentLayer : Id();
+}
+
+void Document::setCurrentLayer(const Id& layer)
+{
+    if (std::exchange(m_currentLayer, layer) != layer)
+        emit currentLayerChanged();
+}
+
 QString Document::folder() const
 {
     return folderOf(m_path);
@@ -215,6 +226,7 @@ void Document::replace(Level level, const QString& path, const QByteArray& bytes
 {
     cancelGesture();
     select({});
+    setCurrentLayer({});
     const Patch patch = Patch::between(m_level, level);
     m_openedLevel = m_level = std::move(level);
     m_bytesOnDisk = m_openedBytes = bytes;

@@ -53,6 +53,10 @@ public:
     bool isSelected(const Id& id) const;
     void select(std::vector<Id> ids);
 
+    /// Where new objects go. Empty for the base layer, which also stands in for a layer that is gone.
+    Id currentLayer() const;
+    void setCurrentLayer(const Id& layer);
+
     /// Absolute, or empty for a level that has no file yet.
     const QString& path() const { return m_path; }
     /// What the level's paths are relative to. Empty while it has no file.
@@ -81,6 +85,7 @@ signals:
     /// Another level was opened. Comes after `changed`.
     void replaced();
     void selectionChanged();
+    void currentLayerChanged();
     void linksChanged();
     /// The path or `isModified` has changed.
     void fileStateChanged();
@@ -105,6 +110,7 @@ private:
     Level m_level;
     std::optional<Gesture> m_gesture;
     std::vector<Id> m_selection;
+    Id m_currentLayer;
     QString m_path;
     Level m_openedLevel;
     QByteArray m_openedBytes;

@@ -30,8 +30,9 @@ class Workspace;
 struct SnapRequest {
     Vec2 point; ///< In the world.
     Qt::KeyboardModifiers modifiers;
-    std::optional<Vec2> from; ///< The other end of the line being drawn, for snapping its angle.
-    std::vector<Id> ignored;  ///< What is being moved, and so must not snap to itself.
+    std::optional<Vec2> from;     ///< The other end of the line being drawn, for snapping its angle.
+    std::vector<Id> ignored;      ///< What is being moved, and so must not snap to itself.
+    std::vector<Vec2> companions; ///< Points that move along with `point`, and may snap to an object in its place.
 };
 
 /// The parts of one window that a feature works with. They all outlive it.

@@ -1,5 +1,4 @@
 #include "canvas/canvas.h"
-#include "canvas/grid.h"
 #include "window/context.h"
 
 #include <QCoreApplication>
@@ -38,7 +37,7 @@ void addStatusReadout(Context& context)
     });
     QLabel* grid = addLabel(context, "gridSpacing", StatusReadout::tr("Grid %1 m").arg(0.05));
     QObject::connect(&canvas, &Canvas::viewChanged, grid, [&canvas, grid] {
-        grid->setText(StatusReadout::tr("Grid %1 m").arg(gridSpacing(canvas.view().scale)));
+        grid->setText(StatusReadout::tr("Grid %1 m").arg(canvas.gridStep()));
     });
 }
 
