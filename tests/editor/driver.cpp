@@ -1,5 +1,6 @@
 #include "driver.h"
 
+#include "support/levels.h"
 #include "window/actions.h"
 #include "window/main_window.h"
 #include "window/notices.h"
@@ -15,24 +16,14 @@ namespace kerf::test {
 
 Body bodyOf(const std::string& name, Polygon polygon, Pose pose)
 {
-    Body body;
-    body.id = {name};
-    body.name = name;
-    body.pose = pose;
-    body.shapes.emplace_back();
-    body.shapes.back().id = {name + "-shape"};
-    body.shapes.back().geometry = std::move(polygon);
+    Body body = bodyNamed(name, {std::move(polygon)}, pose);
+    body.shapes.front().id = {name + "-shape"};
     return body;
 }
 
 Level levelOf(std::vector<Body> bodies)
 {
-    Level level;
-    for (Body& body : bodies) {
-        body.order = static_cast<int>(level.bodies.size());
-        level.bodies.put(std::move(body));
-    }
-    return level;
+    return levelWith(std::move(bodies));
 }
 
 Driver::Driver() : m_settings(path("settings.ini"), QSettings::IniFormat)

@@ -2,6 +2,76 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>kerf::Autosave</name>
+    <message>
+        <source>Autosave failed, so save often. %1</source>
+        <translation>自动保存失败，请经常手动保存。%1</translation>
+    </message>
+    <message>
+        <source>Kerf ended before they were saved. It kept a copy on %1.</source>
+        <translation>Kerf 在保存这些更改之前意外退出，但在 %1 保留了一份副本。</translation>
+    </message>
+    <message>
+        <source>The file has been changed since then.</source>
+        <translation>此后该文件又被修改过。</translation>
+    </message>
+    <message>
+        <source>Recover the changes to an untitled level?</source>
+        <translation>是否恢复对未命名关卡的更改？</translation>
+    </message>
+    <message>
+        <source>Recover the changes to %1?</source>
+        <translation>是否恢复对 %1 的更改？</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>丢弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>以后再说(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The changes could not be recovered.</source>
+        <translation>无法恢复这些更改。</translation>
+    </message>
+    <message>
+        <source>Recovering</source>
+        <translation>正在恢复</translation>
+    </message>
+</context>
+<context>
+    <name>kerf::DiskWatch</name>
+    <message>
+        <source>%1 is no longer on the disk. Save to keep it.</source>
+        <translation>磁盘上已找不到 %1。请保存以免丢失。</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program. Reload it?</source>
+        <translation>%1 已被其他程序修改。是否重新加载？</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>重新加载(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>保留我的版本(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Reloading drops your unsaved changes.</source>
+        <translation>重新加载会丢弃未保存的更改。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
     <name>kerf::Export</name>
     <message>
         <source>Set Export Target</source>
@@ -129,6 +199,14 @@
     <message>
         <source>Saved %1.</source>
         <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>&amp;Clear List</source>
+        <translation>清空列表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
     </message>
 </context>
 </TS>

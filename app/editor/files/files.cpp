@@ -16,15 +16,20 @@
 namespace kerf {
 namespace {
 
-bool isLevelFile(const QString& path)
+/// A field hands over its text when it loses the focus, which a shortcut or a menu does not take from it.
+void finishTyping(const QWidget& window)
 {
-    return path.endsWith(".kerf", Qt::CaseInsensitive);
+    if (QWidget* field = window.focusWidget()) {
+        field->clearFocus();
+        field->setFocus();
+    }
 }
 
 } // namespace
 
 bool Files::mayDiscard()
 {
+    finishTyping(m_context.window);
     if (!m_context.document.isModified())
         return true;
     enum Answer { Save, Discard };
@@ -91,6 +96,7 @@ bool Files::load(const QString& path)
 
 bool Files::save()
 {
+    finishTyping(m_context.window);
     return m_context.document.path().isEmpty() ? saveAs() : write(m_context.document.path());
 }
 
@@ -122,9 +128,14 @@ const FileHandler* Files::handlerFor(const QString& path) const
     return found == m_handlers.end() ? nullptr : &*found;
 }
 
+bool Files::isLevel(const QString& path)
+{
+    return path.endsWith(".kerf", Qt::CaseInsensitive);
+}
+
 bool Files::canTake(const QString& path) const
 {
-    return isLevelFile(path) || handlerFor(path);
+    return isLevel(path) || handlerFor(path);
 }
 
 void Files::take(const QString& path, std::optional<Vec2> at)

@@ -40,6 +40,7 @@ public:
     bool saveAs();
 
     void addHandler(FileHandler handler) { m_handlers.push_back(std::move(handler)); }
+    static bool isLevel(const QString& path);
     /// Whether it is a level, or a handler accepts it.
     bool canTake(const QString& path) const;
     /// Gives the file to its handler. Any other file is opened as a level.

@@ -115,7 +115,7 @@ public:
                     continue;
                 // Outside the shape, and beside the knife's line.
                 const Vec2 outward = unit(cut.points[end] - cut.points[other]);
-                for (const double turn : {0.9, -0.9}) {
+                for (const double turn : {0.9, -0.9, 1.5, -1.5}) {
                     if (addLabel(cut.points[end], rotated(outward, turn), labelOf(cut, end), Kind::CutPoint, Side::On))
                         break;
                 }
@@ -201,6 +201,9 @@ private:
         const QSizeF size(std::max(height, m_metrics.horizontalAdvance(text) + 6), height);
         const double reach = (std::abs(direction.x) * size.width() + std::abs(direction.y) * size.height()) / 2;
         for (const double extra : {0, 5, 12, 22}) {
+            // Only in the sharp corner of a piece is it still clear which vertex a far label belongs to.
+            if (!within && extra > 5)
+                break;
             const Vec2 center = vertex + direction * (labelGap + reach + extra);
             const QRectF area = around(center, size);
             if (!m_space.isFree(area) ||

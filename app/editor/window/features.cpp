@@ -10,6 +10,12 @@ namespace kerf {
 void addFeatures(Context& context)
 {
     KERF_FEATURE(addFileCommands);
+    KERF_FEATURE(addRecentFiles);
+    KERF_FEATURE(addFileDrops);
+    KERF_FEATURE(addAutosave);
+    KERF_FEATURE(addDiskWatch);
+    KERF_FEATURE(addAppearanceCommands);
+    KERF_FEATURE(addHelpCommands);
     KERF_FEATURE(addExportCommands);
     KERF_FEATURE(addUndoCommands);
     KERF_FEATURE(addViewCommands);

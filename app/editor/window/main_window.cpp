@@ -93,8 +93,10 @@ Context& MainWindow::context() const
 void MainWindow::restoreLayout()
 {
     const QSettings& settings = context().settings;
-    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
-        resize(preferredSize.boundedTo(screen()->availableSize() - QSize(0, 32)));
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray())) {
+        constexpr QSize frame(8, 32);
+        resize(preferredSize.boundedTo(screen()->availableSize() - frame));
+    }
     m_parts->docks.resetLayout();
     restoreState(settings.value("window/layout").toByteArray());
 }

@@ -2,6 +2,7 @@
 
 #include "canvas/canvas.h"
 #include "document/document.h"
+#include "files/autosave.h"
 #include "files/files.h"
 #include "window/context.h"
 #include "window/main_window.h"
@@ -54,6 +55,7 @@ void Workspace::start(const QStringList& files)
         openWindow().context().files.openSample();
     for (const QString& file : files)
         openWindow().context().files.take(file);
+    Autosave::offerRecovery(*this);
 }
 
 MainWindow& Workspace::openWindow()

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "document/background_job.h"
+
+#include <QLockFile>
+#include <QTimer>
+
+namespace kerf {
+
+class Workspace;
+struct Context;
+
+/// Keeps a copy of a window's unsaved work in the data folder. Only a crash leaves the copy behind.
+/// A copy is NAME.kerf, with the level's own path in NAME.origin; NAME.lock is held while its window lives.
+class Autosave : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Autosave(Context& context);
+    ~Autosave() override;
+
+    /// Offers each copy that no running editor holds.
+    static void offerRecovery(Workspace& workspace);
+
+private:
+    static void offer(Workspace& workspace, const QString& stem);
+
+    void follow();
+    void begin();
+    bool store(const QByteArray& bytes);
+
+    Context& m_context;
+    QString m_stem;
+    QLockFile m_lock;
+    QTimer m_timer;
+    BackgroundJob m_job;
+    bool m_hasWarned = false;
+};
+
+} // namespace kerf

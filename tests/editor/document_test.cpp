@@ -1,0 +1,154 @@
+#include "driver.h"
+
+#include "document/background_job.h"
+#include "document/tasks.h"
+#include "support/shapes.h"
+
+#include <kerf/level/replace.h>
+
+#include <QPushButton>
+#include <QSignalSpy>
+#include <QThread>
+#include <QUndoStack>
+
+using namespace kerf;
+using namespace kerf::test;
+
+namespace {
+
+Document::Edit moveTo(Vec2 position, const Id& id = {"crate"})
+{
+    return [=](Level& level) { level.bodies.change(id, [&](Body& body) { body.pose.position = position; }); };
+}
+
+Level crateLevel()
+{
+    return levelOf({bodyOf("crate", square())});
+}
+
+Vec2 cratePosition(const Driver& editor)
+{
+    return editor.level().bodies.find({"crate"})->pose.position;
+}
+
+Body unbuildable(const std::string& name)
+{
+    Body body = bodyOf(name, {});
+    body.shapes.front().geometry = Chain{{{0, 0}, {1e-4, 0}}};
+    return body;
+}
+
+} // namespace
+
+class DocumentTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void undoRestoresTheSelection()
+    {
+        Driver editor(crateLevel());
+        Document& document = editor.document();
+        document.select({{"crate"}, {"nobody"}});
+        document.edit("Delete", [](Level& level) { removeObjects(level, {{"crate"}}); });
+        QVERIFY(document.selection().empty());
+        editor.press("Ctrl+Z");
+        QVERIFY(document.selection() == std::vector<Id>{{"crate"}});
+    }
+
+    void anEditThatThrowsChangesNothingAndIsExplained()
+    {
+        Driver editor(crateLevel());
+        QVERIFY(!editor.document().edit("Move", [](Level& level) {
+            moveTo({1, 1})(level);
+            throw Error(Message::verbatim("<b>no</b>"));
+        }));
+        QVERIFY(editor.level() == crateLevel());
+        QCOMPARE(editor.notice(), "<b>no</b>");
+        QVERIFY(editor.document().edit("Move", moveTo({0, 0})));
+        QCOMPARE(editor.document().undoStack().count(), 0);
+    }
+
+    void onlyNewFaultsBlockAnEdit()
+    {
+        Driver editor(levelOf({bodyOf("crate", square()), unbuildable("old")}));
+        Document& document = editor.document();
+        QVERIFY(!document.edit("Add", [](Level& level) { level.bodies.put(unbuildable("new")); }));
+        QVERIFY2(editor.notice().contains("new"), qPrintable(editor.notice()));
+        QVERIFY(!document.edit("Move", moveTo({2e5, 0})));
+        QVERIFY(document.edit("Change", [](Level& level) {
+            for (const char* id : {"crate", "old"})
+                level.bodies.change({id}, [](Body& body) { body.shapes.front().material.friction = 1; });
+        }));
+    }
+
+    void aGestureIsOneStepAndCanBeCancelled()
+    {
+        Driver editor(crateLevel());
+        Document& document = editor.document();
+        for (const bool commits : {false, true}) {
+            document.beginGesture("Move");
+            document.updateGesture(moveTo({1, 0}));
+            document.updateGesture(moveTo({2, 0}));
+            QCOMPARE(cratePosition(editor), (Vec2{2, 0}));
+            QVERIFY(document.committedLevel() == crateLevel());
+            if (commits)
+                document.commitGesture();
+            else
+                document.cancelGesture();
+            QCOMPARE(cratePosition(editor), (Vec2{commits ? 2.0 : 0.0, 0}));
+            QCOMPARE(document.undoStack().count(), commits ? 1 : 0);
+        }
+        document.beginGesture("Move");
+        document.updateGesture(moveTo({5, 0}));
+        editor.press("Ctrl+Z");
+        QCOMPARE(cratePosition(editor), (Vec2{2, 0}));
+        QVERIFY(!document.updateGesture(moveTo({6, 0})));
+    }
+
+    void editsWithOneKeyMerge()
+    {
+        Driver editor(crateLevel());
+        for (const double x : {1, 2, 3})
+            editor.document().edit("Nudge", moveTo({x, 0}), "nudge");
+        QCOMPARE(editor.document().undoStack().count(), 1);
+        editor.press("Ctrl+Z");
+        QVERIFY(editor.level() == crateLevel());
+        editor.press("Ctrl+Y");
+        QCOMPARE(cratePosition(editor), (Vec2{3, 0}));
+    }
+
+    void aLongEditShowsProgressAndCanBeCancelled()
+    {
+        Driver editor(crateLevel());
+        QTimer user;
+        connect(&user, &QTimer::timeout, [] {
+            if (QWidget* dialog = QApplication::activeModalWidget())
+                dialog->findChild<QPushButton*>()->click();
+        });
+        user.start(10);
+        QVERIFY(!editor.document().longEdit("Endless", [](Level& level, const Progress& progress) {
+            moveTo({1, 1})(level);
+            for (;; QThread::msleep(2))
+                progress.report(1, 2);
+        }));
+        QVERIFY(editor.level() == crateLevel());
+        QVERIFY(!editor.context().tasks.isBusy());
+    }
+
+    void onlyTheLatestBackgroundJobDelivers()
+    {
+        BackgroundJob job;
+        QList<int> delivered;
+        for (const int number : {1, 2, 3})
+            job.start([number](const Progress&) { return number; }, [&](int result) { delivered.append(result); });
+        QTRY_VERIFY(!job.isRunning());
+        QCOMPARE(delivered, QList{3});
+
+        QSignalSpy failures(&job, &BackgroundJob::failed);
+        job.start([](const Progress&) -> int { throw Error(Message::verbatim("bad")); }, [](int) {});
+        QTRY_COMPARE(failures.size(), 1);
+    }
+};
+
+QTEST_MAIN(DocumentTest)
+#include "document_test.moc"

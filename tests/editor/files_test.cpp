@@ -1,0 +1,239 @@
+#include "driver.h"
+
+#include "files/files.h"
+#include "support/shapes.h"
+#include "window/main_window.h"
+#include "window/workspace.h"
+
+#include <kerf/formats/files.h>
+#include <kerf/formats/level_file.h>
+#include <kerf/runtime/layout.h>
+
+#include <QDir>
+#include <QMenu>
+#include <QProcess>
+
+using namespace kerf;
+using namespace kerf::test;
+
+namespace {
+
+const QByteArray handWritten = "\xEF\xBB\xBF{\"version\":1,   \"format\":\"kerf-level\",\r\n"
+                               "\"bodies\":[{\"shapes\":[{\"outline\":[[0,0],[0,4],[4,4],[4,0]]}]}]}";
+
+QString openHandWritten(Driver& editor, const QString& name = "level.kerf")
+{
+    writeFile(editor.path(name), handWritten);
+    editor.open(editor.path(name));
+    return editor.path(name);
+}
+
+QStringList autosavesIn(const QString& dataFolder)
+{
+    return QDir(dataFolder + "/autosave").entryList({"*.kerf"});
+}
+
+/// Runs in a process of its own: cuts the level, and waits to be killed.
+int editAndWait(const QString& file, const QString& dataFolder)
+{
+    QSettings settings(dataFolder + "/victim.ini", QSettings::IniFormat);
+    Workspace workspace(settings, dataFolder);
+    workspace.start({file});
+    Context& context = workspace.windows().first()->context();
+    context.document.edit("Add", [](Level& level) { level.bodies.put(bodyOf("unsaved", comb(), {{9, 0}})); });
+    return QApplication::exec();
+}
+
+} // namespace
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anUntouchedLevelKeepsEveryByte()
+    {
+        Driver editor;
+        const QString file = openHandWritten(editor);
+        editor.press("Ctrl+S");
+        QCOMPARE(readFile(file), handWritten);
+        editor.cut({-1, 2}, {5, 2});
+        editor.press("Ctrl+S");
+        QCOMPARE(loadLevel(file).level.bodies.size(), 2U);
+        editor.press("Ctrl+Z");
+        editor.press("Ctrl+S");
+        QCOMPARE(readFile(file), handWritten);
+    }
+
+    void saveAsRewritesPathsInTheHistoryToo()
+    {
+        Driver editor;
+        openHandWritten(editor);
+        for (const char* image : {"old.png", "new.png"}) {
+            editor.document().edit("Mark", [&](Level& level) {
+                Marker marker;
+                marker.id = {"marker"};
+                marker.image = image;
+                level.markers.put(marker);
+            });
+        }
+        QDir().mkpath(editor.path("deep"));
+        editor.saveAs(editor.path("deep/moved.kerf"));
+        QVERIFY(!editor.document().isModified());
+        QVERIFY(readFile(editor.path("deep/moved.kerf")).contains("\"../new.png\""));
+        editor.press("Ctrl+Z");
+        QCOMPARE(editor.level().markers.find({"marker"})->image, "../old.png");
+    }
+
+    void asksBeforeDroppingUnsavedWork()
+    {
+        Driver editor;
+        const QString file = openHandWritten(editor);
+        editor.cut({-1, 2}, {5, 2});
+        editor.answerButton("Cancel");
+        QVERIFY(!editor.window().close());
+        editor.answerButton("Save");
+        editor.press("Ctrl+N");
+        QVERIFY(editor.level().bodies.empty());
+        editor.open(file);
+        QCOMPARE(editor.level().bodies.size(), 2U);
+        editor.cut({2, -1}, {2, 5});
+        editor.answerButton("Don't Save");
+        editor.press("Ctrl+N");
+        QCOMPARE(loadLevel(file).level.bodies.size(), 2U);
+    }
+
+    void aBrokenFileIsExplainedAndTheLevelStays()
+    {
+        Driver editor;
+        const Level before = editor.level();
+        writeFile(editor.path("broken.kerf"), handWritten.chopped(9));
+        editor.answerFile(editor.path("broken.kerf"));
+        editor.answerButton("OK");
+        editor.press("Ctrl+O");
+        QVERIFY2(editor.lastMessage().contains("broken.kerf") && editor.lastMessage().contains("line 2"),
+                 qPrintable(editor.lastMessage()));
+        QVERIFY(editor.level() == before);
+    }
+
+    void aFailedSaveSaysWhyAndKeepsTheWork()
+    {
+        Driver editor;
+        QDir().mkpath(editor.path("here"));
+        openHandWritten(editor, "here/level.kerf");
+        editor.cut({-1, 2}, {5, 2});
+        QVERIFY(QDir().rename(editor.path("here"), editor.path("gone")));
+        editor.answerButton("Save");
+        editor.answerButton("OK");
+        QVERIFY(!editor.window().close());
+        QVERIFY2(editor.lastMessage().contains("here/level.kerf"), qPrintable(editor.lastMessage()));
+        QVERIFY(editor.document().isModified());
+        QCOMPARE(readFile(editor.path("gone/level.kerf")), handWritten);
+    }
+
+    void exportAsksOnceAndThenRepeats()
+    {
+        Driver editor;
+        openHandWritten(editor);
+        const auto exportedBodies = [&] {
+            return parseLayout(readFile(editor.path("out.json")).toStdString()).layout.value().bodies.size();
+        };
+        editor.answerFile(editor.path("out.json"));
+        editor.press("Ctrl+E");
+        QCOMPARE(exportedBodies(), 1U);
+        QCOMPARE(editor.level().settings.exports.at(0).file, "out.json");
+        editor.cut({-1, 2}, {5, 2});
+        editor.press("Ctrl+E");
+        QCOMPARE(exportedBodies(), 2U);
+    }
+
+    void aFileChangedOnDiskPromptsAReload()
+    {
+        Driver editor;
+        const QString file = openHandWritten(editor);
+        editor.answerButton("Reload");
+        writeFile(file, levelBytes(levelOf({bodyOf("theirs", comb())})));
+        QTRY_VERIFY(editor.level().bodies.find({"theirs"}));
+        QVERIFY(!editor.document().isModified());
+
+        editor.answerButton("Keep Mine");
+        writeFile(file, handWritten);
+        QTRY_VERIFY(editor.document().isModified());
+        QVERIFY(editor.level().bodies.find({"theirs"}));
+
+        editor.press("Ctrl+S");
+        QFile::remove(file);
+        QTRY_VERIFY(editor.notice().contains("no longer"));
+        QVERIFY(editor.document().isModified());
+    }
+
+    void recoversAfterBeingKilled()
+    {
+        Driver editor;
+        const QString file = editor.path("关卡 1.kerf");
+        writeFile(file, handWritten);
+        QProcess victim;
+        victim.start(QCoreApplication::applicationFilePath(), {"--victim", file, editor.path("data")});
+        QTRY_COMPARE_WITH_TIMEOUT(autosavesIn(editor.path("data")).size(), 1, 60000);
+        editor.restart();
+        QVERIFY2(editor.lastMessage().isEmpty(), "The work of an editor that is still running was offered");
+        victim.kill();
+        QVERIFY(victim.waitForFinished());
+
+        editor.answerButton("Later");
+        editor.restart();
+        QVERIFY(editor.lastMessage().contains("关卡 1.kerf"));
+        editor.answerButton("Recover");
+        editor.restart();
+        QVERIFY(editor.level().bodies.find({"unsaved"}));
+        QCOMPARE(editor.document().path(), file);
+        QVERIFY(editor.window().isWindowModified());
+        QCOMPARE(readFile(file), handWritten);
+        QCOMPARE(autosavesIn(editor.path("data")).size(), 1);
+
+        editor.press("Ctrl+S");
+        QCOMPARE(loadLevel(file).level.bodies.size(), 2U);
+        QCOMPARE(autosavesIn(editor.path("data")).size(), 0);
+    }
+
+    void remembersRecentFiles()
+    {
+        Driver editor;
+        const QString first = openHandWritten(editor, "a&b.kerf");
+        openHandWritten(editor, "second.kerf");
+        editor.restart();
+        QMenu& recent = editor.find<QMenu>("recentFiles");
+        emit recent.aboutToShow();
+        QVERIFY(recent.actions().at(1)->text().contains("a&&b.kerf"));
+        recent.actions().at(1)->trigger();
+        QCOMPARE(editor.document().path(), first);
+    }
+
+    void takesDroppedFiles()
+    {
+        Driver editor;
+        QVERIFY(!editor.drop({editor.path("notes.unknown")}));
+        std::optional<Vec2> place;
+        editor.context().files.addHandler({[](const QString& path) { return path.endsWith(".unknown"); },
+                                           [&](const QString&, std::optional<Vec2> at) { place = at; }});
+        QVERIFY(editor.drop({editor.path("notes.unknown")}, {1, 2}));
+        KERF_COMPARE_NEAR(place.value_or(Vec2{}), (Vec2{1, 2}), 1e-9);
+
+        for (const char* name : {"one.KERF", "two.kerf"})
+            writeFile(editor.path(name), handWritten);
+        const Document& first = editor.document();
+        QVERIFY(editor.drop({editor.path("one.KERF"), editor.path("two.kerf")}));
+        QCOMPARE(first.displayName(), "one.KERF");
+        QCOMPARE(editor.document().displayName(), "two.kerf");
+    }
+};
+
+int main(int argc, char** argv)
+{
+    QApplication application(argc, argv);
+    if (const QStringList arguments = QApplication::arguments(); arguments.value(1) == "--victim")
+        return editAndWait(arguments.value(2), arguments.value(3));
+    FilesTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "files_test.moc"

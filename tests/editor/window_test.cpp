@@ -1,0 +1,250 @@
+#include "driver.h"
+
+#include "canvas/level_scene.h"
+#include "support/shapes.h"
+#include "theme/theme.h"
+#include "tools/tools.h"
+#include "window/docks.h"
+#include "window/main_window.h"
+#include "window/notices.h"
+#include "window/workspace.h"
+
+#include <QAccessible>
+#include <QDockWidget>
+#include <QLabel>
+#include <QTreeWidget>
+
+using namespace kerf;
+using namespace kerf::test;
+
+namespace {
+
+QString describeWidget(const QWidget* widget)
+{
+    const QString own = widget->metaObject()->className() + ('(' + widget->objectName() + ')');
+    return widget->parentWidget() ? describeWidget(widget->parentWidget()) + '/' + own : own;
+}
+
+QStringList unnamedControls(const QWidget& window)
+{
+    QStringList unnamed;
+    for (QWidget* widget : window.findChildren<QWidget*>()) {
+        const bool isControl = (widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy();
+        if (!isControl || widget->window() != &window || widget->objectName().startsWith("qt_") ||
+            widget->inherits("QTabBar") || widget->parent()->inherits("QTabBar") || widget->inherits("QScrollArea"))
+            continue;
+        if (QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+            unnamed.append(describeWidget(widget));
+    }
+    return unnamed;
+}
+
+QStringList idsStartingWith(const Driver& editor, const QString& prefix)
+{
+    QStringList ids;
+    for (const Actions::Entry& entry : editor.context().actions.entries()) {
+        if (entry.spec.id.startsWith(prefix))
+            ids.append(entry.spec.id.mid(prefix.size()));
+    }
+    return ids;
+}
+
+/// Pixels that differ by more than antialiasing explains.
+int differingPixels(const QImage& a, const QImage& b)
+{
+    int count = 0;
+    for (int y = 0; y < a.height(); ++y) {
+        for (int x = 0; x < a.width(); ++x)
+            count += std::abs(qGray(a.pixel(x, y)) - qGray(b.pixel(x, y))) > 48;
+    }
+    return count;
+}
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void opensFittedAndZoomsAboutThePointer()
+    {
+        Driver editor;
+        const View& view = editor.context().canvas.view();
+        const Box level = editor.context().scene.visibleBounds();
+        QVERIFY(view.visible().contains(level.min) && view.visible().contains(level.max));
+        const double fitted = view.scale;
+        const QPointF pointer = view.toScreen({3, 1});
+        editor.turnWheel({3, 1}, 2, Qt::ControlModifier);
+        QVERIFY(view.scale > fitted);
+        KERF_COMPARE_NEAR(view.toWorld(pointer), (Vec2{3, 1}), 1e-9);
+        editor.press("Ctrl+/");
+        QCOMPARE(view.scale, fitted);
+        editor.press("Ctrl+0");
+        QCOMPARE(view.scale, editor.level().settings.pixelsPerMeter);
+    }
+
+    void pansAndShowsThePointersPlace()
+    {
+        Driver editor(levelOf({}));
+        editor.pressAt({0, 0}, {}, Qt::MiddleButton);
+        editor.moveTo({2, 1});
+        editor.releaseAt({0, 0}, {}, Qt::MiddleButton);
+        KERF_COMPARE_NEAR(editor.context().canvas.view().center, (Vec2{-2, -1}), 1e-9);
+        editor.moveTo({1.5, -2});
+        QCOMPARE(editor.find<QLabel>("position").text(), "1.50, -2.00 m");
+    }
+
+    void theKeptPictureEqualsAFreshOne()
+    {
+        Driver editor(levelOf({bodyOf("comb", comb()), bodyOf("frame", frame(), {{-6, 4}, 0.4})}));
+        const auto staleness = [&] {
+            const QImage kept = editor.picture();
+            editor.context().canvas.updateLevel();
+            return differingPixels(kept, editor.picture());
+        };
+        editor.turnWheel({}, 2);
+        QCOMPARE(staleness(), 0);
+        editor.document().edit("Move", [](Level& level) {
+            level.bodies.change({"comb"}, [](Body& body) { body.pose = {{2, -1}, 1}; });
+        });
+        QCOMPARE(staleness(), 0);
+        editor.document().select({{"frame"}});
+        QCOMPARE(staleness(), 0);
+        editor.document().edit("Delete", [](Level& level) { level.bodies.remove({{"frame"}}); });
+        QCOMPARE(staleness(), 0);
+    }
+
+    void findsObjectsByPlaceAndLayer()
+    {
+        Level level = levelOf({bodyOf("above", square()), bodyOf("frame", frame()), bodyOf("locked", square())});
+        level.settings.layers = {{{"top"}, "top"}, {{"lock"}, "lock", false, true}};
+        level.bodies.change({"above"}, [](Body& body) { body.layer = {"top"}; });
+        level.bodies.change({"locked"}, [](Body& body) { body.layer = {"lock"}; });
+        Driver editor(level);
+        const LevelScene& scene = editor.context().scene;
+        QVERIFY(scene.objectsAt({0.5, 0.5}, 0.1) == (std::vector<Id>{{"above"}, {"frame"}}));
+        QVERIFY(scene.objectsAt({2, 2}, 0.1, Locked::Include) == (std::vector<Id>{{"locked"}, {"above"}}));
+        QVERIFY(scene.objectsIn({{1.5, 1.5}, {2.5, 2.5}}) == std::vector<Id>{{"above"}});
+        editor.document().edit("Hide", [](Level& edited) { edited.settings.layers[0].hidden = true; });
+        QVERIFY(scene.objectsAt({2, 2}, 0.1).empty());
+    }
+
+    void showsFixtures()
+    {
+        Driver editor(levelOf({bodyOf("nine", workedExample())}));
+        const QColor plain = editor.colorAt({0.3, 1.3});
+        editor.press("F");
+        QTRY_COMPARE(editor.find<QLabel>("fixtureCount").text(), "Fixtures: 2");
+        QVERIFY(editor.colorAt({0.3, 1.3}) != plain);
+    }
+
+    void remembersThemeAndToggles()
+    {
+        Driver editor(levelOf({}));
+        editor.context().theme.setDark(false);
+        editor.trigger("view.darkTheme");
+        editor.press("Ctrl+G");
+        QCOMPARE(editor.colorAt({0, 0}), editor.context().theme.colors().background);
+        editor.context().theme.setDark(false);
+        editor.restart();
+        QVERIFY(editor.context().theme.isDark());
+        QVERIFY(!editor.action("view.grid").isChecked());
+        editor.context().theme.setDark(false);
+    }
+
+    void remembersAndResetsTheLayout()
+    {
+        Driver editor;
+        const QStringList panels = idsStartingWith(editor, "panel.");
+        const auto hiddenPanels = [&] {
+            QStringList hidden = panels;
+            hidden.removeIf([&](const QString& id) { return !editor.find<QDockWidget>(id).isHidden(); });
+            return hidden;
+        };
+        const QStringList byDefault = hiddenPanels();
+        for (const QString& id : panels)
+            editor.find<QDockWidget>(id).close();
+        QVERIFY(editor.window().close());
+        editor.restart();
+        QCOMPARE(hiddenPanels(), panels);
+        editor.trigger("view.resetLayout");
+        QCOMPARE(hiddenPanels(), byDefault);
+    }
+
+    void changesLanguageAndKeepsTheWork()
+    {
+        Driver editor(levelOf({bodyOf("crate", square())}));
+        editor.cut({-1, 2}, {5, 2});
+        editor.trigger("language.zh_CN");
+        QTRY_COMPARE(plainText(editor.action("file.save").text()), "保存");
+        QCOMPARE(plainText(QCoreApplication::translate("QPlatformTheme", "Cancel")), "取消");
+        QCOMPARE(editor.workspace().windows().size(), 1);
+        QVERIFY(editor.window().isWindowModified());
+        editor.press("Ctrl+Z");
+        QCOMPARE(editor.level().bodies.size(), 1U);
+    }
+
+    void commandSearchRunsTheBestMatch()
+    {
+        Driver editor;
+        editor.answer([&](QDialog& dialog) {
+            QTest::keyClicks(dialog.focusWidget(), "show gr");
+            QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+        });
+        editor.press("Ctrl+Shift+P");
+        QVERIFY(!editor.action("view.grid").isChecked());
+    }
+
+    void listsEveryShortcutAndNoneIsTakenTwice()
+    {
+        Driver editor;
+        QStringList listed;
+        editor.answer([&](QDialog& dialog) {
+            for (QTreeWidgetItemIterator row(dialog.findChild<QTreeWidget*>()); *row; ++row)
+                listed.append((*row)->text(0));
+            dialog.reject();
+        });
+        editor.press("F1");
+        std::map<QKeySequence, QString> owners;
+        for (const Actions::Entry& entry : editor.context().actions.entries()) {
+            for (const QKeySequence& key : entry.action->shortcuts()) {
+                QVERIFY2(!entry.action->isVisible() || listed.contains(plainText(entry.spec.text)),
+                         qPrintable(entry.spec.id));
+                QVERIFY2(owners.emplace(key, entry.spec.id).second, qPrintable(entry.spec.id + ", " + owners[key]));
+            }
+            QVERIFY2(entry.spec.icon.isEmpty() || QFile::exists(":/icons/" + entry.spec.icon + ".svg"),
+                     qPrintable(entry.spec.icon));
+        }
+    }
+
+    void everyControlHasANameAndEveryToolAHint()
+    {
+        Driver editor;
+        editor.document().select({(*editor.level().bodies.begin())->id});
+        for (const QString& id : idsStartingWith(editor, "tool.")) {
+            if (!editor.context().tools.find(id))
+                continue;
+            editor.context().tools.activate(id);
+            QVERIFY2(!editor.context().notices.hint().isEmpty(), qPrintable(id));
+        }
+        for (const QString& id : idsStartingWith(editor, "panel.")) {
+            editor.context().docks.show(id);
+            QCoreApplication::processEvents();
+        }
+        const QStringList unnamed = unnamedControls(editor.window());
+        QVERIFY2(unnamed.isEmpty(), qPrintable(unnamed.join('\n')));
+    }
+
+    void fitsASmallScreen()
+    {
+        Driver editor;
+        editor.window().resize(1366, 700);
+        editor.trigger("view.resetLayout");
+        QCOMPARE(editor.window().size(), QSize(1366, 700));
+        const QSize canvas = editor.context().canvas.size();
+        QVERIFY(canvas.width() >= 850 && canvas.height() >= 500);
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"
