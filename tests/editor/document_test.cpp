@@ -105,6 +105,17 @@ private slots:
         QVERIFY(!document.updateGesture(moveTo({6, 0})));
     }
 
+    void anotherLevelStartsCleanAndSettles()
+    {
+        Driver editor;
+        editor.document().resume(crateLevel(), {});
+        QVERIFY(editor.window().isWindowModified());
+        QSignalSpy settled(&editor.document(), &Document::settled);
+        editor.document().reset({});
+        QCOMPARE(settled.size(), 1);
+        QVERIFY(!editor.window().isWindowModified());
+    }
+
     void editsWithOneKeyMerge()
     {
         Driver editor(crateLevel());

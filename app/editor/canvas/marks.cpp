@@ -8,6 +8,12 @@
 #include <QPainter>
 
 namespace kerf {
+namespace {
+
+constexpr int captionFlags = Qt::AlignLeft | Qt::TextWordWrap;
+constexpr QMarginsF captionMargins(30, 7, 14, 7);
+
+} // namespace
 
 void drawHandle(QPainter& painter, QPointF at, const Colors& colors, bool isHot)
 {
@@ -49,17 +55,21 @@ void drawChevron(QPainter& painter, QPointF at, QPointF direction, double size)
     painter.drawPolyline(QPolygonF({at - along + across, at, at - along - across}));
 }
 
+QRectF captionArea(QPainter& painter, const View& view, const QString& text)
+{
+    const QRectF room(0, 0, std::min(view.size.width() - 90, 760.0), 200);
+    const QRectF plate = painter.boundingRect(room, captionFlags, text) + captionMargins;
+    return {QPointF(std::round((view.size.width() - plate.width()) / 2), 12), plate.size()};
+}
+
 QRectF drawCaption(QPainter& painter, const View& view, const QString& text, const QColor& tone, const Colors& colors)
 {
-    constexpr int flags = Qt::AlignLeft | Qt::TextWordWrap;
-    QRectF words = painter.boundingRect(QRectF(0, 0, std::min(view.size.width() - 90, 760.0), 200), flags, text);
-    words.moveTopLeft({std::round((view.size.width() - words.width()) / 2) + 8, 19});
-    const QRectF plate = words.adjusted(-30, -7, 14, 7);
+    const QRectF plate = captionArea(painter, view, text);
     painter.setPen(colors.axis);
     painter.setBrush(withAlpha(colors.plate, 0.95));
     painter.drawRoundedRect(plate, 8, 8);
     painter.setPen(colors.ink);
-    painter.drawText(words.adjusted(0, 0, 1, 1), flags, text);
+    painter.drawText((plate - captionMargins).adjusted(0, 0, 1, 1), captionFlags, text);
     painter.setPen(Qt::NoPen);
     painter.setBrush(tone);
     painter.drawEllipse(QPointF(plate.left() + 16, plate.center().y()), 4, 4);

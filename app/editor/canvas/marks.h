@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QColor>
-#include <QFont>
 #include <QRectF>
 
 #include <unordered_map>
@@ -30,6 +29,9 @@ void drawChevron(QPainter& painter, QPointF at, QPointF direction, double size =
 
 /// A line of plain text on a plate, at the top of the canvas, with a dot in the color `tone`. Returns where it is.
 QRectF drawCaption(QPainter& painter, const View& view, const QString& text, const QColor& tone, const Colors& colors);
+
+/// Where `drawCaption` would put it.
+QRectF captionArea(QPainter& painter, const View& view, const QString& text);
 
 /// Hands out room for labels, so that none covers another. Ask for the most important first.
 class LabelSpace {

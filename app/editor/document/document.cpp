@@ -233,7 +233,12 @@ void Document::replace(Level level, const QString& path, const QByteArray& bytes
     m_path = path;
     emit changed(patch);
     emit linksChanged();
+    // An empty stack ignores `clear`: it stays unclean and announces nothing.
+    const bool wasEmpty = m_undoStack->count() == 0;
     m_undoStack->clear();
+    m_undoStack->setClean();
+    if (wasEmpty)
+        emit settled();
     emit replaced();
     emit fileStateChanged();
 }

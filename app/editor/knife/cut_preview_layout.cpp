@@ -116,7 +116,7 @@ public:
                 // Outside the shape, and beside the knife's line.
                 const Vec2 outward = unit(cut.points[end] - cut.points[other]);
                 for (const double turn : {0.9, -0.9, 1.5, -1.5}) {
-                    if (addLabel(cut.points[end], rotated(outward, turn), labelOf(cut, end), Kind::CutPoint, Side::On))
+                    if (addLabel(cut, cut.points[end], rotated(outward, turn), {{}, labelOf(cut, end), Kind::CutPoint}))
                         break;
                 }
             }
@@ -125,24 +125,37 @@ public:
 
     void addNumbers(const ScreenCut& cut)
     {
-        for (const ScreenPiece& piece : cut.pieces) {
+        int inside = 0;
+        int outside = 0;
+        for (size_t p = 0; p < cut.pieces.size(); ++p) {
+            const ScreenPiece& piece = cut.pieces[p];
             const Ring& ring = piece.polygon.outline;
             forEachSpacedVertex(ring, [&](size_t i) {
-                addLabel(ring[i], inwardAt(ring, i), QString::number(i), Kind::Number, piece.side, &piece.polygon);
+                const QString text = QString::number(i);
+                const Vec2 inward = inwardAt(ring, i);
+                // A cut point has a number in each of its pieces, so those must stay inside.
+                const bool isShared = cut.cut->trace.points[cut.cut->trace.pieces[p].order[i]].side == Side::On;
+                if (addLabel(cut, ring[i], inward, {{}, text, Kind::Number, piece.side}, &piece.polygon))
+                    ++inside;
+                else if (!isShared && addLabel(cut, ring[i], -inward, {{}, text, Kind::Number, piece.side}))
+                    ++outside;
             });
         }
+        if (outside * 3 > inside)
+            m_crowded.insert(&cut);
     }
 
     void addLetters(const ScreenCut& cut)
     {
+        if (m_crowded.contains(&cut))
+            return;
         int first = 0;
         forEachRing(cut.cut->whole, [&](const Ring& local) {
             const Ring ring(cut.points.begin() + first, cut.points.begin() + first + local.size());
             forEachSpacedVertex(ring, [&](size_t i) {
                 const int index = first + static_cast<int>(i);
                 if (!m_named.contains({&cut, index}))
-                    addLabel(ring[i], -inwardAt(ring, i), labelOf(cut, index), Kind::Letter,
-                             cut.cut->trace.points[index].side);
+                    addLabel(cut, ring[i], -inwardAt(ring, i), {{}, labelOf(cut, index), Kind::Letter});
             });
             first += static_cast<int>(local.size());
         });
@@ -193,24 +206,32 @@ private:
             m_preview.vertices.push_back({toPoint(at), side});
     }
 
+    /// Whether a label there would be read as that of another vertex.
+    static bool isMisleading(const Ring& points, Vec2 vertex, Vec2 label)
+    {
+        const double clearlyNearer = distance(vertex, label) * 0.85;
+        return std::any_of(points.begin(), points.end(),
+                           [&](Vec2 other) { return distance(other, label) < clearlyNearer; });
+    }
+
     /// Tries a few distances from the vertex. With `within`, the label must lie inside that piece.
-    bool addLabel(Vec2 vertex, Vec2 direction, const QString& text, Kind kind, Side side,
+    bool addLabel(const ScreenCut& cut, Vec2 vertex, Vec2 direction, CutPreview::Label label,
                   const Polygon* within = nullptr)
     {
         const double height = std::ceil(m_metrics.capHeight()) + 7;
-        const QSizeF size(std::max(height, m_metrics.horizontalAdvance(text) + 6), height);
+        const QSizeF size(std::max(height, m_metrics.horizontalAdvance(label.text) + 6), height);
         const double reach = (std::abs(direction.x) * size.width() + std::abs(direction.y) * size.height()) / 2;
-        for (const double extra : {0, 5, 12, 22}) {
-            // Only in the sharp corner of a piece is it still clear which vertex a far label belongs to.
-            if (!within && extra > 5)
+        for (const double extra : {0, 4, 11, 20}) {
+            // Only the sharp corner of a piece leads the eye from a far label to its vertex.
+            if (!within && extra > 4)
                 break;
             const Vec2 center = vertex + direction * (labelGap + reach + extra);
-            const QRectF area = around(center, size);
-            if (!m_space.isFree(area) ||
-                (within && (!contains(*within, center) || distanceToBorder(*within, center) < height / 2)))
+            label.area = around(center, size);
+            if (!m_space.isFree(label.area) || isMisleading(cut.points, vertex, center) ||
+                (within && (!contains(*within, center) || distanceToBorder(*within, center) < height * 0.4)))
                 continue;
-            m_space.reserve(area);
-            m_preview.labels.push_back({area, text, kind, side});
+            m_space.reserve(label.area);
+            m_preview.labels.push_back(std::move(label));
             return true;
         }
         return false;
@@ -221,6 +242,7 @@ private:
     LabelSpace m_space;
     QFontMetricsF m_metrics;
     std::set<std::pair<const ScreenCut*, int>> m_named;
+    std::set<const ScreenCut*> m_crowded; ///< Their numbers have taken the room outside, so they get no letters.
 };
 
 } // namespace

@@ -347,19 +347,20 @@ void KnifeTool::paintOverlay(QPainter& painter, const View& view)
 {
     const Colors& colors = context().theme.colors();
     const QFont font = painter.font();
+    const QString text = caption();
     CutPreview preview;
     if (pending() && context().pendingCut.showsPreview()) {
-        std::vector<QRectF> handles;
+        std::vector<QRectF> taken{captionArea(painter, view, text)};
         for (const Vec2 point : m_line.points)
-            handles.emplace_back(view.toScreen(point) - QPointF(7, 7), QSizeF(14, 14));
-        preview = layOutPreview(*pending(), view, font, handles);
+            taken.emplace_back(view.toScreen(point) - QPointF(7, 7), QSizeF(14, 14));
+        preview = layOutPreview(*pending(), view, font, taken);
     }
     paintTints(painter, preview, colors);
     paintLine(painter, view);
     paintMarks(painter, preview, colors);
     for (size_t i = 0; i < m_line.points.size(); ++i)
         drawHandle(painter, view.toScreen(m_line.points[i]), colors, m_hotPoint == i);
-    if (const QString text = caption(); !text.isEmpty()) {
+    if (!text.isEmpty()) {
         const bool isFine = m_line.points.empty() || (pending() && !pending()->cuts.empty());
         painter.setFont(font);
         drawCaption(painter, view, text, isFine ? colors.accent : colors.warning, colors);

@@ -1,8 +1,9 @@
 #include "theme/theme.h"
 
+#include "theme/flat_style.h"
+
 #include <QApplication>
 #include <QPalette>
-#include <QStyle>
 #include <QToolTip>
 
 namespace kerf {
@@ -74,7 +75,7 @@ QPalette paletteFor(const Colors& colors, bool dark)
 Theme::Theme()
 {
     const bool desktopIsDark = QApplication::palette().window().color().lightness() < 128;
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(createFlatStyle());
     setDark(desktopIsDark);
 }
 

@@ -36,9 +36,8 @@ void addStatusReadout(Context& context)
         position->setText(QString("%1, %2 m").arg(at.x, 0, 'f', decimals).arg(at.y, 0, 'f', decimals));
     });
     QLabel* grid = addLabel(context, "gridSpacing", StatusReadout::tr("Grid %1 m").arg(0.05));
-    QObject::connect(&canvas, &Canvas::viewChanged, grid, [&canvas, grid] {
-        grid->setText(StatusReadout::tr("Grid %1 m").arg(canvas.gridStep()));
-    });
+    QObject::connect(&canvas, &Canvas::viewChanged, grid,
+                     [&canvas, grid] { grid->setText(StatusReadout::tr("Grid %1 m").arg(canvas.gridStep())); });
 }
 
 } // namespace kerf

@@ -1,0 +1,103 @@
+#include "theme/flat_style.h"
+
+#include "theme/icons.h"
+#include "theme/theme.h"
+
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
+
+namespace kerf {
+namespace {
+
+QColor shade(const QStyleOption& option, double share)
+{
+    return mixed(option.palette.window().color(), option.palette.windowText().color(), share);
+}
+
+void drawRounded(QPainter& painter, const QRect& rect, const QPen& pen, const QBrush& brush, double radius)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(pen);
+    painter.setBrush(brush);
+    painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+    painter.restore();
+}
+
+void drawToolButtonPanel(QPainter& painter, const QStyleOption& option)
+{
+    const QColor accent = option.palette.color(QPalette::Active, QPalette::Highlight);
+    const bool isOn = option.state.testFlag(QStyle::State_On) && option.state.testFlag(QStyle::State_Enabled);
+    const QColor fill =
+        isOn ? withAlpha(accent, 0.18) : shade(option, option.state & QStyle::State_Sunken ? 0.16 : 0.08);
+    const QPen pen = option.state & QStyle::State_HasFocus ? QPen(accent)
+                     : isOn                                ? QPen(withAlpha(accent, 0.55))
+                                                           : QPen(Qt::NoPen);
+    drawRounded(painter, option.rect.adjusted(1, 1, -1, -1), pen, fill, 4);
+}
+
+class FlatStyle : public QProxyStyle {
+public:
+    FlatStyle() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        const QRect rect = option->rect;
+        if (element == PE_PanelButtonTool) {
+            drawToolButtonPanel(*painter, *option);
+        } else if (element == PE_IndicatorToolBarSeparator) {
+            painter->fillRect(option->state & State_Horizontal
+                                  ? QRect(rect.center().x(), rect.top() + 6, 1, rect.height() - 12)
+                                  : QRect(rect.left() + 6, rect.center().y(), rect.width() - 12, 1),
+                              shade(*option, 0.18));
+        } else {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+        }
+        const bool isRound = element == PE_IndicatorRadioButton;
+        if ((isRound || element == PE_IndicatorCheckBox) && !(option->state & State_HasFocus))
+            drawRounded(*painter, rect, shade(*option, 0.45), Qt::NoBrush, isRound ? rect.height() / 2.0 : 1.5);
+    }
+
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override
+    {
+        const auto* bar = qstyleoption_cast<const QStyleOptionToolBar*>(option);
+        if (element != CE_ToolBar || !bar) {
+            QProxyStyle::drawControl(element, option, painter, widget);
+            return;
+        }
+        const QRect rect = option->rect;
+        painter->fillRect(rect, option->palette.window());
+        painter->fillRect(bar->toolBarArea == Qt::LeftToolBarArea ? QRect(rect.topRight(), rect.bottomRight())
+                                                                  : QRect(rect.bottomLeft(), rect.bottomRight()),
+                          shade(*option, 0.12));
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override
+    {
+        if (hint == SH_EtchDisabledText || hint == SH_DialogButtonBox_ButtonsHaveIcons)
+            return 0;
+        return QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override
+    {
+        if (icon == SP_MessageBoxQuestion)
+            return themedIcon("message-question");
+        if (icon == SP_MessageBoxWarning)
+            return themedIcon("message-warning");
+        return QProxyStyle::standardIcon(icon, option, widget);
+    }
+};
+
+} // namespace
+
+QStyle* createFlatStyle()
+{
+    return new FlatStyle;
+}
+
+} // namespace kerf
