@@ -112,9 +112,12 @@ private slots:
         editor.drag({-6, 0}, {-3, 0});
         QVERIFY2(captionOf(editor).contains("west"), qPrintable(captionOf(editor)));
         editor.press("Return");
-        QVERIFY(editor.notice().startsWith("Nothing was cut."));
+        QVERIFY(editor.notice().startsWith("Nothing is cut"));
         QVERIFY(planOf(editor));
         QCOMPARE(editor.level().bodies.size(), 2U);
+        editor.drag({-3, 0}, {3, 0});
+        QVERIFY2(captionOf(editor).contains("Left whole") && captionOf(editor).contains("east"),
+                 qPrintable(captionOf(editor)));
     }
 
     void endsCanBeDraggedAndTyped()

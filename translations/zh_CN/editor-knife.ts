@@ -124,10 +124,6 @@
         <translation>按 Enter 将 %1 个刚体切成 %2 个碎块。</translation>
     </message>
     <message>
-        <source>Nothing was cut.</source>
-        <translation>没有切开任何刚体。</translation>
-    </message>
-    <message>
         <source>Cut</source>
         <comment>with the knife</comment>
         <translation>切割</translation>
@@ -135,6 +131,10 @@
     <message>
         <source>Cut into %1 pieces.</source>
         <translation>已切成 %1 个碎块。</translation>
+    </message>
+    <message>
+        <source>Left whole: %1.</source>
+        <translation>保持完整：%1。</translation>
     </message>
 </context>
 </TS>

@@ -12,6 +12,7 @@ namespace {
 
 // In pixels.
 constexpr double shortestSeam = 2.5;
+constexpr double shortestWideSeam = 16;
 constexpr double tickLength = 6;
 constexpr double tickSpacing = 16;
 constexpr double mostTicksOnAnEdge = 400;
@@ -21,6 +22,13 @@ QPen screenPen(const QColor& color, double width)
     QPen pen(color, width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
     pen.setCosmetic(true);
     return pen;
+}
+
+/// Whether its detail is finer than a wide pen, which is also many times slower than a hairline.
+bool isFine(const QPainterPath& path, double scale)
+{
+    const QSizeF size = path.controlPointRect().size() * scale;
+    return size.width() + size.height() < std::max(24, path.elementCount() / 2);
 }
 
 /// Whether the shape's pieces still cover all of it.
@@ -129,7 +137,8 @@ void BodyPainter::paint(QPainter& painter, const PaintStyle& style) const
     for (const Area& part : m_areas) {
         QColor fill = fillFor(part.color, colors);
         edge = mixed(fill, colors.ink, 0.55);
-        QPen pen = style.selected ? screenPen(colors.accent, 2 * pixel) : screenPen(edge, pixel);
+        const double width = isFine(part.path, style.scale) ? 1 : pixel * (style.selected ? 2 : 1);
+        QPen pen = screenPen(style.selected ? colors.accent : edge, width);
         if (style.selected)
             fill = withAlpha(mixed(fill, colors.accent, 0.22), fill.alphaF());
         if (part.sensor) {
@@ -141,7 +150,7 @@ void BodyPainter::paint(QPainter& painter, const PaintStyle& style) const
         painter.drawPath(part.path);
     }
     if (m_seamLength * style.scale >= shortestSeam || !m_spokes.empty()) {
-        painter.setPen(screenPen(withAlpha(edge, 0.6), pixel));
+        painter.setPen(screenPen(withAlpha(edge, 0.6), m_seamLength * style.scale < shortestWideSeam ? 1 : pixel));
         painter.drawLines(m_seams);
         painter.drawLines(m_spokes);
     }

@@ -289,6 +289,8 @@ QString KnifeTool::caption() const
                        : tr("Enter cuts %1 bodies into %2 pieces.").arg(pending()->cuts.size()).arg(pieces);
     if (pending()->joinedSlivers() > 0)
         text += ' ' + translated(pending()->sliverNotice());
+    if (!pending()->spared.empty())
+        text += '\n' + tr("Left whole: %1.").arg(translated(pending()->spared.front().reason));
     return text;
 }
 
@@ -296,8 +298,8 @@ void KnifeTool::commit()
 {
     const std::shared_ptr<const CutPlan> plan = context().pendingCut.plan();
     if (!plan || plan->cuts.empty()) {
-        if (!caption().isEmpty())
-            context().notices.warn(tr("Nothing was cut.") + ' ' + caption());
+        if (plan)
+            context().notices.warn(caption());
         return;
     }
     Document& document = context().document;
