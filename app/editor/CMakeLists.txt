@@ -10,7 +10,7 @@ set_source_files_properties(window/workspace.cpp PROPERTIES COMPILE_DEFINITIONS 
 kerf_configure(kerf_editor)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB embedded CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/samples/first-cut.kerf)
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/samples/*.kerf)
 qt_add_resources(kerf_editor editor PREFIX / BASE ${resources} FILES ${embedded})
 
 add_executable(kerf WIN32 main.cpp)

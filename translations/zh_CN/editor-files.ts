@@ -129,10 +129,6 @@
         <translation>打开(&amp;O)…</translation>
     </message>
     <message>
-        <source>Open the Sa&amp;mple</source>
-        <translation>打开示例(&amp;M)</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>保存(&amp;S)</translation>
     </message>
@@ -207,6 +203,26 @@
     <message>
         <source>Open &amp;Recent</source>
         <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;First Cut</source>
+        <translation>第一刀(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Glass &amp;Window</source>
+        <translation>玻璃窗(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Wrecking &amp;Ball</source>
+        <translation>破坏球(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Castle</source>
+        <translation>城堡(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Open Sa&amp;mple</source>
+        <translation>打开示例(&amp;M)</translation>
     </message>
 </context>
 </TS>

@@ -30,7 +30,14 @@ void addFileCommands(Context& context)
          .keys = {QKeySequence::Open},
          .onToolBar = true},
         10, [&] { files.chooseAndOpen(); });
-    add({.id = "file.sample", .text = Files::tr("Open the Sa&mple")}, 10, [&] { files.openSample(); });
+    const std::pair<QString, QString> samples[] = {{"first-cut", Files::tr("&First Cut")},
+                                                   {"window", Files::tr("Glass &Window")},
+                                                   {"wrecking-ball", Files::tr("Wrecking &Ball")},
+                                                   {"castle", Files::tr("&Castle")}};
+    for (const auto& sample : samples) {
+        add({.id = "file.sample." + sample.first, .text = sample.second, .submenu = Files::tr("Open Sa&mple")}, 10,
+            [&files, name = sample.first] { files.openSample(name); });
+    }
     add({.id = "file.save",
          .text = Files::tr("&Save"),
          .icon = "save",

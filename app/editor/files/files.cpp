@@ -4,6 +4,7 @@
 #include "document/document.h"
 #include "window/context.h"
 #include "window/notices.h"
+#include "window/workspace.h"
 
 #include <kerf/formats/files.h>
 #include <kerf/formats/level_file.h>
@@ -22,6 +23,17 @@ void finishTyping(const QWidget& window)
     if (QWidget* field = window.focusWidget()) {
         field->clearFocus();
         field->setFocus();
+    }
+}
+
+// A copy of a sample can be saved and its sources edited only if those are real files. Edits to them are kept.
+void unpackSampleParts(const QString& folder)
+{
+    const QDir parts(folder + "/parts");
+    parts.mkpath(".");
+    for (const QFileInfo& part : QDir(":/samples/parts").entryInfoList()) {
+        if (!parts.exists(part.fileName()))
+            writeFile(parts.filePath(part.fileName()), readFile(part.filePath()));
     }
 }
 
@@ -47,10 +59,17 @@ bool Files::newLevel()
     return true;
 }
 
-bool Files::openSample()
+bool Files::openSample(const QString& name)
 {
-    return mayDiscard() && m_context.notices.attempt(tr("The sample could not be opened."), [this] {
-        m_context.document.reset(parseLevel(readFile(":/samples/first-cut.kerf")).level);
+    return mayDiscard() && m_context.notices.attempt(tr("The sample could not be opened."), [&] {
+        Level level = parseLevel(readFile(":/samples/" + name + ".kerf")).level;
+        if (!level.instances.empty()) {
+            const QString folder = m_context.workspace.dataFolder() + "/samples";
+            unpackSampleParts(folder);
+            rewritePaths(level, movedPaths(folder, {}));
+            loadLinks(level, {});
+        }
+        m_context.document.reset(std::move(level));
     });
 }
 

@@ -30,7 +30,8 @@ public:
     /// Offers to save unsaved work. Returns whether the level may now be replaced.
     bool mayDiscard();
     bool newLevel();
-    bool openSample();
+    /// Opens an untitled copy of resources/samples/NAME.kerf.
+    bool openSample(const QString& name = "first-cut");
     bool chooseAndOpen();
     /// Asks about unsaved work first.
     bool open(const QString& path);

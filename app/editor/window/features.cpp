@@ -22,6 +22,7 @@ void addFeatures(Context& context)
 
     // Tools
     KERF_FEATURE(addKnife);
+    KERF_FEATURE(addBreakables);
 
     // What the canvas shows
     KERF_FEATURE(addFixtureView);

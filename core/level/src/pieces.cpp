@@ -17,9 +17,9 @@ Shape shapeOf(const Solid& solid)
     return {static_cast<const Surface&>(*solid.shape), {}, *solid.polygon, false, solid.shape->unknown};
 }
 
-IdSource idsFor(const Body& body)
+IdSource idsFor(const Body& body, std::string_view purpose)
 {
-    Digest seed = Digest().add(body.id.text).add("separate");
+    Digest seed = Digest().add(body.id.text).add(purpose);
     for (const Step& step : body.breakable->steps)
         seed.add(step.id.text);
     return IdSource(seed);
@@ -65,7 +65,7 @@ std::vector<Id> separateBodies(Level& level, const std::vector<Id>& bodies)
     std::vector<Replacement> replacements;
     for (const Id& id : bodies) {
         if (const auto body = level.bodies.find(id); body && body->breakable && !body->shapes.empty()) {
-            IdSource ids = idsFor(*body);
+            IdSource ids = idsFor(*body, "all pieces");
             replacements.push_back({id, partsOf(level, *body, shapesByPiece(*body), ids)});
         }
     }
@@ -93,7 +93,7 @@ std::vector<Id> separatePieces(Level& level, const Id& body, const std::vector<i
         else
             groups.push_back({shapeOf({findShape(*parent, piece.shape), &piece.polygon})});
     }
-    IdSource ids = idsFor(rest);
+    IdSource ids = idsFor(rest, "some pieces");
     std::vector<Body> children = partsOf(level, *parent, std::move(groups), ids);
     children.push_back(rest);
     std::vector<Id> separated = replaceBodies(level, {{body, std::move(children)}});

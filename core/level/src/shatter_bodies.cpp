@@ -28,8 +28,7 @@ Message whySpared(const Body& body, int pieces)
                : Message::tr("%1 is too small to shatter: its pieces would be too thin for Box2D.");
 }
 
-} // namespace
-
+// Without the settings that its pattern does not use.
 ShatterStep shatterStepFor(const Body& body, const PatternSettings& settings)
 {
     const Pattern* pattern = findPattern(settings.pattern);
@@ -40,6 +39,23 @@ ShatterStep shatterStepFor(const Body& body, const PatternSettings& settings)
                                                                    : std::nullopt;
     return step;
 }
+
+std::optional<int> addSteps(Body& body, const ShatterRequest& request, const Progress& progress)
+{
+    ShatterStep step = shatterStepFor(body, request.settings);
+    if (request.pieces.empty())
+        return addStep(body, step, progress);
+    std::optional<int> joinedSlivers;
+    for (size_t i = 0; i < request.pieces.size(); ++i, ++step.seed) {
+        progress.report(i, request.pieces.size());
+        step.piece = request.pieces[i];
+        if (const std::optional<int> joined = addStep(body, step))
+            joinedSlivers = joinedSlivers.value_or(0) + *joined;
+    }
+    return joinedSlivers;
+}
+
+} // namespace
 
 ShatterOutcome shatterBodies(Level& level, const ShatterRequest& request, const Progress& progress)
 {
@@ -56,8 +72,7 @@ ShatterOutcome shatterBodies(Level& level, const ShatterRequest& request, const 
         Body body = *original;
         const Progress own = progress.part(done, done + stage);
         done += stage;
-        const auto slivers =
-            isCuttable(body) ? addStep(body, shatterStepFor(body, request.settings), own) : std::nullopt;
+        const auto slivers = isCuttable(body) ? addSteps(body, request, own) : std::nullopt;
         if (!slivers) {
             outcome.notes.push_back(whySpared(body, asked).arg(describe(body)));
             continue;

@@ -40,7 +40,7 @@ public:
 private:
     double growthAt(double radius) const
     {
-        const double root = std::sqrt(radius + 0.1 * m_reach);
+        const double root = std::sqrt(radius + (0.08 + 6 / (m_blank.pieces + 10)) * m_reach);
         return root * std::sqrt(root);
     }
     double widthAt(double radius) const { return std::max(1.3 * thinnestPiece, m_scale * growthAt(radius)); }

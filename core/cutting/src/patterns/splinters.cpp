@@ -7,7 +7,9 @@ namespace kerf {
 std::vector<Segment> splinterCracks(const Blank& blank)
 {
     const double room = blank.spacing() / (1.7 * thinnestPiece);
-    const double stretch = std::clamp(room * room, 1.0, 14.0);
+    // Splinters as long as the shape would look like slices.
+    const double reach = std::max(1.8, blank.box.size().x / (2.8 * blank.spacing()));
+    const double stretch = std::clamp(std::min(room * room, reach * reach), 1.0, 14.0);
     Polygon shape = blank.shape;
     forEachRing(shape, [&](Ring& ring) {
         for (Vec2& point : ring)

@@ -21,7 +21,7 @@ struct Pattern {
     std::vector<Segment> (*cracks)(const Blank&) = nullptr;
     Grain grain = Grain::None;
     bool usesFocus = false;
-    bool isExact = false; ///< Gives the very count that was asked for. The others come within a quarter of it.
+    bool isExact = false; ///< Gives the very count that was asked for. The others come within 20% of it.
 
     bool usesAngle() const { return grain != Grain::None; }
 };

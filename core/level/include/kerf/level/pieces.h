@@ -12,6 +12,7 @@ struct ShatterRequest {
     std::optional<std::vector<Id>> only; ///< Without a list, every body.
     std::optional<double> toughness;     ///< Without one, each body keeps its own.
     bool loose = false;                  ///< Plain bodies instead of a breakable one.
+    std::vector<Vec2> pieces;            ///< Only the pieces that hold these points, which are in the body's frame.
 };
 
 struct ShatterOutcome {
@@ -20,9 +21,6 @@ struct ShatterOutcome {
 };
 
 ShatterOutcome shatterBodies(Level& level, const ShatterRequest& request, const Progress& progress = {});
-
-/// The step for settings that are given in the world, without those that its pattern does not use.
-ShatterStep shatterStepFor(const Body& body, const PatternSettings& settings);
 
 /// A point inside each piece, by which steps, anchors and bond edits name it.
 std::vector<Vec2> pointsIn(const Breakable& breakable, const std::vector<int>& pieces);

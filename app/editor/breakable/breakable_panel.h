@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QScrollArea>
+
+class QComboBox;
+class QLabel;
+class QSlider;
+
+namespace kerf {
+
+class NumberField;
+class PieceSelection;
+struct Context;
+
+/// The Breakable dock: the selected body's toughness and steps, and the ways to look inside it.
+class BreakablePanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    BreakablePanel(Context& context, PieceSelection& selection, QAction* showBonds);
+
+private:
+    QWidget* createInvitation();
+    QWidget* createToughness();
+    void refresh();
+    void setToughness(std::optional<double> toughness);
+
+    Context& m_context;
+    PieceSelection& m_selection;
+    QWidget* m_details;
+    QWidget* m_invitation;
+    QLabel* m_summary;
+    QLabel* m_advice;
+    QComboBox* m_preset;
+    NumberField* m_toughness;
+    QSlider* m_explode;
+};
+
+} // namespace kerf

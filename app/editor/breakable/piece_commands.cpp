@@ -1,0 +1,181 @@
+#include "breakable/piece_commands.h"
+
+#include "document/document.h"
+#include "tools/tools.h"
+#include "window/context.h"
+
+#include <kerf/level/pieces.h>
+#include <kerf/level/steps.h>
+
+#include <QCoreApplication>
+
+namespace kerf {
+namespace {
+
+class PieceCommands : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(kerf::PieceCommands)
+
+public:
+    PieceCommands(Context& context, PieceSelection& selection)
+        : QObject(&context.owner), m_context(context), m_selection(selection)
+    {
+        addForPieces();
+        addForBonds();
+        addForBodies();
+        connect(&selection, &PieceSelection::changed, this, &PieceCommands::enable);
+        connect(&context.document, &Document::selectionChanged, this, &PieceCommands::enable);
+        connect(&context.document, &Document::settled, this, &PieceCommands::enable);
+        enable();
+    }
+
+private:
+    void add(const QString& id, const QString& submenu, const QString& text, const QString& tip,
+             std::function<void()> run)
+    {
+        m_context.actions.add({.id = id, .text = text, .menu = Menu::Body, .group = 70, .submenu = submenu, .tip = tip},
+                              std::move(run));
+    }
+
+    void addForPieces()
+    {
+        const QString menu = tr("&Pieces");
+        add("pieces.shatter", menu, tr("&Shatter Further"), tr("Break each picked piece with a pattern of its own."),
+            [this] { m_context.tools.activate("shatter"); });
+        add("pieces.merge", menu, tr("&Merge"), tr("Make one piece of picked pieces that share a border."), [this] {
+            addStepOn<MergeStep>(tr("Merge Pieces"),
+                                 Message::tr("Only pieces of one shape that share a border can merge."));
+        });
+        add("pieces.remove", menu, tr("&Remove"), tr("Leave a gap where the picked pieces are."), [this] {
+            addStepOn<RemoveStep>(tr("Remove Pieces"), Message::tr("The last piece of a body or of a circle stays."));
+        });
+        add("pieces.anchor", menu, tr("&Anchor"),
+            tr("In a static body, what is still bonded to an anchor stays in place. Use it again to release."),
+            [this] { toggleAnchors(); });
+        add("pieces.separate", menu, tr("Se&parate"), tr("Make a plain body of each picked piece."), [this] {
+            separate([id = m_selection.body()->id, pieces = m_selection.pickedPieces()](Level& level) {
+                return separatePieces(level, id, pieces);
+            });
+        });
+    }
+
+    void addForBonds()
+    {
+        const QString menu = tr("B&onds");
+        const auto scale = [this](const QString& undoText, double factor) {
+            editBonds(undoText, [factor](BondEdit& edit) {
+                edit.strength = std::clamp(edit.strength * factor, 1.0 / 1024, 1024.0);
+                edit.unbreakable = false;
+            });
+        };
+        add("bonds.weaken", menu, tr("&Weaken"), tr("Halve the energy that breaks the picked bonds."),
+            [scale] { scale(tr("Weaken Bonds"), 0.5); });
+        add("bonds.strengthen", menu, tr("&Strengthen"), tr("Double the energy that breaks the picked bonds."),
+            [scale] { scale(tr("Strengthen Bonds"), 2); });
+        add("bonds.unbreakable", menu, tr("Make &Unbreakable"), tr("No impact breaks the picked bonds."),
+            [this] { editBonds(tr("Make Bonds Unbreakable"), [](BondEdit& edit) { edit.unbreakable = true; }); });
+        add("bonds.reset", menu, tr("&Reset"), tr("Give the picked bonds the body's own toughness again."), [this] {
+            editBonds(tr("Reset Bonds"), [](BondEdit& edit) { edit = {edit.a, edit.b}; });
+        });
+    }
+
+    void addForBodies()
+    {
+        add("breakable.separate", {}, tr("Separate All P&ieces"),
+            tr("Replace each selected breakable body with a plain body for each piece."),
+            [this] { separate([ids = breakableBodies()](Level& level) { return separateBodies(level, ids); }); });
+        add("breakable.makePlain", {}, tr("Make P&lain"),
+            tr("Drop the steps and pieces of the selected bodies, so that they no longer break."), [this] {
+                m_context.document.edit(tr("Make Plain"), [ids = breakableBodies()](Level& level) {
+                    for (const Id& id : ids)
+                        level.bodies.change(id, [](Body& body) { body.breakable.reset(); });
+                });
+            });
+    }
+
+    std::vector<Id> breakableBodies() const
+    {
+        std::vector<Id> ids = m_context.document.selectedBodies();
+        std::erase_if(ids, [&](const Id& id) { return !m_context.document.level().bodies.find(id)->breakable; });
+        return ids;
+    }
+
+    void enable()
+    {
+        for (const PieceCommand& command : pieceCommands()) {
+            const size_t fewest = command.key == Qt::Key_M ? 2 : 1;
+            m_context.actions.find(command.id)
+                ->setEnabled(command.kind == m_selection.kind() && m_selection.picked().size() >= fewest);
+        }
+        const bool hasBodies = !breakableBodies().empty();
+        for (const char* id : {"breakable.separate", "breakable.makePlain"})
+            m_context.actions.find(id)->setEnabled(hasBodies);
+    }
+
+    void editBody(const QString& undoText, const std::function<void(Body&)>& change)
+    {
+        m_context.document.longEdit(undoText, [&, id = m_selection.body()->id](Level& level, const Progress&) {
+            level.bodies.change(id, change);
+        });
+    }
+
+    template <class Action>
+    void addStepOn(const QString& undoText, const Message& refusal)
+    {
+        editBody(undoText, [&, pieces = m_selection.pickedPieces()](Body& body) {
+            if (!addStep(body, Action{pointsIn(*body.breakable, pieces)}))
+                throw Error(refusal);
+        });
+    }
+
+    void toggleAnchors()
+    {
+        const Breakable& breakable = *m_selection.body()->breakable;
+        const std::vector<int> pieces = m_selection.pickedPieces();
+        std::vector<int> anchored = piecesAt(breakable.pieces, breakable.anchors);
+        std::ranges::sort(anchored);
+        const bool releases = std::ranges::includes(anchored, pieces);
+        editBody(releases ? tr("Release Anchors") : tr("Anchor Pieces"),
+                 [&](Body& body) { setAnchored(*body.breakable, pieces, !releases); });
+    }
+
+    void editBonds(const QString& undoText, const std::function<void(BondEdit&)>& change)
+    {
+        editBody(undoText,
+                 [&, bonds = m_selection.pickedBonds()](Body& body) { changeBonds(*body.breakable, bonds, change); });
+    }
+
+    void separate(const std::function<std::vector<Id>(Level&)>& change)
+    {
+        std::vector<Id> parts;
+        m_context.document.longEdit(tr("Separate Pieces"),
+                                    [&](Level& level, const Progress&) { parts = change(level); });
+        if (!parts.empty() && m_context.document.level().bodies.find(parts.front()))
+            m_context.document.select(std::move(parts));
+    }
+
+    Context& m_context;
+    PieceSelection& m_selection;
+};
+
+} // namespace
+
+const std::vector<PieceCommand>& pieceCommands()
+{
+    static const std::vector<PieceCommand> table{{"pieces.shatter", PickKind::Pieces},
+                                                 {"pieces.merge", PickKind::Pieces, Qt::Key_M},
+                                                 {"pieces.remove", PickKind::Pieces, Qt::Key_Delete},
+                                                 {"pieces.anchor", PickKind::Pieces, Qt::Key_A},
+                                                 {"pieces.separate", PickKind::Pieces},
+                                                 {"bonds.weaken", PickKind::Bonds, Qt::Key_BracketLeft},
+                                                 {"bonds.strengthen", PickKind::Bonds, Qt::Key_BracketRight},
+                                                 {"bonds.unbreakable", PickKind::Bonds, Qt::Key_U},
+                                                 {"bonds.reset", PickKind::Bonds}};
+    return table;
+}
+
+void addPieceCommands(Context& context, PieceSelection& selection)
+{
+    new PieceCommands(context, selection);
+}
+
+} // namespace kerf

@@ -1,0 +1,150 @@
+#include "breakable/piece_view.h"
+
+#include "breakable/piece_selection.h"
+#include "canvas/canvas.h"
+#include "canvas/level_scene.h"
+#include "document/document.h"
+#include "theme/theme.h"
+#include "tools/tools.h"
+#include "window/context.h"
+
+#include <kerf/level/body_geometry.h>
+
+#include <QPainter>
+
+namespace kerf {
+namespace {
+
+// The line's width and dashes tell the kinds apart, as well as its color.
+QPen penFor(const Bond& bond, const Colors& colors)
+{
+    if (bond.unbreakable)
+        return {colors.ink, 4, Qt::SolidLine, Qt::FlatCap};
+    if (bond.strength > 1)
+        return {colors.left, 3, Qt::SolidLine, Qt::FlatCap};
+    if (bond.strength < 1)
+        return {colors.right, 2, Qt::DotLine, Qt::FlatCap};
+    return {withAlpha(colors.ink, 0.55), 1};
+}
+
+void drawStrength(QPainter& painter, QPointF at, const Bond& bond, const Colors& colors)
+{
+    const QString text = bond.unbreakable ? QString(u'∞') : u'×' + QString::number(bond.strength, 'g', 3);
+    QRectF plate = painter.boundingRect(QRectF(), 0, text).adjusted(-4, 0, 4, 0);
+    plate.moveCenter(at);
+    painter.setPen(penFor(bond, colors).color());
+    painter.setBrush(colors.plate);
+    painter.drawRoundedRect(plate, 4, 4);
+    painter.drawText(plate, Qt::AlignCenter, text);
+}
+
+} // namespace
+
+PieceView::PieceView(Context& context, const PieceSelection& selection)
+    : QObject(&context.owner), m_context(context), m_selection(selection)
+{
+    context.canvas.addDecoration(this);
+    connect(&selection, &PieceSelection::changed, this, &PieceView::refresh);
+    connect(&context.tools, &Tools::activeChanged, this, &PieceView::refresh);
+}
+
+void PieceView::setShowsBonds(bool shows)
+{
+    m_showsBonds = shows;
+    refresh();
+}
+
+void PieceView::refresh()
+{
+    const bool picksBonds = m_context.tools.activeId() == "pieces" && m_selection.kind() == PickKind::Bonds;
+    Shown shown{m_selection.body(), m_selection.explosion(), m_showsBonds || picksBonds};
+    if (!shown.body || (shown.explosion == 0 && !shown.bonds && shown.body->breakable->anchors.empty()))
+        shown = {};
+    const Shown before = std::exchange(m_shown, shown);
+    if (before == shown)
+        return;
+    m_exploded = shown.explosion > 0 ? std::optional(explodedPainter()) : std::nullopt;
+    if (m_exploded)
+        m_context.scene.setUndrawn({shown.body->id});
+    else if (before.explosion > 0)
+        m_context.scene.setUndrawn({});
+    m_context.canvas.updateLevel();
+}
+
+BodyPainter PieceView::explodedPainter() const
+{
+    BodyPainter painter(m_shown.body->type);
+    int piece = 0;
+    for (const auto& [shape, polygon] : solidsOf(*m_shown.body)) {
+        const Material& material = materialOf(m_context.document.level(), *shape);
+        if (polygon)
+            painter.add(translated(*polygon, m_selection.shiftOf(piece++)), material, shape->sensor);
+        else if (shape->circle())
+            painter.add(*shape->circle(), material, shape->sensor);
+        else
+            painter.add(*shape->chain(), material);
+    }
+    return painter;
+}
+
+void PieceView::paintOverlay(QPainter& painter, const View& view)
+{
+    if (!m_shown.body)
+        return;
+    if (m_exploded) {
+        painter.save();
+        painter.setWorldTransform(view.transform(m_shown.body->pose), true);
+        m_exploded->paint(painter, {m_context.theme.colors(), view.scale});
+        painter.restore();
+    }
+    paintAnchors(painter, view);
+    if (m_shown.bonds)
+        paintBonds(painter, view);
+}
+
+void PieceView::paintAnchors(QPainter& painter, const View& view) const
+{
+    const Breakable& breakable = *m_shown.body->breakable;
+    const QTransform toScreen = view.transform(m_shown.body->pose);
+    const QBrush hatching(withAlpha(m_context.theme.colors().ink, 0.6), Qt::BDiagPattern);
+    for (const int piece : piecesAt(breakable.pieces, breakable.anchors)) {
+        if (piece >= 0)
+            painter.fillPath(
+                toScreen.map(toPath(translated(breakable.pieces[piece].polygon, m_selection.shiftOf(piece)))),
+                hatching);
+    }
+}
+
+void PieceView::paintBonds(QPainter& painter, const View& view) const
+{
+    // In pixels, from one piece's center to the other's.
+    constexpr double shortestDrawn = 8;
+    constexpr double shortestLabeled = 44;
+    const Colors& colors = m_context.theme.colors();
+    const QTransform toScreen = view.transform(m_shown.body->pose);
+    const auto centerOf = [&](int piece) {
+        return toScreen.map(toPoint(m_selection.centers()[piece] + m_selection.shiftOf(piece)));
+    };
+    const QRectF screen = view.rect().adjusted(-100, -100, 100, 100);
+    std::vector<std::pair<QPointF, const Bond*>> labels;
+    for (const PlacedBond& bond : m_selection.bonds()) {
+        const QPointF mark = toScreen.map(toPoint(m_selection.placeOf(bond)));
+        const QLineF link(centerOf(bond.a), centerOf(bond.b));
+        const bool isEdited = bond.unbreakable || bond.strength != 1;
+        if (!screen.contains(mark) || (link.length() < shortestDrawn && !isEdited))
+            continue;
+        const QPen pen = penFor(bond, colors);
+        painter.setPen(pen);
+        painter.drawPolyline(QPolygonF({mark + (link.p1() - mark) * 0.55, mark, mark + (link.p2() - mark) * 0.55}));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(pen.color());
+        const double radius = std::min(2.5, link.length() / 10);
+        painter.drawEllipse(mark, radius, radius);
+        if (isEdited && link.length() >= shortestLabeled)
+            labels.emplace_back(mark, &bond);
+    }
+    for (const auto& [at, bond] : labels)
+        drawStrength(painter, at, *bond, colors);
+}
+
+} // namespace kerf

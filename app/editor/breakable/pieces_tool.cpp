@@ -1,0 +1,336 @@
+#include "breakable/pieces_tool.h"
+
+#include "breakable/piece_commands.h"
+#include "breakable/piece_selection.h"
+#include "breakable/step_edits.h"
+#include "canvas/canvas.h"
+#include "canvas/level_scene.h"
+#include "document/document.h"
+#include "theme/theme.h"
+#include "window/actions.h"
+#include "window/context.h"
+
+#include <QKeyEvent>
+#include <QMenu>
+#include <QRadioButton>
+#include <QToolButton>
+
+namespace kerf {
+namespace {
+
+constexpr double shortestDragInPixels = 5;
+
+bool adds(const PointerEvent& event)
+{
+    return event.modifiers & (Qt::ShiftModifier | Qt::ControlModifier);
+}
+
+const PieceCommand* commandFor(const QKeyEvent& event, PickKind kind)
+{
+    const int key = event.key() == Qt::Key_Backspace ? Qt::Key_Delete : event.key();
+    const auto found = std::ranges::find(pieceCommands(), key, &PieceCommand::key);
+    const bool isBare = !(event.modifiers() & (Qt::ControlModifier | Qt::ShiftModifier | Qt::MetaModifier));
+    return key != 0 && isBare && found != pieceCommands().end() && found->kind == kind ? &*found : nullptr;
+}
+
+} // namespace
+
+PiecesTool::PiecesTool(Context& context, PieceSelection& selection) : Tool(context), m_selection(selection)
+{
+    connect(&selection, &PieceSelection::changed, this, [this] {
+        if (isActive())
+            refresh();
+    });
+}
+
+QWidget* PiecesTool::createOptions()
+{
+    QList<QWidget*> controls;
+    for (const PickKind kind : {PickKind::Pieces, PickKind::Bonds}) {
+        auto* choice = new QRadioButton(kind == PickKind::Pieces ? tr("Pick pieces") : tr("Pick bonds"));
+        choice->setObjectName(kind == PickKind::Pieces ? "pieces.pickPieces" : "pieces.pickBonds");
+        choice->setFocusPolicy(Qt::TabFocus);
+        choice->setChecked(kind == m_selection.kind());
+        connect(choice, &QRadioButton::toggled, this, [this, kind](bool isOn) {
+            if (isOn)
+                m_selection.setKind(kind);
+        });
+        controls.append(choice);
+    }
+    controls.append(nullptr);
+    for (const PieceCommand& command : pieceCommands()) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(context().actions.find(command.id));
+        button->setToolButtonStyle(Qt::ToolButtonTextOnly);
+        button->setHidden(command.kind != m_selection.kind());
+        connect(&m_selection, &PieceSelection::changed, button,
+                [this, button, kind = command.kind] { button->setHidden(kind != m_selection.kind()); });
+        controls.append(button);
+    }
+    return optionsRow(controls);
+}
+
+void PiecesTool::cancel()
+{
+    if (std::exchange(m_state, State::Resting) == State::DraggingHandle) {
+        m_replay.cancel();
+        context().document.cancelGesture();
+    }
+    m_hoveredItem.reset();
+    m_hotHandle.reset();
+}
+
+void PiecesTool::refresh()
+{
+    const auto& body = m_selection.body();
+    const Step* step = m_selection.step();
+    m_hoveredItem.reset();
+    // Undo, for one, ends the gesture in the middle of a drag.
+    if (m_state == State::DraggingHandle && !(step && context().document.isInGesture()))
+        cancel();
+    if (m_state != State::DraggingHandle) {
+        const bool hasHandles = step && m_selection.explosion() == 0;
+        m_handles = hasHandles ? StepHandles(step->action, body->pose, patternShape(*body, {})) : StepHandles();
+    }
+    const size_t count = m_selection.picked().size();
+    if (!body)
+        setHint(tr("Click a breakable body."));
+    else if (count == 0)
+        setHint(tr("Click or drag a box to pick; Shift adds. Drag a handle to change the current step."));
+    else if (m_selection.kind() == PickKind::Pieces)
+        setHint(tr("Pieces picked: %1. M merges, A anchors, Delete removes, B shatters further.").arg(count));
+    else
+        setHint(tr("Bonds picked: %1. [ weakens, ] strengthens, U makes unbreakable.").arg(count));
+    updateOverlay();
+}
+
+std::optional<int> PiecesTool::itemAt(const PointerEvent& event) const
+{
+    const auto& body = m_selection.body();
+    if (!body)
+        return std::nullopt;
+    const Vec2 point = body->pose.toLocal(event.world);
+    std::optional<int> found;
+    if (m_selection.kind() == PickKind::Bonds) {
+        double reach = 2 * event.reach;
+        for (int i = 0; i < std::ssize(m_selection.bonds()); ++i) {
+            if (const double gap = distance(m_selection.placeOf(m_selection.bonds()[i]), point); gap < reach) {
+                reach = gap;
+                found = i;
+            }
+        }
+        return found;
+    }
+    for (int i = 0; i < std::ssize(body->breakable->pieces); ++i) {
+        if (contains(body->breakable->pieces[i].polygon, point - m_selection.shiftOf(i)))
+            found = i;
+    }
+    return found;
+}
+
+void PiecesTool::pointerPressed(const PointerEvent& event)
+{
+    if (m_state != State::Resting)
+        return;
+    if (event.button == Qt::RightButton) {
+        showMenu(event);
+    } else if (event.button == Qt::LeftButton) {
+        m_press = event;
+        m_pickedAtPress = m_selection.picked();
+        m_hotHandle = m_handles.handleAt(event);
+        m_state = State::Pressed;
+    }
+}
+
+void PiecesTool::pointerMoved(const PointerEvent& event)
+{
+    m_pointer = event.world;
+    if (m_state == State::Pressed && QLineF(m_press.screen, event.screen).length() >= shortestDragInPixels) {
+        if (m_hotHandle)
+            context().document.beginGesture(tr("Change Step"));
+        m_state = m_hotHandle ? State::DraggingHandle : State::Boxing;
+    }
+    if (m_state == State::DraggingHandle) {
+        dragHandle(event);
+    } else if (m_state == State::Boxing) {
+        pickInBox(event);
+    } else if (m_state == State::Resting) {
+        const auto before = std::pair(m_hotHandle, m_hoveredItem);
+        m_hotHandle = m_handles.handleAt(event);
+        m_hoveredItem = m_hotHandle ? std::nullopt : itemAt(event);
+        setCursor(m_hotHandle ? Qt::SizeAllCursor : Qt::ArrowCursor);
+        if (before == std::pair(m_hotHandle, m_hoveredItem))
+            return;
+    }
+    updateOverlay();
+}
+
+void PiecesTool::pointerReleased(const PointerEvent& event)
+{
+    if (event.button != Qt::LeftButton)
+        return;
+    const State state = std::exchange(m_state, State::Resting);
+    if (state == State::Pressed)
+        click(event);
+    else if (state == State::DraggingHandle)
+        dropHandle();
+}
+
+void PiecesTool::pointerLeft()
+{
+    m_hoveredItem.reset();
+    updateOverlay();
+}
+
+void PiecesTool::click(const PointerEvent& event)
+{
+    Document& document = context().document;
+    if (!itemAt(event) && !adds(event)) {
+        for (const Id& id : context().scene.objectsAt(event.world, event.reach)) {
+            if (const auto body = document.level().bodies.find(id); body && body->breakable) {
+                document.select({id});
+                break;
+            }
+        }
+    }
+    std::set<int> picked = adds(event) ? m_selection.picked() : std::set<int>();
+    if (const std::optional<int> item = itemAt(event); item && picked.erase(*item) == 0)
+        picked.insert(*item);
+    m_selection.pick(std::move(picked));
+}
+
+void PiecesTool::pickInBox(const PointerEvent& event)
+{
+    const auto& body = m_selection.body();
+    if (!body)
+        return;
+    const Box box = bounds(Segment{m_press.world, event.world});
+    const bool picksBonds = m_selection.kind() == PickKind::Bonds;
+    const size_t count = picksBonds ? m_selection.bonds().size() : m_selection.centers().size();
+    std::set<int> picked = adds(m_press) ? m_pickedAtPress : std::set<int>();
+    std::erase_if(picked, [&](size_t item) { return item >= count; });
+    for (int i = 0; static_cast<size_t>(i) < count; ++i) {
+        const Vec2 place = picksBonds ? m_selection.placeOf(m_selection.bonds()[i])
+                                      : m_selection.centers()[i] + m_selection.shiftOf(i);
+        if (box.contains(body->pose.toWorld(place)))
+            picked.insert(i);
+    }
+    m_selection.pick(std::move(picked));
+}
+
+void PiecesTool::dragHandle(const PointerEvent& event)
+{
+    if (!context().document.isInGesture() || !m_hotHandle) {
+        cancel();
+        refresh();
+        return;
+    }
+    m_handles.drag(*m_hotHandle, event, context());
+    const auto replay = [start = m_selection.body(), id = m_selection.step()->id,
+                         action = m_handles.action()](const Progress& progress) {
+        auto body = std::make_shared<Body>(*start);
+        std::ranges::find(body->breakable->steps, id, &Step::id)->action = action;
+        replaySteps(*body, progress);
+        return std::shared_ptr<const Body>(body);
+    };
+    m_replay.start(replay, [this](const std::shared_ptr<const Body>& body) {
+        context().document.updateGesture([&](Level& level) { level.bodies.put(body); });
+    });
+}
+
+// The preview may lag behind the pointer, so the edit is made anew.
+void PiecesTool::dropHandle()
+{
+    m_replay.cancel();
+    if (context().document.isInGesture()) {
+        Step step = *m_selection.step();
+        step.action = m_handles.action();
+        editStep(context(), Id(m_selection.body()->id), step, tr("Change Step"));
+    }
+    refresh();
+}
+
+QList<QAction*> PiecesTool::commands() const
+{
+    QList<QAction*> actions;
+    for (const PieceCommand& command : pieceCommands()) {
+        if (command.kind == m_selection.kind())
+            actions.append(context().actions.find(command.id));
+    }
+    return actions;
+}
+
+void PiecesTool::showMenu(const PointerEvent& event)
+{
+    if (const std::optional<int> item = itemAt(event); item && !m_selection.picked().contains(*item))
+        m_selection.pick({*item});
+    if (m_selection.picked().empty())
+        return;
+    auto* menu = new QMenu(&context().canvas);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addActions(commands());
+    menu->popup(context().canvas.viewport()->mapToGlobal(event.screen.toPoint()));
+}
+
+bool PiecesTool::claimsKey(const QKeyEvent& event) const
+{
+    // Also with nothing picked: Delete must not take the whole body.
+    return m_selection.body() && (event.key() == Qt::Key_Delete || event.matches(QKeySequence::SelectAll) ||
+                                  (!m_selection.picked().empty() && commandFor(event, m_selection.kind())));
+}
+
+bool PiecesTool::keyPressed(const QKeyEvent& event)
+{
+    if (event.key() == Qt::Key_Escape && (m_state != State::Resting || !m_selection.picked().empty())) {
+        cancel();
+        m_selection.pick({});
+        refresh();
+        return true;
+    }
+    if (!claimsKey(event) || m_state != State::Resting)
+        return false;
+    if (const PieceCommand* command = commandFor(event, m_selection.kind())) {
+        context().actions.find(command->id)->trigger();
+    } else if (event.matches(QKeySequence::SelectAll)) {
+        const size_t count =
+            m_selection.kind() == PickKind::Bonds ? m_selection.bonds().size() : m_selection.centers().size();
+        std::set<int> all;
+        while (all.size() < count)
+            all.insert(all.end(), static_cast<int>(all.size()));
+        m_selection.pick(std::move(all));
+    }
+    return true;
+}
+
+void PiecesTool::paintItem(QPainter& painter, const View& view, int item, bool isPicked) const
+{
+    const Body& body = *m_selection.body();
+    const QColor accent = context().theme.colors().accent;
+    const QTransform toScreen = view.transform(body.pose);
+    painter.setPen(QPen(accent, isPicked ? 2 : 1, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+    if (m_selection.kind() == PickKind::Bonds) {
+        painter.setBrush(withAlpha(accent, isPicked ? 0.3 : 0.15));
+        painter.drawEllipse(toScreen.map(toPoint(m_selection.placeOf(m_selection.bonds()[item]))), 9, 9);
+    } else {
+        painter.setBrush(withAlpha(accent, isPicked ? 0.5 : 0.18));
+        painter.drawPath(
+            toScreen.map(toPath(translated(body.breakable->pieces[item].polygon, m_selection.shiftOf(item)))));
+    }
+}
+
+void PiecesTool::paintOverlay(QPainter& painter, const View& view)
+{
+    const Colors& colors = context().theme.colors();
+    for (const int item : m_selection.picked())
+        paintItem(painter, view, item, true);
+    if (m_hoveredItem)
+        paintItem(painter, view, *m_hoveredItem, false);
+    m_handles.paint(painter, view, colors, m_hotHandle);
+    if (m_state == State::Boxing) {
+        painter.setPen(colors.accent);
+        painter.setBrush(withAlpha(colors.accent, 0.08));
+        painter.drawRect(QRectF(view.toScreen(m_press.world), view.toScreen(m_pointer)));
+    }
+}
+
+} // namespace kerf
