@@ -2,6 +2,7 @@
 #include "verbs.h"
 
 #include <kerf/formats/files.h>
+#include <kerf/formats/images.h>
 #include <kerf/formats/level_file.h>
 #include <kerf/formats/reports.h>
 #include <kerf/level/check.h>
@@ -22,6 +23,8 @@ public:
         FixtureCache fixtures;
         BuiltLayout checked = inFile(path, [&] { return checkLevel(loaded.level, fixtures); });
         checked.problems.insert(checked.problems.end(), loaded.repairs.begin(), loaded.repairs.end());
+        for (const MissingImage& image : missingImages(loaded.level, folderOf(path)))
+            checked.problems.push_back(image.problem);
         print(m_json ? checkJson(checked) : checkText(checked).toStdString());
         inFile(path, [&] { checked.requireNoErrors(); });
         return ExitStatus::Done;

@@ -31,5 +31,25 @@
         <source>line %1: this is not UTF-8 or UTF-16 text; save the file as UTF-8</source>
         <translation>第 %1 行：不是 UTF-8 或 UTF-16 文本；请将文件另存为 UTF-8</translation>
     </message>
+    <message>
+        <source>it may not be read</source>
+        <translation>没有读取权限</translation>
+    </message>
+    <message>
+        <source>it is not an image that Kerf can read</source>
+        <translation>不是 Kerf 能读取的图像</translation>
+    </message>
+    <message>
+        <source>it is too large, at %1 by %2 pixels</source>
+        <translation>图像过大，为 %1 × %2 像素</translation>
+    </message>
+    <message>
+        <source>it is damaged, or too large to decode</source>
+        <translation>文件已损坏，或过大而无法解码</translation>
+    </message>
+    <message>
+        <source>image &quot;%1&quot;</source>
+        <translation>图像“%1”</translation>
+    </message>
 </context>
 </TS>

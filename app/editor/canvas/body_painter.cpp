@@ -1,6 +1,7 @@
 #include "canvas/body_painter.h"
 
 #include "canvas/view.h"
+#include "textures/picture.h"
 #include "theme/theme.h"
 
 #include <kerf/level/body_geometry.h>
@@ -120,6 +121,12 @@ void BodyPainter::addSeams(const Polygon& piece)
     }
 }
 
+void BodyPainter::setTexture(std::shared_ptr<const Picture> picture, const Texture& texture)
+{
+    m_picture = std::move(picture);
+    m_texture = texture;
+}
+
 QColor BodyPainter::fillFor(const QColor& own, const Colors& colors) const
 {
     if (own.isValid())
@@ -133,6 +140,11 @@ void BodyPainter::paint(QPainter& painter, const PaintStyle& style) const
 {
     const Colors& colors = style.colors;
     const double pixel = painter.device()->devicePixelRatioF();
+    const bool hasLines = style.outlinesTextures || !m_picture || m_picture->state() != Picture::State::Ready;
+    if (m_picture) {
+        for (const Area& part : m_areas)
+            drawTexture(painter, part.path, *m_picture, m_texture, fillFor(part.color, colors), colors);
+    }
     QColor edge;
     for (const Area& part : m_areas) {
         QColor fill = fillFor(part.color, colors);
@@ -146,10 +158,14 @@ void BodyPainter::paint(QPainter& painter, const PaintStyle& style) const
             pen.setStyle(Qt::DashLine);
         }
         painter.setPen(pen);
-        painter.setBrush(m_texture.style() == Qt::NoBrush ? QBrush(fill) : m_texture);
-        painter.drawPath(part.path);
+        if (m_picture)
+            painter.setBrush(style.selected ? withAlpha(colors.accent, 0.12) : QBrush());
+        else
+            painter.setBrush(fill);
+        if (hasLines)
+            painter.drawPath(part.path);
     }
-    if (m_seamLength * style.scale >= shortestSeam || !m_spokes.empty()) {
+    if (hasLines && (m_seamLength * style.scale >= shortestSeam || !m_spokes.empty())) {
         painter.setPen(screenPen(withAlpha(edge, 0.6), m_seamLength * style.scale < shortestWideSeam ? 1 : pixel));
         painter.drawLines(m_seams);
         painter.drawLines(m_spokes);

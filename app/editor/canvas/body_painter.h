@@ -2,11 +2,14 @@
 
 #include <kerf/runtime/body.h>
 
-#include <QBrush>
+#include <QColor>
 #include <QPainterPath>
+
+#include <memory>
 
 namespace kerf {
 
+class Picture;
 struct Body;
 struct Colors;
 struct Level;
@@ -15,6 +18,7 @@ struct PaintStyle {
     const Colors& colors;
     double scale = 1; ///< Pixels per meter.
     bool selected = false;
+    bool outlinesTextures = true; ///< Without outlines and seams, a textured body looks as it will in the game.
 };
 
 /// A body's looks, prepared once and painted many times. Everything is in the body's frame.
@@ -28,8 +32,8 @@ public:
     void add(const Chain& chain, const Material& material);
     /// Outlines a piece faintly, over what was added.
     void addSeams(const Polygon& piece);
-    /// Fills in place of the materials' colors. Its transform maps the image's pixels to the body's frame.
-    void setTexture(const QBrush& texture) { m_texture = texture; }
+    /// Fills in place of the materials' colors. The picture is that of the texture's file.
+    void setTexture(std::shared_ptr<const Picture> picture, const Texture& texture);
 
     /// The painter's transform must map the body's frame to the screen.
     void paint(QPainter& painter, const PaintStyle& style) const;
@@ -53,7 +57,8 @@ private:
     QList<QLineF> m_seams;
     QList<QLineF> m_spokes;
     double m_seamLength = 0;
-    QBrush m_texture;
+    std::shared_ptr<const Picture> m_picture;
+    Texture m_texture;
 };
 
 } // namespace kerf

@@ -199,8 +199,8 @@ std::vector<ObjectItem*> LevelScene::itemsNear(const Box& box, Locked locked) co
 void LevelScene::sortBottomFirst(std::vector<ObjectItem*>& items)
 {
     std::sort(items.begin(), items.end(), [](const ObjectItem* a, const ObjectItem* b) {
-        const std::pair first(a->depth(), a->m_layerRank);
-        const std::pair second(b->depth(), b->m_layerRank);
+        const std::tuple first(a->depth(), a->zValue(), a->m_layerRank);
+        const std::tuple second(b->depth(), b->zValue(), b->m_layerRank);
         return first != second ? first < second : comesBefore(a->object(), b->object());
     });
 }

@@ -19,6 +19,7 @@ class Canvas;
 class Docks;
 class Document;
 class Files;
+class ImageStore;
 class LevelScene;
 class Notices;
 class PendingCut;
@@ -38,6 +39,7 @@ struct SnapRequest {
 /// The parts of one window that a feature works with. They all outlive it.
 struct Context {
     Document& document;
+    ImageStore& images;
     LevelScene& scene;
     Canvas& canvas;
     Tools& tools;

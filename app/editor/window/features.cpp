@@ -25,6 +25,7 @@ void addFeatures(Context& context)
     KERF_FEATURE(addBreakables);
 
     // What the canvas shows
+    KERF_FEATURE(addTextures);
     KERF_FEATURE(addFixtureView);
 
     // Panels

@@ -6,6 +6,7 @@
 #include "document/tasks.h"
 #include "files/files.h"
 #include "knife/pending_cut.h"
+#include "textures/image_store.h"
 #include "tools/tools.h"
 #include "window/actions.h"
 #include "window/context.h"
@@ -28,9 +29,10 @@ constexpr QSize preferredSize(1440, 900);
 // Destroyed from the bottom up: panels, tools, the features' objects, and then what they all rely on.
 struct MainWindow::Parts {
     Parts(MainWindow& window, Workspace& workspace, Document& document)
-        : scene(document, workspace.theme()), canvas(scene, workspace.theme()),
+        : images(document), scene(document, workspace.theme()), canvas(scene, workspace.theme()),
           notices(window, canvas, workspace.theme()),
           actions(window, workspace.settings()), context{document,
+                                                         images,
                                                          scene,
                                                          canvas,
                                                          tools,
@@ -49,6 +51,7 @@ struct MainWindow::Parts {
     {
     }
 
+    ImageStore images;
     LevelScene scene;
     Canvas canvas;
     Notices notices;

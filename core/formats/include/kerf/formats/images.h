@@ -1,0 +1,31 @@
+#pragma once
+
+#include <kerf/level/level.h>
+#include <kerf/level/problem.h>
+
+#include <QImage>
+
+// `folder` is the one that the level's paths are relative to.
+
+namespace kerf {
+
+/// In pixels, from the file's header alone. Throws an Error that names the cause, not the file.
+QSize imageSize(const QString& path);
+
+/// Shrunk, if need be, so that neither side is longer than `longestSide`. Throws as `imageSize` does.
+QImage readImage(const QString& path, int longestSide);
+
+struct MissingImage {
+    std::string file; ///< As the level stores it.
+    Problem problem;
+    bool isOwn = true; ///< False if only an instance's source names it, and so it cannot be relinked here.
+};
+
+/// A warning for each file of a texture, an image or a marker that cannot be read.
+std::vector<MissingImage> missingImages(const Level& level, const QString& folder);
+
+/// Points all that names the stored path `from` to the file `to`. The other missing images follow, if they have moved
+/// the same way. Returns how many files were relinked.
+int relinkImage(Level& level, const QString& folder, const std::string& from, const QString& to);
+
+} // namespace kerf
