@@ -175,5 +175,9 @@
         <source>steps that would take too long to replay on opening were switched off</source>
         <translation>打开时重新执行耗时过长的步骤已被关闭</translation>
     </message>
+    <message>
+        <source>A joint needs two different bodies.</source>
+        <translation>关节需要两个不同的刚体。</translation>
+    </message>
 </context>
 </TS>

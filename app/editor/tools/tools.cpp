@@ -2,6 +2,7 @@
 
 #include "canvas/canvas.h"
 #include "document/document.h"
+#include "tools/handles.h"
 #include "window/context.h"
 #include "window/notices.h"
 
@@ -16,6 +17,7 @@ namespace kerf {
 namespace {
 
 constexpr int toolOverlayOrder = 100;
+constexpr double pixelsBeforeHandleMoves = 3;
 
 QToolBar* addFixedBar(QMainWindow& window, Qt::ToolBarArea area, const QString& id, const QString& title)
 {
@@ -135,20 +137,46 @@ void Tools::present()
     m_context.canvas.setToolCursor(m_active->cursor());
 }
 
+Handles* Tools::handlesAt(const PointerEvent& event) const
+{
+    const auto found = std::ranges::find_if(m_handles, [&](Handles* handles) { return handles->hover(event); });
+    return found == m_handles.end() ? nullptr : *found;
+}
+
 void Tools::pointerPressed(const PointerEvent& event)
 {
-    m_active->pointerPressed(event);
+    if (event.buttons == Qt::LeftButton) {
+        m_grabbed = handlesAt(event);
+        m_grabbedAt = event.screen;
+    }
+    if (!m_grabbed)
+        m_active->pointerPressed(event);
     m_context.canvas.updateOverlays();
 }
 
 void Tools::pointerMoved(const PointerEvent& event)
 {
-    m_active->pointerMoved(event);
+    if (!m_grabbed) {
+        if (event.buttons == Qt::NoButton)
+            handlesAt(event);
+        m_active->pointerMoved(event);
+        return;
+    }
+    if (m_grabbedAt && QLineF(*m_grabbedAt, event.screen).length() >= pixelsBeforeHandleMoves) {
+        m_grabbedAt.reset();
+        m_grabbed->beginDrag();
+    }
+    if (m_context.document.isInGesture())
+        m_grabbed->drag(event);
+    m_context.canvas.updateOverlays();
 }
 
 void Tools::pointerReleased(const PointerEvent& event)
 {
-    m_active->pointerReleased(event);
+    if (std::exchange(m_grabbed, nullptr))
+        m_context.document.commitGesture();
+    else
+        m_active->pointerReleased(event);
     m_context.canvas.updateOverlays();
 }
 
@@ -165,7 +193,10 @@ void Tools::pointerLeft()
 
 bool Tools::keyPressed(const QKeyEvent& event)
 {
-    if (!m_active->keyPressed(event)) {
+    if (m_grabbed) {
+        if (event.key() == Qt::Key_Escape)
+            m_context.document.cancelGesture();
+    } else if (!m_active->keyPressed(event)) {
         if (event.key() != Qt::Key_Escape)
             return false;
         if (m_context.document.selection().empty())

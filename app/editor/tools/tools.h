@@ -4,12 +4,15 @@
 #include "window/actions.h"
 
 #include <memory>
+#include <optional>
 
 class QActionGroup;
 class QLabel;
 class QStackedWidget;
 
 namespace kerf {
+
+class Handles;
 
 struct ToolSpec {
     QString id; ///< Such as "knife". Its action is "tool.knife".
@@ -43,6 +46,9 @@ public:
     void takeOver(Tool& tool, const QString& title);
     void release();
 
+    /// They stay the caller's, and must last as long as the window.
+    void addHandles(Handles& handles) { m_handles.push_back(&handles); }
+
 signals:
     void activeChanged();
 
@@ -54,6 +60,7 @@ private:
 
     void switchTo(Tool* tool, const QString& title);
     void present();
+    Handles* handlesAt(const PointerEvent& event) const;
 
     void pointerPressed(const PointerEvent& event) override;
     void pointerMoved(const PointerEvent& event) override;
@@ -70,6 +77,9 @@ private:
     Tool m_noTool;
     Tool* m_active = &m_noTool;
     QString m_activeId;
+    std::vector<Handles*> m_handles;
+    Handles* m_grabbed = nullptr;
+    std::optional<QPointF> m_grabbedAt; ///< Until the pointer has moved enough to drag.
     GroupedActions m_palette;
     QActionGroup* m_choice;
     QLabel* m_title;

@@ -23,6 +23,8 @@ void addFeatures(Context& context)
     // Tools
     KERF_FEATURE(addKnife);
     KERF_FEATURE(addBreakables);
+    KERF_FEATURE(addJoints);
+    KERF_FEATURE(addJointHandles);
 
     // What the canvas shows
     KERF_FEATURE(addTextures);
