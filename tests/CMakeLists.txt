@@ -1,6 +1,9 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
+# Qt also defines the absolute source and build folders, with which no two checkouts could share the compiler's cache.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(kerf_test_support STATIC ${support_sources})
 target_include_directories(kerf_test_support PUBLIC .)

@@ -100,7 +100,7 @@ private slots:
             CutTrace trace;
             const Cut cut = cutAlongPath(polygon, path, trace);
             RC_ASSERT(trace.pieces.size() == cut.pieces.size());
-            RC_ASSERT(cut.pieces.empty() || tilingFault(cut.pieces, polygon) == "");
+            RC_ASSERT((cut.pieces.empty() ? "" : tilingFault(cut.pieces, polygon)) == "");
             for (const Polygon& piece : cut.pieces)
                 RC_ASSERT(!findFlaw(piece));
         }));

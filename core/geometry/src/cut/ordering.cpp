@@ -49,7 +49,8 @@ Ring orderCounterClockwise(const std::vector<Vec2>& points)
 
 PieceTrace orderGroup(const std::vector<Vec2>& points, std::vector<int> group)
 {
-    PieceTrace trace{.collected = group, .sorted = std::move(group)};
+    PieceTrace trace{.collected = std::move(group)};
+    trace.sorted = trace.collected;
     std::ranges::stable_sort(trace.sorted, {}, [&](int index) { return points[index]; });
     std::vector<Vec2> sorted(trace.sorted.size());
     std::ranges::transform(trace.sorted, sorted.begin(), [&](int index) { return points[index]; });
