@@ -76,12 +76,12 @@
         <translation>贯穿两边的平行切割</translation>
     </message>
     <message>
-        <source>the outline crosses or retraces itself too often to be filled</source>
-        <translation>轮廓自交或重叠的次数过多，无法填充</translation>
-    </message>
-    <message>
         <source>the image&apos;s borders are longer than the limit of %1 pixels; try another threshold or a smaller image</source>
         <translation>图像的边界长度超过 %1 像素的上限；请换一个阈值或使用更小的图像</translation>
+    </message>
+    <message>
+        <source>outlines cross or retrace themselves too often to be filled</source>
+        <translation>轮廓自交或重叠的次数过多，无法填充</translation>
     </message>
 </context>
 </TS>

@@ -459,5 +459,9 @@
         <source>the points must be pairs of numbers, such as 0,0 16,8</source>
         <translation>各点必须是成对的数字，如 0,0 16,8</translation>
     </message>
+    <message>
+        <source>a shape has more than the limit of %1 vertices; try a larger tolerance</source>
+        <translation>有形状超过 %1 个顶点的上限；请尝试更大的容差</translation>
+    </message>
 </context>
 </TS>

@@ -16,6 +16,7 @@ void addFeatures(Context& context)
     KERF_FEATURE(addDiskWatch);
     KERF_FEATURE(addAppearanceCommands);
     KERF_FEATURE(addHelpCommands);
+    KERF_FEATURE(addImportCommands);
     KERF_FEATURE(addExportCommands);
     KERF_FEATURE(addUndoCommands);
     KERF_FEATURE(addViewCommands);

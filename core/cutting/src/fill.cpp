@@ -4,24 +4,22 @@
 
 #include "geos.h"
 
+#include <array>
+#include <set>
+
 namespace kerf {
 namespace {
 
-// The work grows with the crossings, and those with the square of the edges.
-void requireFewCrossings(const EdgeIndex& index)
+void spendOnCrossings(const EdgeIndex& index, FillBudget& budget)
 {
-    constexpr int mostCrossings = 50'000;
-    constexpr int mostComparisons = 50'000'000;
-    int crossings = 0;
-    int comparisons = 0;
     const std::vector<Segment>& edges = index.edges();
     for (int i = 0; i < std::ssize(edges); ++i) {
         index.tree().search(bounds(edges[i]), [&](int other) {
-            ++comparisons;
-            crossings += other > i && crossProperly(edges[i], edges[other]) ? 1 : 0;
+            --budget.comparisons;
+            budget.crossings -= other > i && crossProperly(edges[i], edges[other]) ? 1 : 0;
         });
-        if (crossings > mostCrossings || comparisons > mostComparisons)
-            throw Error(Message::tr("the outline crosses or retraces itself too often to be filled"));
+        if (budget.crossings < 0 || budget.comparisons < 0)
+            throw Error(Message::tr("outlines cross or retrace themselves too often to be filled"));
     }
 }
 
@@ -37,15 +35,33 @@ int windingAt(const EdgeIndex& index, Vec2 point)
     return winding;
 }
 
-std::vector<Polygon> facesOf(const std::vector<Ring>& rings, const Geos& geos)
+Geos::Geometry nodedLines(const std::vector<Ring>& rings, const Geos& geos)
 {
     std::vector<Geos::Geometry> lines;
     lines.reserve(rings.size());
     for (const Ring& ring : rings)
         lines.push_back(geos.own(GEOSBoundary_r(geos.context(), geos.from({ring}).get())));
-    const auto noded = geos.own(GEOSUnaryUnion_r(geos.context(), geos.collectionOf(std::move(lines)).get()));
-    const GEOSGeometry* network = noded.get();
-    return geos.polygonsOf(geos.own(GEOSPolygonize_r(geos.context(), &network, 1)).get());
+    return geos.own(GEOSUnaryUnion_r(geos.context(), geos.collectionOf(std::move(lines)).get()));
+}
+
+// The edges that no two faces share. Walking round them joins the faces, far quicker than a union would.
+Geos::Geometry outerEdges(const std::vector<Polygon>& faces, const Geos& geos)
+{
+    std::set<std::pair<Vec2, Vec2>> edges;
+    for (const Polygon& face : faces) {
+        for (const Segment& edge : edgesOf(face)) {
+            if (edges.erase({edge.to, edge.from}) == 0)
+                edges.emplace(edge.from, edge.to);
+        }
+    }
+    std::vector<Geos::Geometry> lines;
+    lines.reserve(edges.size());
+    for (const auto& [from, to] : edges) {
+        const std::array ends{from.x, from.y, to.x, to.y};
+        GEOSCoordSequence* points = GEOSCoordSeq_copyFromBuffer_r(geos.context(), ends.data(), 2, 0, 0);
+        lines.push_back(geos.own(GEOSGeom_createLineString_r(geos.context(), points)));
+    }
+    return geos.collectionOf(std::move(lines));
 }
 
 Vec2 pointOn(const Polygon& face, const Geos& geos)
@@ -59,25 +75,27 @@ Vec2 pointOn(const Polygon& face, const Geos& geos)
 
 } // namespace
 
-std::vector<Polygon> filled(std::vector<Ring> rings, FillRule rule)
+std::vector<Polygon> filled(std::vector<Ring> rings, FillRule rule, FillBudget& budget)
 {
     std::erase_if(rings, [](const Ring& ring) { return tidied({ring}).outline.size() < 3; });
     if (rings.empty())
         return {};
     const EdgeIndex index({rings.front(), {rings.begin() + 1, rings.end()}});
-    requireFewCrossings(index);
+    spendOnCrossings(index, budget);
     if (Polygon only = tidied({rings.front()}); rings.size() == 1 && !findFlaw(only))
         return {std::move(only)};
 
     const Geos geos;
-    std::vector<Polygon> faces = facesOf(rings, geos);
-    std::erase_if(faces, [&](const Polygon& face) {
-        if (face.outline.size() < 3)
-            return true;
-        const int winding = windingAt(index, pointOn(face, geos));
-        return rule == FillRule::EvenOdd ? winding % 2 == 0 : winding == 0;
-    });
-    return geos.polygonsOf(geos.unionOf(faces).get());
+    const auto paintedFaces = [&](const GEOSGeometry* network) {
+        std::vector<Polygon> faces = geos.polygonsOf(geos.own(GEOSPolygonize_r(geos.context(), &network, 1)).get());
+        std::erase_if(faces, [&](const Polygon& face) {
+            const int winding = face.outline.size() < 3 ? 0 : windingAt(index, pointOn(face, geos));
+            return rule == FillRule::EvenOdd ? winding % 2 == 0 : winding == 0;
+        });
+        return faces;
+    };
+    std::vector<Polygon> faces = paintedFaces(nodedLines(rings, geos).get());
+    return faces.size() < 2 ? faces : paintedFaces(outerEdges(faces, geos).get());
 }
 
 } // namespace kerf

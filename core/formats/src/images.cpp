@@ -10,9 +10,6 @@
 namespace kerf {
 namespace {
 
-// Qt decodes no more than 256 MB, which is this many pixels of four bytes.
-constexpr qint64 mostPixels = 64LL << 20;
-
 QSize checkedSize(QImageReader& reader)
 {
     const QFileInfo file(reader.fileName());
@@ -22,15 +19,20 @@ QSize checkedSize(QImageReader& reader)
     if (!file.isReadable())
         throw Error(Message::tr("it may not be read"));
     reader.setDecideFormatFromContent(true);
-    const QSize size = reader.size();
+    const QSize size = isRasterFormat(reader.format()) ? reader.size() : QSize();
     if (size.isEmpty())
         throw Error(Message::tr("it is not an image that Kerf can read"));
-    if (static_cast<qint64>(size.width()) * size.height() > mostPixels)
+    if (static_cast<qint64>(size.width()) * size.height() > mostImagePixels)
         throw Error(Message::tr("it is too large, at %1 by %2 pixels").arg(size.width()).arg(size.height()));
     return size;
 }
 
 } // namespace
+
+bool isRasterFormat(const QByteArray& format)
+{
+    return !format.isEmpty() && !format.startsWith("svg") && !format.startsWith("eps") && format != "pdf";
+}
 
 QSize imageSize(const QString& path)
 {

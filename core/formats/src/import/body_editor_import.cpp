@@ -52,13 +52,13 @@ void readBody(const JsonValue& source, const SourceFile& file, LevelBuilder& bui
         for (Vec2& point : ring)
             point = (point - origin) * scale;
     }
-    for (Polygon& polygon : atPlace(place, [&] { return joinedFixtures(outlines.polygons); }))
+    for (Polygon& polygon : atPlace(place, [&] { return joinedFixtures(outlines.polygons, builder.fillBudget()); }))
         body.shapes.push_back(shapeOf(std::move(polygon)));
     for (const Circle& circle : outlines.circles)
         body.shapes.push_back(shapeOf(Circle{(circle.center - origin) * scale, circle.radius * scale}));
 
     if (const std::string image = file.resolve(textOr(source, "imagePath")); !image.empty()) {
-        const auto pixels = imageSize(image);
+        const auto pixels = pictureSize(image);
         const Vec2 size{1, pixels ? pixels->y / pixels->x : 1};
         body.texture = Texture{image, {(size / 2 - origin) * scale}, size * scale};
         if (!pixels && !body.shapes.empty())

@@ -6,8 +6,15 @@ namespace kerf {
 
 enum class FillRule { NonZero, EvenOdd };
 
+/// The work of filling grows with the crossings, and those with the square of the edges. All the outlines of one file
+/// share one budget.
+struct FillBudget {
+    long long crossings = 100'000;
+    long long comparisons = 100'000'000;
+};
+
 /// Valid polygons for what a drawing program would paint. The rings may cross themselves and each other. Throws an
-/// Error if they cross more than 50,000 times.
-std::vector<Polygon> filled(std::vector<Ring> rings, FillRule rule);
+/// Error once the budget is used up.
+std::vector<Polygon> filled(std::vector<Ring> rings, FillRule rule, FillBudget& budget);
 
 } // namespace kerf

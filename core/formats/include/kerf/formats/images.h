@@ -9,6 +9,12 @@
 
 namespace kerf {
 
+/// Qt decodes no more than 128 MiB, at four bytes for each pixel.
+inline constexpr qint64 mostImagePixels = 33'000'000;
+
+/// Kerf reads only these. Qt's readers of vector formats load other files or run other programs.
+bool isRasterFormat(const QByteArray& format);
+
 /// In pixels, from the file's header alone. Throws an Error that names the cause, not the file.
 QSize imageSize(const QString& path);
 

@@ -66,6 +66,7 @@ struct ImportTarget {
     /// The level to add to; it keeps its settings. Without one, a new level takes those of the file.
     std::optional<Level> level;
     std::string folder; ///< What the level's paths are relative to. Empty for absolute paths.
+    Id layer;           ///< For objects that bring none.
 };
 
 struct ImportResult {

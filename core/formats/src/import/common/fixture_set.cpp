@@ -41,7 +41,7 @@ void FixtureSet::add(std::variant<Polygon, Circle, Chain> geometry, const Surfac
         return;
     }
     atPlace(m_place, [&] { requireWithinReach(polygon->outline); });
-    if (signedArea(polygon->outline) == 0 && joinedFixtures({polygon->outline}).empty()) {
+    if (signedArea(polygon->outline) == 0 && joinedFixtures({polygon->outline}, m_builder.fillBudget()).empty()) {
         m_builder.leftOut(Message::tr("shapes without area"), m_place);
         return;
     }
@@ -62,7 +62,8 @@ std::vector<Shape> FixtureSet::shapes() const
             centers.push_back({center, center});
         }
         const BoxTree tree(centers);
-        for (Polygon& outline : atPlace(m_place, [&] { return joinedFixtures(group.polygons); })) {
+        for (Polygon& outline :
+             atPlace(m_place, [&] { return joinedFixtures(group.polygons, m_builder.fillBudget()); })) {
             const EdgeIndex index(outline);
             std::string name;
             tree.search(bounds(outline.outline), [&](int i) {

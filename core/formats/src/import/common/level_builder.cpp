@@ -3,7 +3,6 @@
 #include "import/common/shapes.h"
 #include "import/common/source_file.h"
 
-#include <kerf/cutting/fill.h>
 #include <kerf/cutting/repair.h>
 #include <kerf/geometry/cut.h>
 #include <kerf/level/body_geometry.h>
@@ -13,6 +12,7 @@ namespace {
 
 constexpr size_t mostObjects = 50'000;
 constexpr size_t mostVertices = 500'000;
+constexpr size_t mostVerticesOfShape = 50'000;
 constexpr size_t mostTextBytes = 64 << 20;
 
 // With the level's ids in the seed, a second import of the same file gets other ids than the first.
@@ -56,6 +56,8 @@ Id LevelBuilder::idFor(std::string_view key) const
 
 Id LevelBuilder::layerNamed(const std::string& name, bool hidden, bool locked)
 {
+    if (name.empty() && !hidden)
+        return {};
     const auto [entry, isNew] = m_layerIds.emplace(name, idFor("layer " + name));
     if (isNew)
         m_settings.layers.push_back({entry->second, name, hidden, locked});
@@ -80,6 +82,8 @@ void LevelBuilder::admit(Object& object)
         throw Error(Message::tr("more than the limit of %1 objects").arg(mostObjects));
     m_textBytes += object.name.size() + object.className.size();
     spend(0, object.properties);
+    if (object.layer.isEmpty())
+        object.layer = m_target.layer;
     while (object.id.isEmpty() || !m_usedIds.insert(object.id).second)
         object.id = m_ids.next();
 }
@@ -117,11 +121,15 @@ void LevelBuilder::mendShape(Shape shape, std::vector<Shape>& mended, const Mess
             repaired(Message::tr("chains thinned where points lay closer than 0.025 m"), place);
         keep(std::move(thin));
     } else {
+        if (vertexCount(*shape.polygon()) > mostVerticesOfShape) {
+            throw Error(Message::tr("a shape has more than the limit of %1 vertices; try a larger tolerance")
+                            .arg(mostVerticesOfShape));
+        }
         std::vector<Ring> rings;
         forEachRing(*shape.polygon(), [&](const Ring& ring) { rings.push_back(ring); });
         std::vector<Polygon> parts{tidied(*shape.polygon())};
         if (parts[0].outline.size() < 3 || findFlaw(parts[0])) {
-            parts = filled(std::move(rings), FillRule::EvenOdd);
+            parts = filled(std::move(rings), FillRule::EvenOdd, m_fillBudget);
             if (parts.empty())
                 leftOut(Message::tr("shapes without area"), place);
             else

@@ -2,6 +2,7 @@
 
 #include "import/common/notes.h"
 
+#include <kerf/cutting/fill.h>
 #include <kerf/formats/importer.h>
 
 #include <unordered_set>
@@ -25,6 +26,7 @@ public:
 
     const ImportOptions& options() const { return m_options; }
     const Progress& progress() const { return m_progress; }
+    FillBudget& fillBudget() { return m_fillBudget; }
     /// For gravity, class, properties and collision bits. Only a new level takes them.
     LevelSettings& settings() { return m_settings; }
 
@@ -78,6 +80,7 @@ private:
     Notes m_repaired;
     Notes m_leftOut;
     std::optional<double> m_rowEnd;
+    FillBudget m_fillBudget;
     size_t m_vertices = 0;
     size_t m_textBytes = 0;
 };

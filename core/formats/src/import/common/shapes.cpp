@@ -1,7 +1,6 @@
 #include "import/common/shapes.h"
 
 #include <kerf/cutting/booleans.h>
-#include <kerf/cutting/fill.h>
 #include <kerf/geometry/detail/measure.h>
 #include <kerf/geometry/fixtures.h>
 #include <kerf/runtime/detail/limits.h>
@@ -28,14 +27,14 @@ void requireWithinReach(const std::vector<Vec2>& points)
     }
 }
 
-std::vector<Polygon> joinedFixtures(const std::vector<Ring>& fixtures)
+std::vector<Polygon> joinedFixtures(const std::vector<Ring>& fixtures, FillBudget& budget)
 {
     constexpr double weldDistance = 0.001;
     constexpr double widestGap = 0.005;
     std::vector<Polygon> parts;
     for (const Ring& fixture : fixtures) {
         requireWithinReach(fixture);
-        for (Polygon& part : filled({fixture}, FillRule::NonZero))
+        for (Polygon& part : filled({fixture}, FillRule::NonZero, budget))
             parts.push_back(std::move(part));
     }
     if (parts.size() < 2)

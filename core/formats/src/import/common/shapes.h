@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kerf/cutting/fill.h>
 #include <kerf/level/body.h>
 
 namespace kerf {
@@ -10,7 +11,7 @@ Shape shapeOf(std::variant<Polygon, Circle, Chain> geometry, const Surface& surf
 void requireWithinReach(const std::vector<Vec2>& points);
 
 /// Joins fixtures that touch back into outlines, and closes the gaps that rounding left between them. In meters.
-std::vector<Polygon> joinedFixtures(const std::vector<Ring>& fixtures);
+std::vector<Polygon> joinedFixtures(const std::vector<Ring>& fixtures, FillBudget& budget);
 
 /// A loop if the path ends where it starts.
 Chain chainThrough(std::vector<Vec2> path);

@@ -3,6 +3,7 @@
 #include "import/common/scanner.h"
 
 #include <kerf/formats/files.h>
+#include <kerf/formats/images.h>
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -11,22 +12,14 @@
 namespace kerf {
 namespace {
 
-constexpr qint64 mostPixels = 50'000'000;
-
-// Qt's readers of vector formats load other files or run other programs.
-bool isRaster(const QByteArray& format)
-{
-    return !format.isEmpty() && !format.startsWith("svg") && !format.startsWith("eps") && format != "pdf";
-}
-
 AlphaMap alphaOf(QImageReader& reader)
 {
     const QSize size = reader.size();
-    if (qint64{size.width()} * size.height() > mostPixels) {
+    if (qint64{size.width()} * size.height() > mostImagePixels) {
         throw Error(Message::tr("the image has %1 x %2 pixels, more than the limit of %3 million")
                         .arg(size.width())
                         .arg(size.height())
-                        .arg(mostPixels / 1'000'000));
+                        .arg(mostImagePixels / 1'000'000));
     }
     QImage image = reader.read();
     if (image.isNull())
@@ -81,7 +74,7 @@ void parseInto(SourceFile& file, const QByteArray& bytes)
     }
     QBuffer buffer;
     buffer.setData(bytes);
-    if (QImageReader reader(&buffer); isRaster(reader.format())) {
+    if (QImageReader reader(&buffer); isRasterFormat(reader.format())) {
         file.image = alphaOf(reader);
         file.digest.add({bytes.constData(), static_cast<size_t>(bytes.size())});
     }
@@ -117,16 +110,14 @@ bool isPlainFile(const std::string& path)
     return QFileInfo(QString::fromStdString(path)).isFile();
 }
 
-std::optional<Vec2> imageSize(const std::string& path)
+std::optional<Vec2> pictureSize(const std::string& path)
 {
-    QFile file(QString::fromStdString(path));
-    if (!isPlainFile(path) || !file.open(QIODevice::ReadOnly))
+    try {
+        const QSizeF size = imageSize(QString::fromStdString(path));
+        return Vec2{size.width(), size.height()};
+    } catch (const Error&) {
         return std::nullopt;
-    QImageReader reader(&file);
-    const QSize size = isRaster(reader.format()) ? reader.size() : QSize();
-    if (size.isEmpty())
-        return std::nullopt;
-    return Vec2{static_cast<double>(size.width()), static_cast<double>(size.height())};
+    }
 }
 
 std::vector<std::string_view> imageSuffixes()
@@ -134,7 +125,7 @@ std::vector<std::string_view> imageSuffixes()
     static const QList<QByteArray> formats = QImageReader::supportedImageFormats();
     std::vector<std::string_view> suffixes;
     for (const QByteArray& format : formats) {
-        if (isRaster(format))
+        if (isRasterFormat(format))
             suffixes.emplace_back(format.constData());
     }
     return suffixes;

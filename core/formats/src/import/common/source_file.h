@@ -30,7 +30,7 @@ SourceFile loadSourceFile(const std::string& path);
 bool isPlainFile(const std::string& path);
 
 /// In pixels, from the image's header. Nothing if it cannot be read.
-std::optional<Vec2> imageSize(const std::string& path);
+std::optional<Vec2> pictureSize(const std::string& path);
 
 std::vector<std::string_view> imageSuffixes();
 

@@ -86,7 +86,7 @@ Vec2 sizeOf(const RubeObject& source, const std::string& file)
     const double height = source.length("scale");
     if (const std::vector<Vec2> corners = source.points("corners"); corners.size() == 4)
         return {distance(corners[0], corners[1]), height > 0 ? height : distance(corners[1], corners[2])};
-    const Vec2 pixels = imageSize(file).value_or(Vec2{1, 1});
+    const Vec2 pixels = pictureSize(file).value_or(Vec2{1, 1});
     return {height * source.number("aspectScale", 1) * pixels.x / pixels.y, height};
 }
 

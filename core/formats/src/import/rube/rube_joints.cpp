@@ -83,17 +83,18 @@ JointSettings settingsOf(const RubeObject& source, JointType type, LevelBuilder&
 }
 
 // A gear between a slider and a hinge relates a length to an angle, so its ratio goes with the scale.
-void coupleGear(Joint& gear, const RubeObject& source, const std::vector<JsonValue>& joints, LevelBuilder& builder)
+void coupleGear(Joint& gear, const RubeObject& source, const std::vector<JsonValue>& joints,
+                const std::vector<size_t>& couplable, LevelBuilder& builder)
 {
-    const auto first = source.index("joint1", joints.size());
-    const auto second = source.index("joint2", joints.size());
+    const auto first = source.index("joint1", couplable.size());
+    const auto second = source.index("joint2", couplable.size());
     if (!first || !second)
         return;
     const auto unitOf = [&](size_t i) {
-        return textOr(joints[i], "type") == "prismatic" ? builder.options().scale : 1;
+        return textOr(joints[couplable[i]], "type") == "prismatic" ? builder.options().scale : 1;
     };
-    gear.joint1 = jointId(builder, *first);
-    gear.joint2 = jointId(builder, *second);
+    gear.joint1 = jointId(builder, couplable[*first]);
+    gear.joint2 = jointId(builder, couplable[*second]);
     gear.ratio *= unitOf(*first) / unitOf(*second);
 }
 
@@ -103,6 +104,12 @@ void readRubeJoints(const JsonValue& root, LevelBuilder& builder)
 {
     const std::vector<JsonValue> bodies = itemsAt(root, "body");
     const std::vector<JsonValue> joints = itemsAt(root, "joint");
+    // The loader builds gears last, so a gear's indices count only the other joints.
+    std::vector<size_t> couplable;
+    for (size_t i = 0; i < joints.size(); ++i) {
+        if (textOr(joints[i], "type") != "gear")
+            couplable.push_back(i);
+    }
     for (size_t i = 0; i < joints.size(); ++i) {
         const RubeObject source(joints[i], builder, "joint", i);
         const std::string typeName = textOr(joints[i], "type");
@@ -130,7 +137,7 @@ void readRubeJoints(const JsonValue& root, LevelBuilder& builder)
             const RubeObject held = source.part(bodies[*bodyB]);
             joint.anchorB = Pose{held.point("position"), held.number("angle")}.toLocal(source.point("anchorB"));
         } else if (joint.type == Gear) {
-            coupleGear(joint, source, joints, builder);
+            coupleGear(joint, source, joints, couplable, builder);
         }
         builder.addJoint(std::move(joint));
     }

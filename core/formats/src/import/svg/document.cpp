@@ -141,7 +141,7 @@ bool SvgDocument::matches(const Rule& rule, size_t count, const XmlElement& elem
 {
     const Compound& compound = rule.selector[count - 1];
     const std::vector<std::string> own = partsOf(element);
-    m_budget.spend(10 * own.size() * compound.parts.size());
+    m_budget.spend(20 * own.size() * compound.parts.size());
     if (!std::ranges::all_of(compound.parts,
                              [&](const std::string& part) { return std::ranges::count(own, part) > 0; }))
         return false;

@@ -48,7 +48,7 @@ public:
         else if (!figure.paint.isFilled())
             m_builder.leftOut(Message::tr("shapes with neither fill nor stroke"), place);
         if (figure.paint.isFilled())
-            addArea(figure, filled(figure.rings(), fillRuleNamed(figure.paint.fillRule)),
+            addArea(figure, filled(figure.rings(), fillRuleNamed(figure.paint.fillRule), m_builder.fillBudget()),
                     {.color = figure.paint.fillColor()});
     }
 
@@ -65,7 +65,7 @@ public:
                 lines.shapes.push_back(shapeOf(Chain{std::move(rings[i])}));
         }
         if (!closed.empty())
-            addArea(figure, filled(std::move(closed), FillRule::EvenOdd), {});
+            addArea(figure, filled(std::move(closed), FillRule::EvenOdd, m_builder.fillBudget()), {});
         if (!lines.shapes.empty())
             m_builder.addBody(std::move(lines), Placing::Centered, placeOf(figure));
     }

@@ -129,7 +129,8 @@ private:
         m_open.pop_back();
         Clip clip{{}, user.clip};
         for (const Figure& figure : std::exchange(m_figures, std::move(drawn))) {
-            std::vector<Polygon> area = filled(figure.rings(), fillRuleNamed(figure.paint.clipRule));
+            std::vector<Polygon> area =
+                filled(figure.rings(), fillRuleNamed(figure.paint.clipRule), m_builder.fillBudget());
             if (figure.clip)
                 area = intersected(area, figure.clip->area);
             clip.area.insert(clip.area.end(), area.begin(), area.end());

@@ -219,7 +219,7 @@ void TiledMap::addImageLayer(const TiledLayer& layer, const std::string& file, V
     constexpr int lowestDrawOrder = -1000;
     const Message place = nameOr(layer.name, {});
     if (size.x <= 0 || size.y <= 0)
-        size = imageSize(file).value_or(Vec2());
+        size = pictureSize(file).value_or(Vec2());
     if (size == Vec2()) {
         m_builder.leftOut(Message::tr("image layers whose image cannot be read"), place);
         return;

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "canvas/body_painter.h"
+
+#include <kerf/formats/importer.h>
+#include <kerf/geometry/detail/measure.h>
+
+#include <QImage>
+#include <QWidget>
+
+namespace kerf {
+
+class Theme;
+struct View;
+
+/// What an import would add, ready to paint. Points are in the world.
+struct ImportSketch {
+    /// Takes as long as finding the fixtures does.
+    ImportSketch(const ImportResult& result, FixtureCache& cache);
+
+    ImportAccount account;
+    double pixelsPerMeter = 0;
+    Box bounds;
+    std::vector<std::pair<Pose, BodyPainter>> bodies;
+    std::vector<Polygon> outlines;
+    std::vector<Polygon> pieces;
+    std::vector<Ring> fixtures;
+    std::vector<Vec2> markers;
+    std::optional<Texture> texture;
+    size_t objectCount = 0;
+    size_t vertexCount = 0;
+    size_t fixtureCount = 0;
+
+private:
+    void add(const Level& level, const Body& body, FixtureCache& cache);
+};
+
+/// Shows a sketch, fitted to the widget. With a sprite, the outlines are drawn over it.
+class ImportPreview : public QWidget {
+public:
+    ImportPreview(const Theme& theme, QImage sprite);
+
+    /// Null for an import that failed.
+    void setSketch(std::shared_ptr<const ImportSketch> sketch);
+    QSize sizeHint() const override { return {520, 380}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void paintSprite(QPainter& painter, const View& view) const;
+
+    const Theme& m_theme;
+    QImage m_sprite;
+    std::shared_ptr<const ImportSketch> m_sketch;
+};
+
+} // namespace kerf

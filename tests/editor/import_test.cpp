@@ -1,0 +1,138 @@
+#include "driver.h"
+#include "import/import_dialog.h"
+
+#include <kerf/formats/files.h>
+#include <kerf/level/body_geometry.h>
+
+#include <QLabel>
+#include <QUndoStack>
+
+using namespace kerf;
+using namespace kerf::test;
+
+namespace {
+
+// An opaque square of 32 pixels, and a fainter one beside it.
+QString writeSprite(const Driver& editor)
+{
+    QImage image(96, 32, QImage::Format_ARGB32);
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x)
+            image.setPixel(x, y, qRgba(200, 90, 0, x < 32 ? 255 : x < 64 ? 0 : 150));
+    }
+    image.save(editor.path("木 箱.PNG"), "png");
+    return editor.path("木 箱.PNG");
+}
+
+QString write(const Driver& editor, const QString& name, const QByteArray& content)
+{
+    writeFile(editor.path(name), content);
+    return editor.path(name);
+}
+
+QString countsIn(QDialog& dialog)
+{
+    const bool isDone = QTest::qWaitFor([&] { return !dynamic_cast<ImportDialog&>(dialog).isWorking(); }, 30'000);
+    return isDone ? dialog.findChild<QLabel*>("importCounts")->text() : "";
+}
+
+const QByteArray map = "<map tilewidth='16'><layer name='Floor'/>"
+                       "<objectgroup><object name='wall' width='64' height='32'/></objectgroup></map>";
+
+} // namespace
+
+class ImportUiTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aDroppedSpriteBecomesABreakableBodyInOneStep()
+    {
+        Driver editor{Level()};
+        editor.saveAs(editor.path("level.kerf"));
+        editor.lookAt({});
+        editor.answer([&](QDialog& dialog) {
+            QTest::keyClick(&editor.find("importBreakable"), Qt::Key_Space);
+            QTest::keyClick(&editor.find("importPieces"), Qt::Key_Down);
+            dialog.accept();
+        });
+        QVERIFY(editor.drop({writeSprite(editor)}, {2, 1}));
+        QTRY_COMPARE(editor.level().bodies.size(), 1U);
+        const Body body = **editor.level().bodies.begin();
+        QVERIFY(body.texture->file == "木 箱.PNG");
+        QCOMPARE(body.breakable->pieces.size(), 19U);
+        KERF_COMPARE_NEAR(worldBounds(body).center(), (Vec2{2, 1}), 0.03);
+        QVERIFY(editor.document().isSelected(body.id));
+        QVERIFY(editor.notice().startsWith("Imported 1 body, 2 shapes from 木 箱.PNG."));
+        editor.trigger("edit.undo");
+        QVERIFY(editor.level().bodies.empty());
+    }
+
+    void thePreviewFollowsTheOptions()
+    {
+        Driver editor{Level()};
+        QStringList seen;
+        editor.answerFile(writeSprite(editor));
+        editor.answer([&](QDialog& dialog) {
+            seen.append(countsIn(dialog));
+            QTest::keyClick(&editor.find("importThresholdSlider"), Qt::Key_End);
+            seen.append(countsIn(dialog));
+            QTest::keyClick(&editor.find("importPixelsPerMeter"), Qt::Key_Down);
+            seen.append(countsIn(dialog));
+            dialog.reject();
+        });
+        editor.press("Ctrl+I");
+        QCOMPARE(seen.size(), 3);
+        QVERIFY2(seen[0].contains("Vertices: 8") && seen[0].contains("Fixtures: 2"), qPrintable(seen[0]));
+        QVERIFY2(seen[1].contains("Vertices: 4") && seen[1].endsWith("1 × 1 m"), qPrintable(seen[1]));
+        QVERIFY2(seen[2].endsWith("1.03 × 1.03 m"), qPrintable(seen[2]));
+        QCOMPARE(editor.document().undoStack().count(), 0);
+    }
+
+    void enterInAFieldOnlyTakesItsValue()
+    {
+        Driver editor{Level()};
+        QString counts;
+        editor.answerFile(
+            write(editor, "bodies.json", "{\"rigidBodies\": [{\"circles\": [{\"cx\": 0, \"cy\": 0, \"r\": 0.5}]}]}"));
+        editor.answer([&](QDialog& dialog) {
+            QTest::keyClick(&editor.find("importScale"), Qt::Key_A, Qt::ControlModifier);
+            QTest::keyClicks(&editor.find("importScale"), "2,5\r");
+            counts = dialog.isVisible() ? countsIn(dialog) : "closed";
+            QTest::keyClick(&editor.find("importScale"), Qt::Key_Return);
+        });
+        editor.trigger("file.import");
+        QVERIFY2(counts.endsWith("2.5 × 2.5 m"), qPrintable(counts));
+        QCOMPARE((*editor.level().bodies.begin())->shapes[0].circle()->radius, 1.25);
+    }
+
+    void aMapCanStartANewLevel()
+    {
+        Driver editor;
+        editor.answerFile(write(editor, "cave.tmx", map));
+        editor.answer([&](QDialog& dialog) {
+            QTest::keyClick(&editor.find("importDestination"), Qt::Key_Down);
+            dialog.accept();
+        });
+        editor.answerButton("OK");
+        editor.trigger("file.import");
+        QCOMPARE(editor.level().bodies.size(), 1U);
+        QCOMPARE((*editor.level().bodies.begin())->pose.position, (Vec2{1, -0.5}));
+        QVERIFY(editor.document().isModified());
+        QVERIFY2(editor.lastMessage().contains("Left out: tile layers"), qPrintable(editor.lastMessage()));
+    }
+
+    void aBrokenFileLeavesTheLevelAsItWas()
+    {
+        Driver editor;
+        const Level before = editor.level();
+        editor.answerFile(write(editor, "cave.tmx", map.left(60)));
+        editor.answerButton("OK");
+        editor.trigger("file.import");
+        QVERIFY2(editor.lastMessage().contains("line 1"), qPrintable(editor.lastMessage()));
+        QVERIFY(editor.level() == before);
+        QVERIFY(!editor.drop({write(editor, "notes.txt", "words")}));
+    }
+};
+
+QTEST_MAIN(ImportUiTest)
+#include "import_test.moc"
