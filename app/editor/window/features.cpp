@@ -20,6 +20,16 @@ void addFeatures(Context& context)
     KERF_FEATURE(addExportCommands);
     KERF_FEATURE(addUndoCommands);
     KERF_FEATURE(addViewCommands);
+    KERF_FEATURE(addClipboard);
+    KERF_FEATURE(addEditCommands);
+    KERF_FEATURE(addRepeatCommand);
+    KERF_FEATURE(addArrangeCommands);
+    KERF_FEATURE(addShapeCommands);
+    KERF_FEATURE(addSnapping);
+    KERF_FEATURE(addSelectTool);
+    KERF_FEATURE(addVertexTool);
+    KERF_FEATURE(addSpanTools);
+    KERF_FEATURE(addPathTools);
 
     // Tools
     KERF_FEATURE(addKnife);

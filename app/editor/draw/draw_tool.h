@@ -1,0 +1,40 @@
+#pragma once
+
+#include "tools/tool.h"
+
+#include <kerf/level/edit/outline.h>
+
+#include <QCoreApplication>
+
+class QComboBox;
+
+namespace kerf {
+
+/// What the drawing tools share: the choice of what a shape becomes, its preview, and adding it to the level.
+class DrawTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(kerf::DrawTool)
+
+public:
+    enum class Outcome { DynamicBody, StaticBody, KinematicBody, ShapeOfSelected, Hole };
+
+    /// The first outcome is the default.
+    DrawTool(Context& context, QString id, QList<Outcome> outcomes);
+
+    QWidget* createOptions() override;
+
+protected:
+    virtual QList<QWidget*> ownOptions() { return {}; }
+    Outcome outcome() const;
+    /// The geometry is in the world. `name` is for a new body. If it is refused, the user is told why.
+    bool commit(const QString& undoText, const std::string& name, const Geometry& geometry);
+    void paintDraft(QPainter& painter, const View& view, const Geometry& geometry, bool isFlawed = false) const;
+
+private:
+    std::vector<Id> holeCandidates(const Polygon& hole) const;
+
+    QString m_id;
+    QList<Outcome> m_outcomes;
+    QComboBox* m_choice = nullptr;
+};
+
+} // namespace kerf

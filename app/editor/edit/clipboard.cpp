@@ -1,0 +1,148 @@
+#include "canvas/canvas.h"
+#include "document/document.h"
+#include "document/tasks.h"
+#include "edit/editing.h"
+#include "window/notices.h"
+
+#include <kerf/formats/files.h>
+#include <kerf/formats/level_file.h>
+#include <kerf/formats/messages.h>
+#include <kerf/level/edit/copy.h>
+#include <kerf/level/edit/extent.h>
+#include <kerf/level/replace.h>
+
+#include <QApplication>
+#include <QClipboard>
+
+#include <set>
+
+namespace kerf {
+namespace {
+
+/// The clipboard holds a level file whose paths are absolute, so it can also be pasted into a text editor, or from one.
+class Clipboard : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(kerf::Clipboard)
+
+public:
+    explicit Clipboard(Context& context) : QObject(&context.owner), m_context(context)
+    {
+        connect(&context.canvas, &Canvas::pointerMoved, this, [this](Vec2 at) { m_pointer = at; });
+        connect(&context.canvas, &Canvas::pointerLeft, this, [this] {
+            // The context menu pastes where it was opened.
+            if (!QApplication::activePopupWidget())
+                m_pointer.reset();
+        });
+        const auto add = [&](ActionSpec spec, size_t least, std::function<void()> run) {
+            spec.menu = Menu::Edit;
+            spec.group = 20;
+            addSelectionCommand(context, spec, least, std::move(run));
+        };
+        add({.id = "edit.cut", .text = tr("Cu&t"), .keys = {QKeySequence::Cut}}, 1, [this] { cut(); });
+        add({.id = "edit.copy", .text = tr("&Copy"), .keys = {QKeySequence::Copy}}, 1, [this] { copy(); });
+        add({.id = "edit.paste",
+             .text = tr("&Paste"),
+             .keys = {QKeySequence::Paste},
+             .tip = tr("Paste at the pointer.")},
+            0, [this] { paste(m_pointer.value_or(m_context.canvas.view().center)); });
+        add({.id = "edit.pasteInPlace",
+             .text = tr("Paste &in Place"),
+             .keys = {{"Ctrl+Shift+V"}},
+             .tip = tr("Paste where the objects were when they were copied.")},
+            0, [this] { paste({}); });
+    }
+
+private:
+    bool copy() const
+    {
+        const Document& document = m_context.document;
+        Level part = extractObjects(document.level(), document.selection());
+        if (allIds(part).empty()) {
+            m_context.notices.warn(tr("A joint is copied with its two bodies. Select them too."));
+            return false;
+        }
+        rewritePaths(part, movedPaths(document.folder(), {}));
+        QApplication::clipboard()->setText(QString::fromUtf8(levelBytes(part)));
+        return true;
+    }
+
+    void cut() const
+    {
+        if (copy())
+            m_context.document.edit(tr("Cut", "to the clipboard"),
+                                    [&](Level& level) { removeObjects(level, editableSelection(m_context)); });
+    }
+
+    static LoadedLevel read(const QString& text)
+    {
+        if (!text.contains("kerf-level"))
+            throw Error(Message::verbatim(tr("The clipboard holds no Kerf objects. Copy some first.").toStdString()));
+        try {
+            return parseLevel(text.toUtf8());
+        } catch (const Error& error) {
+            const QString cause = translated(error.message());
+            throw Error(
+                Message::verbatim(tr("The level on the clipboard cannot be read: %1").arg(cause).toStdString()));
+        }
+    }
+
+    static bool spansLayers(const Level& part)
+    {
+        std::set<Id> layers;
+        for (const Id& id : allIds(part))
+            layers.insert(findObject(part, id)->layer);
+        return layers.size() > 1;
+    }
+
+    Vec2 offsetTo(const Level& part, Vec2 target) const
+    {
+        const Box box = Extents(part).boundsOf(allIds(part));
+        return box.isEmpty() ? Vec2() : draggedOffset(m_context, box.min, {target - box.size() / 2, Qt::AltModifier});
+    }
+
+    void paste(std::optional<Vec2> target) const
+    {
+        Document& document = m_context.document;
+        const QString text = QApplication::clipboard()->text();
+        LoadedLevel loaded;
+        std::vector<Id> made;
+        const bool isDone = document.edit(tr("Paste"), [&](Level& level) {
+            m_context.tasks.run(tr("Paste"), [&](const Progress&) {
+                loaded = read(text);
+                rewritePaths(loaded.level, movedPaths({}, document.folder()));
+                loadLinks(loaded.level, document.path());
+            });
+            const Level& part = loaded.level;
+            requireNoCycle(part);
+            made = insertObjects(
+                level, part, document.ids(),
+                {document.currentLayer(), spansLayers(part), {target ? offsetTo(part, *target) : Vec2()}});
+        });
+        if (!isDone)
+            return;
+        document.select(made);
+        if (made.empty())
+            m_context.notices.warn(tr("The level on the clipboard is empty."));
+        else if (!loaded.repairs.empty())
+            m_context.notices.warn(tr("Pasted with repairs: %1").arg(translated(loaded.repairs.front().message)));
+    }
+
+    static void requireNoCycle(const Level& part)
+    {
+        for (const auto& [path, link] : part.links) {
+            if (link.isCycle)
+                throw Error(link.failure);
+        }
+    }
+
+    Context& m_context;
+    std::optional<Vec2> m_pointer;
+};
+
+} // namespace
+
+void addClipboard(Context& context)
+{
+    new Clipboard(context);
+}
+
+} // namespace kerf

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <kerf/geometry/detail/measure.h>
+#include <kerf/level/edit/outline.h>
+
+#include <set>
+
+namespace kerf {
+
+struct BodyVertex {
+    Id body;
+    VertexRef ref;
+
+    auto operator<=>(const BodyVertex&) const = default;
+};
+
+using Vertices = std::set<BodyVertex>;
+
+/// The contours of the bodies that are being reshaped, searchable by place. All is in the world.
+class VertexSet {
+public:
+    struct Edge {
+        BodyVertex from;
+        BodyVertex to;
+        Segment segment;
+    };
+
+    void put(const Body& body) { m_contours[body.id] = contoursOf(body); }
+    const std::map<Id, std::vector<Contour>>& contours() const { return m_contours; }
+    const Contour& contourOf(const BodyVertex& vertex) const;
+    Vec2 placeOf(const BodyVertex& vertex) const { return contourOf(vertex).points.at(vertex.ref.index); }
+
+    /// Of equally near ones, one of `preferred`.
+    std::optional<BodyVertex> vertexAt(Vec2 point, double reach, const Vertices& preferred) const;
+    std::optional<Edge> edgeAt(Vec2 point, double reach) const;
+    Vertices verticesIn(const Box& box) const;
+    /// The vertices that now lie where the given ones lie in `other`. An edit may renumber them.
+    Vertices counterparts(const Vertices& vertices, const VertexSet& other) const;
+
+    template <class Visit>
+    void forEachVertex(Visit visit) const
+    {
+        for (const auto& [body, contours] : m_contours) {
+            for (const Contour& contour : contours) {
+                for (int i = 0; i < std::ssize(contour.points); ++i)
+                    visit(BodyVertex{body, {contour.shape, contour.ring, i}}, contour.points[i]);
+            }
+        }
+    }
+
+private:
+    std::map<Id, std::vector<Contour>> m_contours;
+};
+
+} // namespace kerf

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "select/vertex_set.h"
+#include "tools/tool.h"
+
+#include <QCoreApplication>
+
+namespace kerf {
+
+class NumberField;
+
+/// Adds, moves and deletes the vertices of the selected bodies.
+class VertexTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(kerf::VertexTool)
+
+public:
+    explicit VertexTool(Context& context);
+
+    void activated() override;
+    void cancel() override;
+    void deactivated() override;
+    QWidget* createOptions() override;
+    void pointerPressed(const PointerEvent& event) override;
+    void pointerMoved(const PointerEvent& event) override;
+    void pointerReleased(const PointerEvent& event) override;
+    void pointerDoubleClicked(const PointerEvent& event) override;
+    bool keyPressed(const QKeyEvent& event) override;
+    bool claimsKey(const QKeyEvent& event) const override;
+    void paintOverlay(QPainter& painter, const View& view) override;
+
+private:
+    enum class State { Resting, Pressed, Boxing, Moving };
+    using Reshape = std::function<void(Body&, const std::vector<VertexRef>&)>;
+
+    void refresh();
+    void showSelection();
+    Vertices verticesUnder(const PointerEvent& event) const;
+    Vec2 selectionCenter() const;
+    /// The rim point of the circle that is being edited, if there is just one.
+    std::optional<BodyVertex> rim() const;
+    void startDrag();
+    void drag(const PointerEvent& event);
+    void click(const PointerEvent& event);
+    std::vector<Body> drafts(const Vertices& vertices, const Reshape& reshape) const;
+    bool commit(const QString& undoText, std::vector<Body> bodies, const QString& mergeKey = {});
+    std::vector<Body> moveShown(Vec2 by);
+    void commitMove(Vec2 by, const QString& mergeKey = {});
+
+    State m_state = State::Resting;
+    VertexSet m_shown; ///< During a drag, as it has them now, valid or not.
+    Vertices m_selected;
+    Vertices m_hot;
+    PointerEvent m_press;
+    QPointF m_pointer;
+    Vec2 m_grabbed;
+    Vec2 m_anglesFrom;
+    Vec2 m_offset;
+    std::optional<FlawError> m_flaw;
+    NumberField* m_x = nullptr;
+    NumberField* m_y = nullptr;
+    NumberField* m_radius = nullptr;
+};
+
+} // namespace kerf

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <kerf/cutting/progress.h>
+#include <kerf/level/level.h>
+
+// Each throws an Error, a sentence, if there is nothing to do or nothing would be left. A circle that is reshaped
+// becomes a polygon, chains stay as they are, and a breakable body replays its steps.
+
+namespace kerf {
+
+/// Makes one body of them all, with the settings of the largest, or of the largest breakable one. Shapes with equal
+/// surfaces merge; where others overlap, the upper one stays. Joints and images follow, and joints among the bodies go.
+/// Momentum is kept, and the pieces of a cut get their old name back.
+Id uniteBodies(Level& level, const std::vector<Id>& bodies, IdSource& ids, const Progress& progress = {});
+
+/// Takes the topmost body out of each of the others, and removes it. Returns those that are left.
+std::vector<Id> subtractBodies(Level& level, const std::vector<Id>& bodies, IdSource& ids,
+                               const Progress& progress = {});
+
+/// Leaves of the lowest body what all the others cover, and removes those.
+Id intersectBodies(Level& level, const std::vector<Id>& bodies, IdSource& ids, const Progress& progress = {});
+
+/// Takes a region of the world out of the first of the bodies that it overlaps. Returns that body.
+Id cutHole(Level& level, const std::vector<Id>& bodies, const Polygon& hole, IdSource& ids,
+           const Progress& progress = {});
+
+} // namespace kerf

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <kerf/level/level.h>
+
+namespace kerf {
+
+/// A level of these objects, with the joints among the bodies, the images that ride on them, and the layers and named
+/// materials that they use. Ids, places and paths stay. A joint that lacks one of its bodies is left out.
+Level extractObjects(const Level& level, const std::vector<Id>& ids);
+
+struct Insertion {
+    Id layer; ///< Where objects go that do not keep their layer.
+    /// Layers are matched by id or name, and added if they are missing. Nothing goes on a hidden or locked one.
+    bool keepsLayers = false;
+    std::vector<Vec2> offsets{Vec2()}; ///< One copy is made for each.
+};
+
+/// Adds copies of all objects of `part` on top, with new ids and unique names. References among them follow; one that
+/// leads nowhere is cleared. Named materials that the level lacks are added. Paths must already suit the level.
+/// Returns the new ids, bottom first. Throws an Error if `Insertion::layer` is needed, and is hidden or locked.
+std::vector<Id> insertObjects(Level& level, const Level& part, IdSource& ids, const Insertion& insertion = {});
+
+/// Of objects of every kind, bottom first.
+std::vector<Id> allIds(const Level& level);
+
+/// The offsets of all cells but the first. Every other row is shifted by `stagger`.
+std::vector<Vec2> gridOffsets(int columns, int rows, Vec2 pitch, double stagger = 0);
+
+} // namespace kerf

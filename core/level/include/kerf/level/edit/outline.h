@@ -1,0 +1,60 @@
+#pragma once
+
+#include <kerf/cutting/progress.h>
+#include <kerf/level/edit/create.h>
+
+namespace kerf {
+
+/// An outline that is not valid, and where in the world.
+class FlawError : public Error {
+public:
+    FlawError(Message message, Vec2 at) : Error(std::move(message)), m_at(at) {}
+    Vec2 at() const { return m_at; }
+
+private:
+    Vec2 m_at;
+};
+
+/// Drops repeated vertices and mends the winding. Throws a FlawError if it crosses itself or has collapsed. `pose` puts
+/// it in the world.
+void requireValid(Geometry& geometry, const Pose& pose = {});
+
+/// Ring 0 is a polygon's outline or a chain, and the holes follow. A circle has two vertices: its center, and a point
+/// on its rim.
+struct VertexRef {
+    int shape = 0;
+    int ring = 0;
+    int index = 0;
+
+    auto operator<=>(const VertexRef&) const = default;
+};
+
+struct Contour {
+    enum class Kind { Closed, Open, Circle };
+
+    int shape = 0;
+    int ring = 0;
+    Kind kind = Kind::Closed;
+    std::vector<Vec2> points; ///< In the world.
+
+    /// Edge i starts at vertex i.
+    std::vector<Segment> edges() const;
+};
+
+std::vector<Contour> contoursOf(const Body& body);
+
+// These three leave a draft, which `finishReshaping` must follow. Points and offsets are in the world.
+
+/// A circle's rim point sets its radius, unless its center moves too.
+void moveVertices(Body& body, const std::vector<VertexRef>& vertices, Vec2 by);
+void insertVertex(Body& body, const VertexRef& after, Vec2 at);
+/// A hole or a shape that would be left with too few vertices goes as a whole.
+void removeVertices(Body& body, const std::vector<VertexRef>& vertices);
+
+/// Checks the shapes that differ from those of `before`, and replays a breakable body's steps. Throws a FlawError.
+void finishReshaping(Body& body, const Body& before, const Progress& progress = {});
+
+/// Makes the other side of each chain the solid one.
+void flipChains(Body& body);
+
+} // namespace kerf

@@ -1,0 +1,119 @@
+#include "edit/carry.h"
+
+#include <kerf/cutting/repair.h>
+#include <kerf/geometry/cut.h>
+#include <kerf/level/body_geometry.h>
+#include <kerf/level/edit/outline.h>
+#include <kerf/level/steps.h>
+
+#include <utility>
+
+namespace kerf {
+namespace {
+
+// What a transform does within a body's own frame.
+struct LocalMap {
+    Vec2 x;
+    Vec2 y;
+
+    LocalMap(const Transform& transform, double oldAngle, double newAngle)
+        : x(neat(rotated(transform.ofVector(rotated({1, 0}, oldAngle)), -newAngle))),
+          y(neat(rotated(transform.ofVector(rotated({0, 1}, oldAngle)), -newAngle)))
+    {
+    }
+
+    Vec2 operator()(Vec2 point) const { return neat(x * point.x + y * point.y); }
+    bool keepsLengths() const { return neat(length(x)) == 1 && neat(length(y)) == 1 && neat(dot(x, y)) == 0; }
+};
+
+void rewind(Polygon& polygon)
+{
+    forEachRing(polygon, [](Ring& ring) {
+        if (!ring.empty())
+            std::reverse(ring.begin() + 1, ring.end());
+    });
+}
+
+void undoMirroredWinding(Body& body)
+{
+    for (Shape& shape : body.shapes) {
+        if (auto* polygon = std::get_if<Polygon>(&shape.geometry))
+            rewind(*polygon);
+    }
+    flipChains(body);
+    if (body.breakable) {
+        for (Piece& piece : body.breakable->pieces)
+            rewind(piece.polygon);
+    }
+}
+
+void turnGrain(Breakable& breakable, const LocalMap& map)
+{
+    for (Step& step : breakable.steps) {
+        if (auto* shatter = std::get_if<ShatterStep>(&step.action); shatter && shatter->angle) {
+            const Vec2 grain = map(rotated({1, 0}, *shatter->angle));
+            shatter->angle = std::atan2(grain.y, grain.x);
+        }
+    }
+}
+
+// A circle of another size is another polygon, which the scaled pieces do not tile.
+bool hasSpoiledPieces(const Body& body)
+{
+    return std::ranges::any_of(solidsOf(body), [](const Solid& solid) {
+        return solid.polygon && (solid.shape->circle() || isSliver(*solid.polygon) || findFlaw(*solid.polygon));
+    });
+}
+
+} // namespace
+
+void carryPicture(Pose& pose, Vec2& size, const Transform& transform, const Pose& oldFrame, const Pose& newFrame)
+{
+    const double angle = oldFrame.angle + pose.angle;
+    Vec2 stretch{length(transform.ofVector(rotated({1, 0}, angle))),
+                 length(transform.ofVector(rotated({0, 1}, angle)))};
+    if (transform.mirrors())
+        (transform.factors.x < 0 ? stretch.x : stretch.y) *= -1;
+    size = neat(Vec2{size.x * stretch.x, size.y * stretch.y});
+    pose = {neat(newFrame.toLocal(transform.ofPoint(oldFrame.toWorld(pose.position)))),
+            neat(transform.ofAngle(angle) - newFrame.angle)};
+}
+
+Body carriedBody(Body body, const Transform& transform, Finish finish, const Progress& progress)
+{
+    const Pose old = std::exchange(body.pose, transform.ofPose(body.pose));
+    if (const double speed = length(body.linearVelocity);
+        speed > 0 && (old.angle != body.pose.angle || !transform.isRigid())) {
+        const Vec2 heading = transform.ofVector(body.linearVelocity);
+        body.linearVelocity = neat(heading * (speed / length(heading)));
+    }
+    if (transform.isRigid())
+        return body;
+
+    const LocalMap map(transform, old.angle, body.pose.angle);
+    std::optional<Texture> texture = std::exchange(body.texture, std::nullopt);
+    forEachLocalPoint(body, [&](Vec2& point) { point = map(point); });
+    if (texture)
+        carryPicture(texture->pose, texture->size, transform, old, body.pose);
+    body.texture = std::move(texture);
+    for (Shape& shape : body.shapes) {
+        if (auto* circle = std::get_if<Circle>(&shape.geometry))
+            circle->radius = neat(circle->radius * std::sqrt(std::abs(transform.factors.x * transform.factors.y)));
+    }
+    if (body.breakable)
+        turnGrain(*body.breakable, map);
+    if (transform.mirrors()) {
+        undoMirroredWinding(body);
+        body.angularVelocity = neat(-body.angularVelocity);
+    }
+    if (finish == Finish::Draft || map.keepsLengths())
+        return body;
+
+    for (Shape& shape : body.shapes)
+        requireValid(shape.geometry, body.pose);
+    if (body.breakable && hasSpoiledPieces(body))
+        replaySteps(body, progress);
+    return body;
+}
+
+} // namespace kerf

@@ -1,0 +1,145 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>kerf::DrawTool</name>
+    <message>
+        <source>A dynamic body</source>
+        <translation>动态刚体</translation>
+    </message>
+    <message>
+        <source>A static body</source>
+        <translation>静态刚体</translation>
+    </message>
+    <message>
+        <source>A kinematic body</source>
+        <translation>运动学刚体</translation>
+    </message>
+    <message>
+        <source>A shape of the selected body</source>
+        <translation>所选刚体的一个形状</translation>
+    </message>
+    <message>
+        <source>A hole</source>
+        <translation>孔洞</translation>
+    </message>
+    <message>
+        <source>Makes</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Cut Hole</source>
+        <translation>挖孔</translation>
+    </message>
+    <message>
+        <source>Select the one body that the shape is to belong to.</source>
+        <translation>请只选择一个刚体，新形状将属于它。</translation>
+    </message>
+</context>
+<context>
+    <name>kerf::PathTool</name>
+    <message>
+        <source>Click points, then the first one to close. Backspace drops the last; Enter leaves it open, as a chain.</source>
+        <translation>逐点单击，再单击第一个点以闭合。Backspace 撤回上一个点；Enter 保持开放，成为链。</translation>
+    </message>
+    <message>
+        <source>Click points; Enter ends the chain, and the first point closes it. The ticks show its solid side.</source>
+        <translation>逐点单击；Enter 结束，单击第一个点则闭合。短线标出链的实心侧。</translation>
+    </message>
+    <message>
+        <source>Click points on a body, then the first one to close the hole. Backspace drops the last.</source>
+        <translation>在刚体上逐点单击，再单击第一个点以闭合孔洞。Backspace 撤回上一个点。</translation>
+    </message>
+    <message>
+        <source>Draw Chain</source>
+        <translation>绘制链</translation>
+    </message>
+    <message>
+        <source>Draw Polygon</source>
+        <translation>绘制多边形</translation>
+    </message>
+    <message>
+        <source>&amp;Polygon</source>
+        <translation>多边形(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Draw any outline, point by point.</source>
+        <translation>逐点绘制任意轮廓。</translation>
+    </message>
+    <message>
+        <source>Cha&amp;in</source>
+        <translation>链(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Draw terrain: a line that is solid on one side.</source>
+        <translation>绘制地形：只有一侧是实心的线。</translation>
+    </message>
+    <message>
+        <source>&amp;Hole</source>
+        <translation>孔洞(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Cut a hole or a notch out of a body.</source>
+        <translation>在刚体上挖出孔洞或缺口。</translation>
+    </message>
+</context>
+<context>
+    <name>kerf::SpanTool</name>
+    <message>
+        <source>Drag from corner to corner. Shift makes the sides equal.</source>
+        <translation>从一角拖到对角。按住 Shift 使各边相等。</translation>
+    </message>
+    <message>
+        <source>Drag from the center to the rim.</source>
+        <translation>从圆心拖到圆周。</translation>
+    </message>
+    <message>
+        <source>Drag from the center to a corner. Shift turns it in steps of 15°.</source>
+        <translation>从中心拖到一角。按住 Shift 以 15° 为步长转动。</translation>
+    </message>
+    <message>
+        <source>Draw Rectangle</source>
+        <translation>绘制矩形</translation>
+    </message>
+    <message>
+        <source>Draw Circle</source>
+        <translation>绘制圆</translation>
+    </message>
+    <message>
+        <source>Draw Regular Polygon</source>
+        <translation>绘制正多边形</translation>
+    </message>
+    <message>
+        <source>Radius %1 m</source>
+        <translation>半径 %1 m</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>边数</translation>
+    </message>
+    <message>
+        <source>&amp;Rectangle</source>
+        <translation>矩形(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Draw a box or a plank.</source>
+        <translation>绘制箱子或木板。</translation>
+    </message>
+    <message>
+        <source>&amp;Circle</source>
+        <translation>圆(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Draw a ball or a wheel.</source>
+        <translation>绘制球或轮子。</translation>
+    </message>
+    <message>
+        <source>Re&amp;gular Polygon</source>
+        <translation>正多边形(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Draw a polygon with equal sides.</source>
+        <translation>绘制各边相等的多边形。</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,133 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>kerf::SelectOptions</name>
+    <message>
+        <source>Keep proportions</source>
+        <translation>保持比例</translation>
+    </message>
+    <message>
+        <source>x of the origin, or of the center of several objects</source>
+        <translation>原点的 x，或多个对象中心的 x</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>y of the origin, or of the center of several objects</source>
+        <translation>原点的 y，或多个对象中心的 y</translation>
+    </message>
+    <message>
+        <source>The angle, or by how much to turn several objects</source>
+        <translation>角度，或多个对象要转过的角度</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+</context>
+<context>
+    <name>kerf::SelectTool</name>
+    <message>
+        <source>Click an object or drag a box. Shift adds, Alt reaches what lies beneath.</source>
+        <translation>单击对象或拖出选框。Shift 加选，Alt 选择下层对象。</translation>
+    </message>
+    <message>
+        <source>Drag a corner to rotate; Ctrl goes in steps of 15°.</source>
+        <translation>拖动一角以旋转；按住 Ctrl 以 15° 为步长。</translation>
+    </message>
+    <message>
+        <source>Drag to move. Handles scale: Ctrl keeps proportions, Shift works from the center. Click again to rotate.</source>
+        <translation>拖动以移动。拖动控制点以缩放：Ctrl 保持比例，Shift 从中心缩放。再次单击可旋转。</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>选择(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Select, move, scale and rotate objects.</source>
+        <translation>选择、移动、缩放和旋转对象。</translation>
+    </message>
+</context>
+<context>
+    <name>kerf::VertexTool</name>
+    <message>
+        <source>x of the selected vertices</source>
+        <translation>所选顶点的 x</translation>
+    </message>
+    <message>
+        <source>y of the selected vertices</source>
+        <translation>所选顶点的 y</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Change Radius</source>
+        <translation>更改半径</translation>
+    </message>
+    <message>
+        <source>Click a body to edit its vertices.</source>
+        <translation>单击一个刚体以编辑其顶点。</translation>
+    </message>
+    <message>
+        <source>Drag vertices or edges. Double-click an edge to add a vertex; Delete removes the selected ones.</source>
+        <translation>拖动顶点或边。双击一条边可添加顶点；Delete 删除所选顶点。</translation>
+    </message>
+    <message>
+        <source>Move Vertices</source>
+        <translation>移动顶点</translation>
+    </message>
+    <message>
+        <source>Add Vertex</source>
+        <translation>添加顶点</translation>
+    </message>
+    <message>
+        <source>Delete Vertices</source>
+        <translation>删除顶点</translation>
+    </message>
+    <message>
+        <source>Edit &amp;Vertices</source>
+        <translation>编辑顶点(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Add, move and delete the vertices of the selected bodies.</source>
+        <translation>添加、移动和删除所选刚体的顶点。</translation>
+    </message>
+</context>
+</TS>
