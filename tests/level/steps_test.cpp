@@ -137,6 +137,19 @@ private slots:
         QCOMPARE(body.breakable->pieces.size(), 1U);
     }
 
+    void anyBondedPiecesMerge()
+    {
+        for (const char* pattern : {"voronoi", "radial", "bricks"}) {
+            const Body body = withSteps(bodyNamed("tile", {frame()}),
+                                        {CutStep{{{-1, 0.3}, {5, 3.1}}}, ShatterStep{{pattern, 20, 1, {}, 0.3, 0.5}}});
+            for (const PlacedBond& bond : bondsOf(*body.breakable)) {
+                const Body merged = withSteps(body, {MergeStep{pointsIn(*body.breakable, {bond.a, bond.b})}});
+                QCOMPARE(merged.breakable->pieces.size(), body.breakable->pieces.size() - 1);
+                QCOMPARE(tilingFault(piecesOf(merged), frame()).c_str(), "");
+            }
+        }
+    }
+
     void shapesThatOverlapOrNearlyTouchAreBonded()
     {
         for (const double left : {3.0, 4.0, 4.008, 4.1}) {

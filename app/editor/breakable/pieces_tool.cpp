@@ -89,7 +89,7 @@ void PiecesTool::refresh()
     if (m_state == State::DraggingHandle && !(step && context().document.isInGesture()))
         cancel();
     if (m_state != State::DraggingHandle) {
-        const bool hasHandles = step && m_selection.explosion() == 0;
+        const bool hasHandles = step && m_selection.explosion() == 0 && m_selection.picked().empty();
         m_handles = hasHandles ? StepHandles(step->action, body->pose, patternShape(*body, {})) : StepHandles();
     }
     const size_t count = m_selection.picked().size();
@@ -306,13 +306,14 @@ void PiecesTool::paintItem(QPainter& painter, const View& view, int item, bool i
 {
     const Body& body = *m_selection.body();
     const QColor accent = context().theme.colors().accent;
+    const QColor wash = mixed(accent, Qt::white, 0.55);
     const QTransform toScreen = view.transform(body.pose);
     painter.setPen(QPen(accent, isPicked ? 2 : 1, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
     if (m_selection.kind() == PickKind::Bonds) {
-        painter.setBrush(withAlpha(accent, isPicked ? 0.3 : 0.15));
+        painter.setBrush(withAlpha(wash, isPicked ? 0.55 : 0.3));
         painter.drawEllipse(toScreen.map(toPoint(m_selection.placeOf(m_selection.bonds()[item]))), 9, 9);
     } else {
-        painter.setBrush(withAlpha(accent, isPicked ? 0.5 : 0.18));
+        painter.setBrush(withAlpha(wash, isPicked ? 0.65 : 0.25));
         painter.drawPath(
             toScreen.map(toPath(translated(body.breakable->pieces[item].polygon, m_selection.shiftOf(item)))));
     }

@@ -33,6 +33,7 @@ ShatterPreview previewOf(const std::vector<std::shared_ptr<const Body>>& bodies,
 {
     Level level;
     level.bodies.putAll(bodies);
+    const Level before = level;
     request.loose = false;
     const ShatterOutcome outcome = shatterBodies(level, request, progress);
     ShatterPreview preview;
@@ -41,7 +42,15 @@ ShatterPreview previewOf(const std::vector<std::shared_ptr<const Body>>& bodies,
         const Body& body = *preview.bodies.emplace_back(level.bodies.find(id));
         count += body.breakable->pieces.size();
         const QTransform toLevel = toTransform(body.pose);
+        const Body& original = *before.bodies.find(id);
+        std::set<Ring> unchanged;
+        if (original.breakable) {
+            for (const Piece& piece : original.breakable->pieces)
+                unchanged.insert(piece.polygon.outline);
+        }
         for (const Piece& piece : body.breakable->pieces) {
+            if (unchanged.contains(piece.polygon.outline))
+                continue;
             for (const auto& [from, to] : edgesOf(piece.polygon)) {
                 // The neighbor has the same edge the other way round.
                 if (from < to)
@@ -286,13 +295,19 @@ void ShatterTool::paintOverlay(QPainter& painter, const View& view)
     constexpr qsizetype mostSmoothLines = 4000;
     const Colors& colors = context().theme.colors();
     const bool isDense = m_preview.cracks.size() > mostSmoothLines;
-    QPen pen(colors.accent, isDense ? 0 : 1.5 * painter.device()->devicePixelRatioF());
-    pen.setCosmetic(true);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, !isDense);
     painter.setWorldTransform(view.transform(), true);
-    painter.setPen(pen);
-    painter.drawLines(m_preview.cracks);
+    const auto drawCracks = [&](const QColor& color, double width) {
+        QPen pen(color, width * painter.device()->devicePixelRatioF(), Qt::SolidLine, Qt::FlatCap);
+        pen.setCosmetic(true);
+        painter.setPen(pen);
+        painter.drawLines(m_preview.cracks);
+    };
+    // The pale line beneath shows them on a material of any color.
+    if (!isDense)
+        drawCracks(withAlpha(colors.plate, 0.55), 3.5);
+    drawCracks(colors.accent, isDense ? 0 : 1.5);
     painter.restore();
     m_handles.paint(painter, view, colors, m_hot);
     if (!m_preview.caption.isEmpty())

@@ -154,6 +154,8 @@ void StepList::choose(int row)
 void StepList::showHandles()
 {
     m_context.tools.activate("pieces");
+    m_selection.pick({});
+    m_selection.setExplosion(0);
     m_list->setFocus();
 }
 

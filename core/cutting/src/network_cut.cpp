@@ -1,10 +1,10 @@
 #include <kerf/cutting/network_cut.h>
 #include <kerf/geometry/detail/box_tree.h>
+#include <kerf/geometry/detail/buckets.h>
 #include <kerf/geometry/detail/subdivision.h>
 
 #include <cstdint>
-#include <unordered_map>
-#include <unordered_set>
+#include <utility>
 
 // Finds every place where cracks meet each other or the border, gives each place one point, and threads the cracks
 // through those points. The stretches inside the solid are the chords. GEOS could node the lines too, but it cannot
@@ -13,17 +13,22 @@
 namespace kerf {
 namespace {
 
-std::uint64_t pairKey(std::int64_t a, std::int64_t b)
-{
-    return static_cast<std::uint64_t>(a) * 0x9E3779B97F4A7C15U + static_cast<std::uint64_t>(b);
-}
-
 // Finds the point of a graph that is within the tolerance of a place.
 class PointGrid {
 public:
-    explicit PointGrid(const std::vector<Vec2>& points) : m_points(points) {}
+    explicit PointGrid(const std::vector<Vec2>& points) : m_points(points), m_cells(m_capacity) {}
 
-    void add(int index) { m_cells.emplace(pairKey(cellOf(m_points[index].x), cellOf(m_points[index].y)), index); }
+    void add(int index)
+    {
+        m_added.push_back(index);
+        if (m_added.size() <= m_capacity) {
+            file(index);
+            return;
+        }
+        m_cells = Buckets(m_capacity *= 4);
+        for (const int point : m_added)
+            file(point);
+    }
 
     int find(Vec2 place) const
     {
@@ -31,8 +36,9 @@ public:
         std::pair<double, int> nearest{onCutTolerance, std::numeric_limits<int>::max()};
         for (std::int64_t x = cellOf(box.min.x); x <= cellOf(box.max.x); ++x) {
             for (std::int64_t y = cellOf(box.min.y); y <= cellOf(box.max.y); ++y) {
-                for (auto [entry, end] = m_cells.equal_range(pairKey(x, y)); entry != end; ++entry)
-                    nearest = std::min(nearest, {distance(m_points[entry->second], place), entry->second});
+                m_cells.search(x, y, [&](int point) {
+                    nearest = std::min(nearest, {distance(m_points[point], place), point});
+                });
             }
         }
         return nearest.second == std::numeric_limits<int>::max() ? -1 : nearest.second;
@@ -40,9 +46,12 @@ public:
 
 private:
     static std::int64_t cellOf(double coordinate) { return std::llround(coordinate / (100 * onCutTolerance)); }
+    void file(int index) { m_cells.add(cellOf(m_points[index].x), cellOf(m_points[index].y), index); }
 
     const std::vector<Vec2>& m_points;
-    std::unordered_multimap<std::uint64_t, int> m_cells;
+    std::vector<int> m_added;
+    size_t m_capacity = 64;
+    Buckets m_cells;
 };
 
 bool isClearOf(const Segment& segment, const Segment& other)
@@ -66,8 +75,11 @@ public:
                 m_cracks.push_back(link);
         }
         m_onCrack.resize(m_cracks.size());
-        addCrossings();
-        addPointsOnCracks();
+        const std::vector<Segment> segments = segmentsOf(m_cracks);
+        const BoxTree tree(segments);
+        addBorderCrossings(segments);
+        addMeetings(segments, tree);
+        addPointsOnCracks(segments, tree);
         splitBorder();
         addChords();
     }
@@ -110,9 +122,8 @@ private:
         return point;
     }
 
-    void addCrossings()
+    void addBorderCrossings(const std::vector<Segment>& cracks)
     {
-        const std::vector<Segment> cracks = segmentsOf(m_cracks);
         for (size_t i = 0; i < cracks.size(); ++i) {
             m_edgeTree.searchAlong(cracks[i], onCutTolerance, [&](int edge) {
                 if (isClearOf(cracks[i], m_edges[edge]) && crossProperly(cracks[i], m_edges[edge]) &&
@@ -120,11 +131,23 @@ private:
                     m_onCrack[i].push_back(pointAt(meetingPoint(m_edges[edge], cracks[i]), edge));
             });
         }
-        const BoxTree tree(cracks);
+    }
+
+    // Where cracks end on each other or cross.
+    void addMeetings(const std::vector<Segment>& cracks, const BoxTree& tree)
+    {
         for (size_t i = 0; i < cracks.size(); ++i) {
-            tree.searchAlong(cracks[i], onCutTolerance, [&](int other) {
-                if (static_cast<size_t>(other) <= i || !isClearOf(cracks[i], cracks[other]) ||
-                    !isClearOf(cracks[other], cracks[i]) || !crossProperly(cracks[i], cracks[other]))
+            tree.searchAlong(cracks[i], 2 * onCutTolerance, [&](int other) {
+                bool meetAtEnd = false;
+                for (const int end : {m_cracks[other].first, m_cracks[other].second}) {
+                    const bool isShared = end == m_cracks[i].first || end == m_cracks[i].second;
+                    const bool isOnCrack = !isShared && distance(cracks[i], m_graph.points[end]) <= onCutTolerance;
+                    if (isOnCrack)
+                        m_onCrack[i].push_back(end);
+                    meetAtEnd = meetAtEnd || isShared || isOnCrack;
+                }
+                if (meetAtEnd || static_cast<size_t>(other) <= i || !crossProperly(cracks[i], cracks[other]) ||
+                    !isClearOf(cracks[other], cracks[i]))
                     return;
                 const int point = pointAt(meetingPoint(cracks[i], cracks[other]));
                 m_onCrack[i].push_back(point);
@@ -139,19 +162,22 @@ private:
                                    [&](int point) { return point == crack.first || point == crack.second; });
     }
 
-    void addPointsOnCracks()
+    // The polygon's vertices and the crossings. The cracks' ends are done.
+    void addPointsOnCracks(const std::vector<Segment>& cracks, const BoxTree& tree)
     {
-        std::vector<Box> boxes(m_graph.points.size());
-        for (size_t point = m_graph.vertexCount; point < boxes.size(); ++point)
-            boxes[point].add(m_graph.points[point]);
+        std::vector<bool> isLeft(m_graph.points.size(), true);
+        std::fill_n(isLeft.begin(), m_graph.vertexCount, false);
         for (const Link& edge : m_graph.border)
-            boxes[edge.first].add(m_graph.points[edge.first]);
-        const BoxTree tree(boxes);
-        for (size_t i = 0; i < m_cracks.size(); ++i) {
-            const Segment crack = m_graph.segment(m_cracks[i]);
-            tree.searchAlong(crack, 2 * onCutTolerance, [&](int point) {
-                if (distance(crack, m_graph.points[point]) <= onCutTolerance)
-                    m_onCrack[i].push_back(point);
+            isLeft[edge.first] = true;
+        for (const auto& [from, to] : m_cracks)
+            isLeft[from] = isLeft[to] = false;
+        for (size_t point = 0; point < isLeft.size(); ++point) {
+            if (!isLeft[point])
+                continue;
+            const Vec2 at = m_graph.points[point];
+            tree.search(Box{at, at}.grown(2 * onCutTolerance), [&](int crack) {
+                if (distance(cracks[crack], at) <= onCutTolerance)
+                    m_onCrack[crack].push_back(static_cast<int>(point));
             });
         }
     }
@@ -186,20 +212,28 @@ private:
 
     void addChords()
     {
-        const auto keyOf = [](Link link) {
-            return pairKey(std::min(link.first, link.second), std::max(link.first, link.second));
+        std::vector<Link> taken;
+        Buckets takenByEnds(m_graph.border.size() + m_cracks.size() + 2 * m_graph.points.size());
+        const auto take = [&](Link link) {
+            const Link ends = std::minmax(link.first, link.second);
+            bool isNew = true;
+            takenByEnds.search(ends.first, ends.second, [&](int index) { isNew = isNew && taken[index] != ends; });
+            if (isNew) {
+                takenByEnds.add(ends.first, ends.second, static_cast<int>(taken.size()));
+                taken.push_back(ends);
+            }
+            return isNew;
         };
-        std::unordered_set<std::uint64_t> taken;
         std::vector<bool> isOnBorder(m_graph.points.size());
         for (const Link& link : m_graph.border) {
-            taken.insert(keyOf(link));
+            take(link);
             isOnBorder[link.first] = true;
         }
         for (size_t i = 0; i < m_cracks.size(); ++i) {
             for (const Link& link : threaded(m_cracks[i], m_onCrack[i])) {
                 m_meetsBorder = m_meetsBorder || isOnBorder[link.first] || isOnBorder[link.second];
                 const auto [from, to] = m_graph.segment(link);
-                if (taken.insert(keyOf(link)).second && m_solid.contains(lerp(from, to, 0.5)))
+                if (take(link) && m_solid.contains(lerp(from, to, 0.5)))
                     m_graph.chords.push_back(link);
             }
         }

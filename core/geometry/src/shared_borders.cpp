@@ -1,7 +1,9 @@
 #include <kerf/geometry/cut.h>
 #include <kerf/geometry/detail/box_tree.h>
+#include <kerf/geometry/detail/buckets.h>
 #include <kerf/geometry/detail/contact.h>
 
+#include <bit>
 #include <optional>
 #include <tuple>
 
@@ -24,27 +26,64 @@ std::optional<Segment> commonStretch(const Segment& edge, const Segment& other)
     return stretch;
 }
 
+struct OwnedEdges {
+    std::vector<Segment> segments;
+    std::vector<int> owners;
+};
+
+SharedBorder borderAlong(const Segment& stretch, int a, int b)
+{
+    return {a, b, distance(stretch.from, stretch.to), lerp(stretch.from, stretch.to, 0.5)};
+}
+
+// Most neighbors have the very same edge, which a table finds far sooner than a search. Returns the other edges.
+OwnedEdges pairTwins(const OwnedEdges& edges, std::vector<SharedBorder>& stretches)
+{
+    const auto bitsOf = [](double value) { return std::bit_cast<std::uint64_t>(value); };
+    const int count = static_cast<int>(edges.segments.size());
+    Buckets waiting(count);
+    std::vector<bool> isPaired(count);
+    for (int edge = 0; edge < count; ++edge) {
+        const Segment& segment = edges.segments[edge];
+        const Vec2 key = segment.from + segment.to;
+        waiting.search(bitsOf(key.x), bitsOf(key.y), [&](int twin) {
+            if (edges.segments[twin] != Segment{segment.to, segment.from} || edges.owners[twin] == edges.owners[edge])
+                return;
+            isPaired[edge] = isPaired[twin] = true;
+            if (distance(segment.from, segment.to) > tolerance)
+                stretches.push_back(borderAlong(edges.segments[twin], edges.owners[twin], edges.owners[edge]));
+        });
+        waiting.add(bitsOf(key.x), bitsOf(key.y), edge);
+    }
+    OwnedEdges rest;
+    for (int edge = 0; edge < count; ++edge) {
+        if (!isPaired[edge]) {
+            rest.segments.push_back(edges.segments[edge]);
+            rest.owners.push_back(edges.owners[edge]);
+        }
+    }
+    return rest;
+}
+
 } // namespace
 
 std::vector<SharedBorder> sharedBorders(const std::vector<const Polygon*>& polygons)
 {
-    std::vector<Segment> edges;
-    std::vector<int> owners;
+    OwnedEdges edges;
     for (size_t i = 0; i < polygons.size(); ++i) {
         const std::vector<Segment> own = edgesOf(*polygons[i]);
-        edges.insert(edges.end(), own.begin(), own.end());
-        owners.resize(edges.size(), static_cast<int>(i));
+        edges.segments.insert(edges.segments.end(), own.begin(), own.end());
+        edges.owners.resize(edges.segments.size(), static_cast<int>(i));
     }
-    const BoxTree tree(edges);
     std::vector<SharedBorder> stretches;
-    for (size_t edge = 0; edge < edges.size(); ++edge) {
-        tree.searchAlong(edges[edge], tolerance, [&](int other) {
-            if (owners[other] <= owners[edge])
+    edges = pairTwins(edges, stretches);
+    const BoxTree tree(edges.segments);
+    for (size_t edge = 0; edge < edges.segments.size(); ++edge) {
+        tree.searchAlong(edges.segments[edge], tolerance, [&](int other) {
+            if (edges.owners[other] <= edges.owners[edge])
                 return;
-            if (const auto stretch = commonStretch(edges[edge], edges[other])) {
-                stretches.push_back({owners[edge], owners[other], distance(stretch->from, stretch->to),
-                                     lerp(stretch->from, stretch->to, 0.5)});
-            }
+            if (const auto stretch = commonStretch(edges.segments[edge], edges.segments[other]))
+                stretches.push_back(borderAlong(*stretch, edges.owners[edge], edges.owners[other]));
         });
     }
 
