@@ -268,6 +268,15 @@ private slots:
         }
     }
 
+    void crossedPatternsCannotMultiplyWithoutEnd()
+    {
+        Body body = bodyNamed("field", {rectangle({0, 0}, {900, 900})});
+        body.breakable.emplace().steps = {{{"down"}, ShatterStep{{"slices", 3000}}},
+                                          {{"across"}, ShatterStep{{"slices", 3000, 1, {}, 0.0}}}};
+        QVERIFY(mend(body).endsWith("were switched off"));
+        QCOMPARE(body.breakable->pieces.size(), 3000U);
+    }
+
     void aSmallFileCannotAskForEndlessWork()
     {
         Body body = bodyNamed("field", {rectangle({0, 0}, {900, 900})});

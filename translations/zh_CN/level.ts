@@ -227,5 +227,9 @@
         <source>the circle has no radius</source>
         <translation>圆没有半径</translation>
     </message>
+    <message>
+        <source>a body cannot have more than %1 pieces</source>
+        <translation>一个刚体最多只能有 %1 个碎块</translation>
+    </message>
 </context>
 </TS>

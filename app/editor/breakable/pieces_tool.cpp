@@ -37,6 +37,7 @@ const PieceCommand* commandFor(const QKeyEvent& event, PickKind kind)
 
 PiecesTool::PiecesTool(Context& context, PieceSelection& selection) : Tool(context), m_selection(selection)
 {
+    connect(&m_replay, &BackgroundJob::failed, this, &PiecesTool::setHint);
     connect(&selection, &PieceSelection::changed, this, [this] {
         if (isActive())
             refresh();
@@ -310,8 +311,8 @@ void PiecesTool::paintItem(QPainter& painter, const View& view, int item, bool i
     const QTransform toScreen = view.transform(body.pose);
     painter.setPen(QPen(accent, isPicked ? 2 : 1, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
     if (m_selection.kind() == PickKind::Bonds) {
-        painter.setBrush(withAlpha(wash, isPicked ? 0.55 : 0.3));
-        painter.drawEllipse(toScreen.map(toPoint(m_selection.placeOf(m_selection.bonds()[item]))), 9, 9);
+        painter.setBrush(withAlpha(wash, 0.25));
+        painter.drawEllipse(toScreen.map(toPoint(m_selection.placeOf(m_selection.bonds()[item]))), 13, 13);
     } else {
         painter.setBrush(withAlpha(wash, isPicked ? 0.65 : 0.25));
         painter.drawPath(

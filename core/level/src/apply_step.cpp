@@ -12,6 +12,8 @@
 namespace kerf {
 namespace {
 
+constexpr size_t mostPieces = 200000;
+
 using Divide = std::function<Cut(const Shape&, const Polygon&)>;
 
 // Puts what `divide` makes of each piece, and of each whole circle, in its place.
@@ -30,7 +32,10 @@ int divideEach(Body& body, const Divide& divide, const Progress& progress)
         for (Polygon& part : cut.pieces)
             pieces.push_back({shape->id, std::move(part)});
         if (cut.pieces.empty() && polygon)
-            pieces.push_back(std::move(body.breakable->pieces[i]));
+            pieces.push_back(body.breakable->pieces[i]);
+        // Patterns that are laid over each other multiply.
+        if (pieces.size() + joinedSlivers > std::max(mostPieces, solids.size()))
+            throw Error(Message::tr("a body cannot have more than %1 pieces").arg(mostPieces));
         progress.report(i + 1, solids.size());
     }
     body.breakable->pieces = std::move(pieces);

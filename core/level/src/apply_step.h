@@ -7,7 +7,8 @@ namespace kerf {
 /// Gives a breakable body the pieces that it has before its first step.
 void resetPieces(Body& body);
 
-/// Changes the pieces of a breakable body. Returns how many slivers were joined.
+/// Changes the pieces of a breakable body. Returns how many slivers were joined. After an Error the body is
+/// as it was.
 int applyStep(Body& body, const StepAction& action, const Progress& progress);
 
 } // namespace kerf

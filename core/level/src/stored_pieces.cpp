@@ -41,7 +41,7 @@ Message misfitOfPieces(const Body& body)
 // In pieces made. Every step also looks at the pieces that are there, and a path may cross itself.
 double workOf(const Step& step, const Body& body)
 {
-    double corners = 0;
+    double corners = 50 * static_cast<double>(body.shapes.size());
     for (const Piece& piece : body.breakable->pieces)
         corners += static_cast<double>(piece.polygon.outline.size());
     if (const auto* shatter = std::get_if<ShatterStep>(&step.action))
@@ -83,13 +83,10 @@ private:
         for (Step& step : m_body.breakable->steps) {
             if (!step.enabled)
                 continue;
-            const double work = isTooMuch ? 0 : workOf(step, m_body);
-            isTooMuch = isTooMuch || work > m_workLeft;
+            isTooMuch = isTooMuch || !applyIfAffordable(step);
             step.enabled = !isTooMuch;
             if (isTooMuch)
                 continue;
-            m_workLeft -= work;
-            applyStep(m_body, step.action, {});
             if (const auto* shatter = std::get_if<ShatterStep>(&step.action); shatter && !findPattern(shatter->pattern))
                 notes.push_back(Message::tr("the pattern \"%1\" is unknown, so \"%2\" stands in for it")
                                     .arg(shatter->pattern)
@@ -98,6 +95,22 @@ private:
         if (isTooMuch)
             notes.push_back(Message::tr("steps that would take too long to replay on opening were switched off"));
         return notes;
+    }
+
+    bool applyIfAffordable(const Step& step)
+    {
+        const double expected = workOf(step, m_body);
+        if (expected > m_workLeft)
+            return false;
+        const auto before = static_cast<double>(m_body.breakable->pieces.size());
+        try {
+            const int slivers = applyStep(m_body, step.action, {});
+            m_workLeft -= std::max(expected, static_cast<double>(m_body.breakable->pieces.size()) + slivers - before);
+            return true;
+        } catch (const Error&) {
+            m_workLeft = 0;
+            return false;
+        }
     }
 
     void report(const Message& message)

@@ -15,8 +15,8 @@ inline constexpr double thinnestPiece = 0.04;
 struct Blank {
     explicit Blank(Polygon polygon);
 
-    /// The side of a square with the area of an average piece.
-    double spacing() const { return std::sqrt(solidArea / pieces); }
+    /// The side of a square with the area of an average piece, or its length where the pieces must lie in a row.
+    double spacing() const { return std::max(std::sqrt(solidArea / pieces), length(box.size()) / pieces / 2); }
     /// The point itself if it is in the shape, or else the nearest one of the border.
     Vec2 nearestSolid(Vec2 point) const;
 

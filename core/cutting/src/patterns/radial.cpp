@@ -29,15 +29,23 @@ public:
         const int count = static_cast<int>(std::clamp(std::min(wanted, 4 * radius / thinnestPiece), 3.0, 18.0));
         const double first = m_random.within(std::numbers::pi);
         for (int i = 0; i < count; ++i)
-            m_spokes.push_back(
-                addSpoke({}, direction(first + (i + m_random.within(0.3)) * 2 * std::numbers::pi / count)));
+            m_spokes.push_back({direction(first + (i + m_random.within(0.3)) * 2 * std::numbers::pi / count)});
         // Between spokes that are far apart, a ring passes well inside its radius.
-        for (; count > 3 && radius < 1.5 * m_reach; radius += lengthAt(radius))
+        while (count > 3 && radius < 1.5 * m_reach) {
             addRing(radius);
+            radius += lengthAt(radius);
+        }
+        for (Spoke& spoke : m_spokes)
+            extend(spoke, radius + m_reach);
         return std::move(m_cracks);
     }
 
 private:
+    struct Spoke {
+        Vec2 outward;
+        double reached = 0;
+    };
+
     double growthAt(double radius) const
     {
         const double root = std::sqrt(radius + (0.08 + 6 / (m_blank.pieces + 10)) * m_reach);
@@ -58,44 +66,78 @@ private:
         m_scale = m_blank.spacing() * std::sqrt(density);
     }
 
-    Vec2 addSpoke(Vec2 from, Vec2 outward)
+    bool isNearShape(const Segment& line, double margin) const
     {
-        m_cracks.push_back({m_center + from, m_center + outward * (2 * m_reach + 2 * length(from))});
-        return outward;
+        const Segment placed{m_center + line.from, m_center + line.to};
+        bool isNear = false;
+        m_blank.border.tree().searchAlong(placed, margin, [&](int index) {
+            const Segment& edge = m_blank.border.edges()[index];
+            isNear = isNear ||
+                     std::min({distance(edge, placed.from), distance(edge, placed.to), distance(placed, edge.from)}) <=
+                         margin ||
+                     crossProperly(edge, placed);
+        });
+        return isNear || m_blank.border.contains(placed.from);
     }
 
-    // Spares the work for the empty part of a thin or hollow shape's box.
-    bool isNearShape(Vec2 from, Vec2 to, double margin) const
+    void addCrack(const Segment& line)
     {
-        bool isNear = false;
-        m_blank.border.tree().searchAlong({m_center + from, m_center + to}, margin,
-                                          [&](int /*edge*/) { isNear = true; });
-        return isNear || m_blank.border.contains(m_center + from);
+        if (isNearShape(line, thinnestPiece))
+            m_cracks.push_back({m_center + line.from, m_center + line.to});
+    }
+
+    void extend(Spoke& spoke, double radius)
+    {
+        addCrack({spoke.outward * spoke.reached, spoke.outward * radius});
+        spoke.reached = radius;
+    }
+
+    // Away from the shape the web is left coarse, so that a thin or hollow one costs no more than a solid one.
+    bool needsDetail(const Segment& chord, double radius) const
+    {
+        return isNearShape(chord, lengthAt(radius) + 0.3 * distance(chord.from, chord.to));
+    }
+
+    void addSpokesFrom(const Segment& chord, double radius, std::vector<Spoke>& spokes)
+    {
+        if (distance(chord.from, chord.to) < 1.4 * widthAt(radius) || !needsDetail(chord, radius))
+            return;
+        const Vec2 start = lerp(chord.from, chord.to, 0.5 + m_random.within(0.1));
+        addSpokesFrom({chord.from, start}, radius, spokes);
+        spokes.push_back({start / length(start), length(start)});
+        addSpokesFrom({start, chord.to}, radius, spokes);
+    }
+
+    void dropIdleSpokes(double radius)
+    {
+        std::vector<Spoke> kept{m_spokes.front()};
+        for (size_t i = 1; i < m_spokes.size(); ++i) {
+            const Vec2 before = kept.back().outward;
+            const Vec2 after = m_spokes[(i + 1) % m_spokes.size()].outward;
+            if (dot(before, after) < 0.9 || needsDetail({before * radius, after * radius}, radius))
+                kept.push_back(m_spokes[i]);
+        }
+        m_spokes = std::move(kept);
     }
 
     void addRing(double radius)
     {
         const double step = lengthAt(radius);
         const double play = std::min(0.22 * std::min(step, radius), (step - thinnestPiece) / 4);
-        std::vector<double> radii(m_spokes.size());
-        for (double& own : radii)
-            own = radius + m_random.within(play);
-        std::vector<Vec2> spokes;
+        for (Spoke& spoke : m_spokes)
+            extend(spoke, radius + m_random.within(play));
+        dropIdleSpokes(radius);
+        std::vector<Spoke> spokes;
         for (size_t i = 0; i < m_spokes.size(); ++i) {
-            const size_t next = (i + 1) % m_spokes.size();
+            const Spoke& next = m_spokes[(i + 1) % m_spokes.size()];
             const double offset = m_random.chance(0.4) ? m_random.within(play) : 0;
-            const Vec2 from = m_spokes[i] * (radii[i] + offset);
-            const Vec2 to = m_spokes[next] * (radii[next] + offset);
+            const Segment chord{m_spokes[i].outward * (m_spokes[i].reached + offset),
+                                next.outward * (next.reached + offset)};
             spokes.push_back(m_spokes[i]);
-            if (!isNearShape(from, to, step))
-                continue;
-            const int shards = static_cast<int>(distance(from, to) / widthAt(radius) + 0.6);
-            if (shards > 1 || m_random.chance(0.85))
-                m_cracks.push_back({m_center + from, m_center + to});
-            for (int shard = 1; shard < shards; ++shard) {
-                const Vec2 start = lerp(from, to, (shard + m_random.within(0.2)) / shards);
-                spokes.push_back(addSpoke(start, start / length(start)));
-            }
+            const size_t before = spokes.size();
+            addSpokesFrom(chord, radius, spokes);
+            if (spokes.size() > before || m_random.chance(0.85))
+                addCrack(chord);
         }
         m_spokes = std::move(spokes);
     }
@@ -105,7 +147,7 @@ private:
     Vec2 m_center;
     double m_reach = 0;
     double m_scale = 0;
-    std::vector<Vec2> m_spokes; ///< Unit vectors, counter-clockwise.
+    std::vector<Spoke> m_spokes; ///< Counter-clockwise.
     std::vector<Segment> m_cracks;
 };
 

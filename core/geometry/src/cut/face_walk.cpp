@@ -9,6 +9,9 @@ namespace {
 // Sweeping clockwise round `at` from the way back: the right half, straight on, the left half, the way back itself.
 int sweepSector(Vec2 at, Vec2 back, Vec2 to)
 {
+    // Spares the slow, exact path of `orientation` for the commonest tie.
+    if (to == back)
+        return 3;
     if (const int side = orientation(at, back, to); side != 0)
         return side < 0 ? 0 : 2;
     return dot(back - at, to - at) < 0 ? 1 : 3;

@@ -3,7 +3,8 @@
 #include <kerf/cutting/progress.h>
 #include <kerf/level/body.h>
 
-// Points are in the body's frame. After Cancelled is thrown, the body is half done: work on a copy.
+// Points are in the body's frame. Each call throws an Error for a body of over 200,000 pieces. After that or
+// Cancelled, the body is half done: work on a copy.
 
 namespace kerf {
 
