@@ -174,6 +174,7 @@ private slots:
         QCOMPARE(breakable(editor).pieces.size(), 8U);
         editor.type(editor.find("step.pieces"), "9");
         QCOMPARE(breakable(editor).pieces.size(), 12U);
+        QVERIFY(!shatterTool(editor).isPreviewing() && shatterTool(editor).preview().cracks.empty());
 
         const std::vector<Piece> before = breakable(editor).pieces;
         clickOn(editor, "step.nextSeed");

@@ -125,6 +125,7 @@ void ShatterTool::cancel()
     m_job.cancel();
     m_beforeDrag.reset();
     m_hot.reset();
+    m_committed.reset();
     m_preview = {};
 }
 
@@ -140,7 +141,12 @@ void ShatterTool::retarget()
         const std::optional<Vec2> piece = m_pieces.empty() ? std::nullopt : std::optional(m_pieces.front());
         m_outline = patternShape(*m_bodies.front(), piece);
     }
-    m_committed.reset();
+    // While the user tunes the new step in the panel, no second pattern is offered over it.
+    const auto hasCommittedStep = [&](const auto& own) {
+        return own->breakable && std::ranges::count(own->breakable->steps, m_committedStep, &Step::id) > 0;
+    };
+    if (!std::ranges::any_of(m_bodies, hasCommittedStep))
+        m_committed.reset();
     m_preview = {};
     refresh();
 }
@@ -220,6 +226,7 @@ void ShatterTool::commit()
         return;
     }
     m_committed = m_settings;
+    m_committedStep = document.level().bodies.find(outcome.bodies.front())->breakable->steps.back().id;
     refresh();
     context().docks.show("breakable");
 }

@@ -61,6 +61,7 @@ private:
     std::vector<Vec2> m_pieces;
     Polygon m_outline; ///< In the world. It places the handles.
     std::optional<PatternSettings> m_committed;
+    Id m_committedStep;
     bool m_isCommitting = false;
     StepHandles m_handles;
     std::optional<int> m_hot;
