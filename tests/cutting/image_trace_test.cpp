@@ -61,6 +61,12 @@ private slots:
         }
     }
 
+    void aThinIslandKeepsItsArea()
+    {
+        const auto stripe = [](int x, int /*y*/) { return x == 4 || x == 5 ? 1 : 0.45; };
+        KERF_COMPARE_NEAR(area(traceImage(imageOf(10, 20, stripe), {}).at(0)), 40, 1);
+    }
+
     void moreToleranceGivesFewerVertices()
     {
         const Polygon exact = traceImage(softDisc(), {128, 0}).at(0);

@@ -33,7 +33,7 @@ QString write(const Driver& editor, const QString& name, const QByteArray& conte
 QString countsIn(QDialog& dialog)
 {
     const bool isDone = QTest::qWaitFor([&] { return !dynamic_cast<ImportDialog&>(dialog).isWorking(); }, 30'000);
-    return isDone ? dialog.findChild<QLabel*>("importCounts")->text() : "";
+    return isDone ? dialog.findChild<QLabel*>("importCounts")->text().simplified() : "";
 }
 
 const QByteArray map = "<map tilewidth='16'><layer name='Floor'/>"

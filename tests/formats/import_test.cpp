@@ -273,6 +273,8 @@ private slots:
         row("line 2: x is \"1,5\"", mapWith("<object x='1,5'/>"));
         row("line 2: the points must be pairs", mapWith("<object><polygon points='0,0 1'/></object>"));
         row("\"far\": the point (1e+09, 0) lies past", mapWith("<object name='far' x='1e9' width='1' height='1'/>"));
+        row("\"edge\": the point (100001, -1) lies past",
+            mapWith("<object name='edge' x='99999' width='4' height='2'/>"));
         row("body[1].angle: \"3F00\"", QByteArray(rubeSample).replace("3F000000", "3F00"));
         row("line 6: \"{ 20,0,0,0 }\" is not a point", QByteArray(plistSample).replace("20.0,0.0", "20,0,0,0"));
         row("no pixel has an alpha of 128", pngOf(clear));

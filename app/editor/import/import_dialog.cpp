@@ -28,7 +28,8 @@ QString countsOf(const ImportSketch& sketch)
     const auto meters = [](double value) { return QLocale().toString(value, 'g', value < 1000 ? 3 : 6); };
     if (!sketch.bounds.isEmpty())
         parts.append(ImportDialog::tr("%1 × %2 m").arg(meters(sketch.bounds.size().x), meters(sketch.bounds.size().y)));
-    return parts.join("  ·  ");
+    // A line may break between the parts, but not inside one.
+    return parts.replaceInStrings(" ", "\u00a0").join("  ·  ");
 }
 
 } // namespace
@@ -56,7 +57,7 @@ ImportDialog::ImportDialog(Context& context, ImportSource source, const QImage& 
     m_notes->setPlaceholderText(tr("Nothing is repaired or left out."));
     m_notes->setReadOnly(true);
     m_notes->setTabChangesFocus(true);
-    m_notes->setFixedHeight(5 * fontMetrics().lineSpacing() + 12);
+    m_notes->setFixedHeight(6 * fontMetrics().lineSpacing() + 10);
     auto* buttons = new QDialogButtonBox;
     m_import = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
     buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
@@ -66,6 +67,8 @@ ImportDialog::ImportDialog(Context& context, ImportSource source, const QImage& 
     status->addWidget(m_counts, 1);
     status->addWidget(m_busy);
     auto* side = new QVBoxLayout;
+    side->setSpacing(10);
+    side->addStrut(17 * fontMetrics().height());
     side->addWidget(heading);
     side->addWidget(m_form);
     side->addStretch();

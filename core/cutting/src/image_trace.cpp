@@ -22,13 +22,28 @@ struct Side {
     bool operator==(const Side&) const = default;
 };
 
+using Border = std::vector<Side>;
+
+/// The outline's border, then each hole's.
+using Island = std::vector<Border>;
+
+double pixelCount(const Island& island)
+{
+    double count = 0;
+    for (const Border& border : island) {
+        for (const Side& side : border)
+            count += side.dy < 0 ? side.x + 1 : side.dy > 0 ? -side.x : 0;
+    }
+    return count;
+}
+
 class BorderWalker {
 public:
     BorderWalker(const AlphaMap& image, int threshold) : m_image(image), m_threshold(threshold) {}
 
-    std::vector<Polygon> islands(const Progress& progress)
+    std::vector<Island> islands(const Progress& progress)
     {
-        std::vector<Polygon> found;
+        std::vector<Island> found;
         for (int y = 0; y < m_image.height; ++y) {
             progress.report(y, m_image.height);
             size_t island = 0;
@@ -43,13 +58,27 @@ public:
                     island = known->second;
                 } else if (wasSolid) {
                     island = found.size();
-                    found.push_back({ringOf(walk(side, island))});
+                    found.push_back({walk(side, island)});
                 } else {
-                    found[island].holes.push_back(ringOf(walk(side, island)));
+                    found[island].push_back(walk(side, island));
                 }
             }
         }
         return found;
+    }
+
+    // Following the shades of a soft edge gives a smoother outline, but can swell or starve a thin island.
+    Polygon polygonOf(const Island& island) const
+    {
+        const auto traced = [&](bool followsShades) {
+            Polygon polygon{ringOf(island.front(), followsShades)};
+            for (size_t i = 1; i < island.size(); ++i)
+                polygon.holes.push_back(ringOf(island[i], followsShades));
+            return polygon;
+        };
+        Polygon smooth = traced(true);
+        const double pixels = pixelCount(island);
+        return std::abs(area(smooth) - pixels) <= 0.02 * pixels ? smooth : traced(false);
     }
 
 private:
@@ -73,9 +102,9 @@ private:
         return isSolid(x, y) ? Side{x, y, side.dx, side.dy} : Side{side.x, side.y, -side.outX(), -side.outY()};
     }
 
-    std::vector<Side> walk(const Side& start, size_t island)
+    Border walk(const Side& start, size_t island)
     {
-        std::vector<Side> sides;
+        Border sides;
         for (Side side = start; sides.empty() || side != start; side = after(side)) {
             if (++m_walked > longestBorder) {
                 throw Error(Message::tr("the image's borders are longer than the limit of %1 pixels; try another "
@@ -90,17 +119,18 @@ private:
     }
 
     // Where the alpha passes the threshold between the two pixels' centers. A hard edge stays on the pixel's side.
-    Vec2 pointOn(const Side& side) const
+    Vec2 pointOn(const Side& side, bool followsShades) const
     {
         const int inner = alphaAt(side.x, side.y);
         const int outer = alphaAt(side.x + side.outX(), side.y + side.outY());
-        const bool isHard = inner - outer == 255 || !isInside(side.x + side.outX(), side.y + side.outY());
+        const bool isHard =
+            !followsShades || inner - outer == 255 || !isInside(side.x + side.outX(), side.y + side.outY());
         const double share = isHard ? 0.5 : std::clamp((inner - m_threshold + 0.5) / (inner - outer), 0.1, 0.9);
         return {side.x + 0.5 + share * side.outX(), -(side.y + 0.5 + share * side.outY())};
     }
 
     // Joining the sides' middles smooths a staircase. A corner between two straight runs is a true one, and is kept.
-    Ring ringOf(const std::vector<Side>& sides) const
+    Ring ringOf(const Border& sides, bool followsShades) const
     {
         const auto at = [&](size_t i) -> const Side& { return sides[i % sides.size()]; };
         const auto isStraight = [&](size_t i) { return at(i).runsAs(at(i + 1)) && at(i).runsAs(at(i + 2)); };
@@ -111,11 +141,12 @@ private:
         for (size_t i = sides.size(); i < 2 * sides.size(); ++i) {
             const Side& side = at(i);
             const Side& next = at(i + 1);
-            const Vec2 point = ring.emplace_back(pointOn(side));
+            const Vec2 point = ring.emplace_back(pointOn(side, followsShades));
+            const Vec2 ahead = pointOn(next, followsShades);
             const bool isDiagonalJoin =
                 (next.x != side.x || next.y != side.y) && !isSolid(side.x + side.dx, side.y + side.dy);
             if (!side.runsAs(next) && !isDiagonalJoin && (turns == 4 || (isStraight(i - 2) && isStraight(i + 1))))
-                ring.push_back(side.dx == 0 ? Vec2{point.x, pointOn(next).y} : Vec2{pointOn(next).x, point.y});
+                ring.push_back(side.dx == 0 ? Vec2{point.x, ahead.y} : Vec2{ahead.x, point.y});
         }
         return ring;
     }
@@ -164,23 +195,26 @@ double tighter(double tolerance)
     return tolerance > 0.05 ? tolerance * 0.7 : 0;
 }
 
+bool keepsArea(double thin, double whole, double tolerance)
+{
+    return std::abs(thin - whole) <= 0.025 * std::max(tolerance, 1.0) * std::abs(whole);
+}
+
 Ring thinnedKeepingArea(const Ring& ring, double tolerance)
 {
-    const double whole = signedArea(ring);
-    const double allowed = 0.025 * std::max(tolerance, 1.0) * std::abs(whole);
-    for (;; tolerance = tighter(tolerance)) {
-        Ring thin = thinned(ring, tolerance);
-        if (tolerance == 0 || (thin.size() >= 3 && std::abs(signedArea(thin) - whole) <= allowed))
+    for (double tried = tolerance;; tried = tighter(tried)) {
+        Ring thin = thinned(ring, tried);
+        if (tried == 0 || (thin.size() >= 3 && keepsArea(signedArea(thin), signedArea(ring), tolerance)))
             return thin;
     }
 }
 
 Polygon thinnedIsland(const Polygon& island, double tolerance)
 {
-    for (;; tolerance = tighter(tolerance)) {
+    for (double tried = tolerance;; tried = tighter(tried)) {
         Polygon thin = island;
-        forEachRing(thin, [&](Ring& ring) { ring = thinnedKeepingArea(ring, tolerance); });
-        if (tolerance == 0 || !findFlaw(thin))
+        forEachRing(thin, [&](Ring& ring) { ring = thinnedKeepingArea(ring, tried); });
+        if (tried == 0 || (keepsArea(area(thin), area(island), tolerance) && !findFlaw(thin)))
             return thin;
     }
 }
@@ -189,13 +223,14 @@ Polygon thinnedIsland(const Polygon& island, double tolerance)
 
 std::vector<Polygon> traceImage(const AlphaMap& image, const TraceSettings& settings, const Progress& progress)
 {
-    std::vector<Polygon> islands =
-        BorderWalker(image, std::clamp(settings.threshold, 1, 255)).islands(progress.part(0, 0.5));
-    for (size_t i = 0; i < islands.size(); ++i) {
-        progress.report(islands.size() + i, 2 * islands.size());
-        islands[i] = thinnedIsland(islands[i], settings.tolerance);
+    BorderWalker walker(image, std::clamp(settings.threshold, 1, 255));
+    const std::vector<Island> islands = walker.islands(progress.part(0, 0.5));
+    std::vector<Polygon> polygons;
+    for (const Island& island : islands) {
+        progress.part(0.5, 1).report(polygons.size(), islands.size());
+        polygons.push_back(thinnedIsland(walker.polygonOf(island), settings.tolerance));
     }
-    return islands;
+    return polygons;
 }
 
 } // namespace kerf

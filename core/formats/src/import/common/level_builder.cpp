@@ -29,6 +29,13 @@ Digest seedFor(Digest content, const std::optional<Level>& level)
     return content;
 }
 
+std::vector<Vec2> pointsOf(Body& body)
+{
+    std::vector<Vec2> points{body.pose.position};
+    forEachLocalPoint(body, [&](Vec2& point) { points.push_back(point); });
+    return points;
+}
+
 } // namespace
 
 LevelBuilder::LevelBuilder(Digest content, const ImportOptions& options, const ImportTarget& target, Progress progress)
@@ -146,8 +153,7 @@ void LevelBuilder::addBody(Body body, Placing placing, const Message& place)
 {
     atPlace(place, [&] {
         admit(body);
-        std::vector<Vec2> points{body.pose.position};
-        forEachLocalPoint(body, [&](Vec2& point) { points.push_back(point); });
+        const std::vector<Vec2> points = pointsOf(body);
         spend(points.size(), {});
         requireWithinReach(points);
         if (body.shapes.empty() && placing != Placing::AsIs)
@@ -167,12 +173,16 @@ void LevelBuilder::addBody(Body body, Placing placing, const Message& place)
         body.pose.position.x = m_rowEnd ? *m_rowEnd - box.min.x : 0;
         m_rowEnd = body.pose.position.x + box.max.x + 0.1 * length(box.size());
     }
+    atPlace(place, [&] { requireWithinReach(pointsOf(body)); });
     m_bodies.push_back(std::move(body));
 }
 
 void LevelBuilder::addJoint(Joint joint)
 {
-    admit(joint);
+    atPlace(describe(joint), [&] {
+        admit(joint);
+        requireWithinReach({joint.anchorA, joint.anchorB, joint.linearOffset});
+    });
     m_joints.push_back(std::move(joint));
 }
 
@@ -192,7 +202,10 @@ void LevelBuilder::addImage(Image image, const Message& place)
         leftOut(Message::tr("images that name no file on this computer"), place);
         return;
     }
-    atPlace(place, [&] { admit(image); });
+    atPlace(place, [&] {
+        admit(image);
+        requireWithinReach({image.pose.position});
+    });
     admitImageFile(image.file);
     m_images.push_back(std::move(image));
 }
