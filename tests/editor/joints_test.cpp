@@ -164,6 +164,65 @@ private slots:
             QVERIFY(editor.level() == level);
         }
     }
+
+    void everyTypeIsDrawnAndReadsBack()
+    {
+        Driver editor(doorInFrame());
+        const QImage bare = editor.picture();
+        editor.press("J");
+        editor.click({-0.2, 0});
+        const Id id = selectedJoint(editor).id;
+        editor.press("K");
+        editor.document().select({});
+        QList<QImage> pictures{bare};
+        for (int type = 9; type >= 0; --type) {
+            QVERIFY(editor.document().edit("Type", [&](Level& level) {
+                level.joints.change(id,
+                                    [&](Joint& joint) { changeJointType(level, joint, static_cast<JointType>(type)); });
+            }));
+            QVERIFY(parseLevel(levelBytes(editor.level())).level == editor.level());
+            QVERIFY(!pictures.contains(editor.picture()));
+            pictures << editor.picture();
+        }
+    }
+
+    void handlesMoveTheAnchorAndTheLimits()
+    {
+        Driver editor(doorInFrame());
+        editor.press("J");
+        editor.click({-0.2, 0});
+        editor.document().edit("Limit", [&](Level& level) {
+            level.joints.change(selectedJoint(editor).id, [](Joint& joint) { joint.enableLimit = true; });
+        });
+        editor.press("S");
+        const Level before = editor.level();
+        editor.pressAt({-0.2, 0});
+        editor.moveTo({1, 1});
+        editor.press("Escape");
+        editor.releaseAt({1, 1});
+        QVERIFY(editor.level() == before);
+
+        editor.drag({-0.2, 0}, {-0.4, 0});
+        QVERIFY(isAt(selectedPlace(editor).anchorA, {-0.4, 0}) && isAt(selectedPlace(editor).anchorB, {-0.4, 0}));
+        editor.drag(Vec2{-0.4, 0} + rotated({0.88, 0}, M_PI_4), {-0.4, 2});
+        QCOMPARE(selectedJoint(editor).upperLimit, M_PI_2);
+        QCOMPARE(editor.document().undoStack().count(), 4);
+    }
+
+    void handlesTurnTheAxisAndStretchARod()
+    {
+        Driver editor(doorInFrame());
+        editor.press("Shift+P");
+        editor.click({-0.2, 0});
+        editor.press("S");
+        editor.drag({1.08, 0}, {-0.2, 3});
+        QVERIFY(isAt(selectedJoint(editor).axis, {0, 1}));
+        editor.press("Shift+D");
+        editor.drag({-1.6, 0.4}, {1, 0.4});
+        editor.press("S");
+        editor.drag({1, 0.4}, {2, 0.4});
+        QCOMPARE(selectedJoint(editor).length, 3.6);
+    }
 };
 
 QTEST_MAIN(JointsTest)

@@ -231,5 +231,9 @@
         <source>a body cannot have more than %1 pieces</source>
         <translation>一个刚体最多只能有 %1 个碎块</translation>
     </message>
+    <message>
+        <source>Each material needs a name of its own.</source>
+        <translation>每种材质都需要一个不重复的名称。</translation>
+    </message>
 </context>
 </TS>

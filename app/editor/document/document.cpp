@@ -114,6 +114,7 @@ bool Document::attempt(const std::function<void()>& work)
 
 void Document::requireSound(const QString& title, const Level& before, const Level& after, const Patch& patch)
 {
+    requireReadable(patch);
     if (bodiesToCheck(patch).empty())
         return;
     m_tasks.run(title,

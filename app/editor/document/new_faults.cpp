@@ -1,5 +1,6 @@
 #include "document/new_faults.h"
 
+#include <kerf/formats/level_file.h>
 #include <kerf/level/to_layout.h>
 #include <kerf/runtime/detail/limits.h>
 
@@ -60,6 +61,15 @@ void requireNoNewFaults(const Level& before, const Level& after, const Patch& pa
                 requireBuildable(after, {ids[i]}, fixtures);
         }
     }
+}
+
+void requireReadable(const Patch& patch)
+{
+    Level changed;
+    Patch{.joints = patch.joints, .markers = patch.markers, .images = patch.images, .instances = patch.instances}
+        .applyTo(changed);
+    if (changed != Level())
+        parseLevel(levelBytes(changed));
 }
 
 } // namespace kerf

@@ -14,4 +14,7 @@ std::vector<Id> bodiesToCheck(const Patch& patch);
 void requireNoNewFaults(const Level& before, const Level& after, const Patch& patch, FixtureCache& fixtures,
                         const Progress& progress);
 
+/// Throws an Error if a changed joint, marker, image or instance could be saved but not opened again.
+void requireReadable(const Patch& patch);
+
 } // namespace kerf

@@ -46,7 +46,8 @@ QDockWidget* Docks::add(const DockSpec& spec, QWidget* panel)
                     dock->toggleViewAction());
     dock->toggleViewAction()->setIconVisibleInMenu(false);
     QObject::connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
-    m_docks.emplace_back(spec, dock);
+    // Tabs are in the order of this list.
+    m_docks.emplace(spec.isFirstTab ? m_docks.begin() : m_docks.end(), spec, dock);
     return dock;
 }
 
@@ -66,6 +67,7 @@ void Docks::resetLayout()
         dock->setFloating(false);
         m_window.removeDockWidget(dock);
     }
+    QList<QDockWidget*> rightColumn;
     for (const DockPlace place : {DockPlace::RightTop, DockPlace::RightBottom, DockPlace::Left, DockPlace::Bottom}) {
         QDockWidget* first = nullptr;
         QDockWidget* front = nullptr;
@@ -84,11 +86,15 @@ void Docks::resetLayout()
         if (!front)
             continue;
         front->raise();
+        if (areaOf(place) == Qt::RightDockWidgetArea)
+            rightColumn << front;
         if (place == DockPlace::Bottom)
             m_window.resizeDocks({front}, {bottomHeight}, Qt::Vertical);
         else
             m_window.resizeDocks({front}, {sideWidth}, Qt::Horizontal);
     }
+    if (rightColumn.size() == 2)
+        m_window.resizeDocks(rightColumn, {m_window.height() / 4, m_window.height() / 2}, Qt::Vertical);
 }
 
 } // namespace kerf

@@ -24,6 +24,7 @@ struct DockSpec {
     bool shown = true; ///< In the default layout.
     QString icon;
     QList<QKeySequence> keys;
+    bool isFirstTab = false;
 };
 
 class Docks {

@@ -42,7 +42,12 @@ void addFeatures(Context& context)
     KERF_FEATURE(addFixtureView);
 
     // Panels
+    KERF_FEATURE(addOutliner);
+    KERF_FEATURE(addHistory);
+    KERF_FEATURE(addPropertiesPanel);
+    KERF_FEATURE(addMaterialsPanel);
     KERF_FEATURE(addStatusReadout);
+    KERF_FEATURE(addProblemsPanel);
 }
 
 } // namespace kerf

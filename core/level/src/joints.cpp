@@ -1,6 +1,6 @@
 #include <kerf/level/body_geometry.h>
+#include <kerf/level/edit/create.h>
 #include <kerf/level/joints.h>
-#include <kerf/level/names.h>
 #include <kerf/level/replace.h>
 #include <kerf/runtime/detail/schema.h>
 
@@ -91,10 +91,7 @@ Id worldBody(Level& level, const Id& layer, IdSource& ids)
         if (body->type == BodyType::Static && body->shapes.empty())
             return body->id;
     }
-    Body world;
-    world.id = ids.next();
-    world.name = NameSource(level.bodies).unique("world");
-    world.layer = layer;
+    Body world{newObject(level, "world", layer, ids)};
     world.type = BodyType::Static;
     level.bodies.put(world);
     return world.id;
@@ -180,6 +177,8 @@ JointSettings jointSettingsFor(const Level& level, const JointRequest& request)
     const auto b = bodyOrWorld(request.bodyB);
     const JointType type = request.type;
     JointSettings joint{.type = type};
+    if (type == Gear)
+        return joint;
     if (type == Motor)
         joint.linearOffset = withinLimits(a->pose.toLocal(b->pose.position));
     else
@@ -211,14 +210,9 @@ Id addJoint(Level& level, JointRequest request, const Id& layer, IdSource& ids)
 {
     if (request.bodyA.isEmpty())
         request.bodyA = worldBody(level, layer, ids);
-    Joint joint;
-    static_cast<JointSettings&>(joint) = jointSettingsFor(level, request);
-    joint.id = ids.next();
-    joint.name = NameSource(level.joints).numbered(std::string(jointTypeNames[static_cast<size_t>(request.type)]));
-    joint.layer = layer;
-    joint.order = nextOrder(level);
-    joint.bodyA = request.bodyA;
-    joint.bodyB = request.bodyB;
+    const std::string name(jointTypeNames[static_cast<size_t>(request.type)]);
+    const Joint joint{newObject(level, name, layer, ids), jointSettingsFor(level, request), request.bodyA,
+                      request.bodyB};
     level.joints.put(joint);
     return joint.id;
 }
@@ -248,6 +242,14 @@ void reattach(const Level& level, Joint& joint, Id Joint::*end, const Id& body)
     joint.anchorA = withinLimits(joint.anchorA);
     joint.anchorB = withinLimits(joint.anchorB);
     joint.*end = body;
+}
+
+void couple(const Level& level, Joint& gear, Id Joint::*end, const Id& joint)
+{
+    if (const auto coupled = level.joints.find(joint)) {
+        gear.*end = joint;
+        (end == &Joint::joint1 ? gear.bodyA : gear.bodyB) = coupled->bodyB;
+    }
 }
 
 void setLowerLimit(JointSettings& joint, double limit)

@@ -1,15 +1,13 @@
 #include <kerf/level/level.h>
+#include <kerf/level/named_materials.h>
 
 namespace kerf {
-namespace {
 
 const LevelSettings* libraryOf(const Level& level)
 {
     const auto link = level.links.find(level.settings.library);
     return link != level.links.end() && link->second.level ? &link->second.level->settings : nullptr;
 }
-
-} // namespace
 
 bool operator==(const Level& a, const Level& b)
 {

@@ -24,7 +24,7 @@ std::optional<JointPlace> placeOf(const Level& level, const Joint& joint);
 
 /// Points and the axis are in the world.
 struct JointRequest {
-    JointType type = JointType::Revolute; ///< Not a gear.
+    JointType type = JointType::Revolute; ///< A gear still has to be coupled.
     Id bodyA;                             ///< Empty to fix body B to the world.
     Id bodyB;
     Vec2 anchorA;
@@ -37,6 +37,7 @@ struct JointRequest {
 JointSettings jointSettingsFor(const Level& level, const JointRequest& request);
 
 /// For a joint to the world, it also adds a static body without shapes, unless the level has one.
+/// Throws an Error if the layer is hidden or locked.
 Id addJoint(Level& level, JointRequest request, const Id& layer, IdSource& ids);
 
 /// Gives the joint the settings of a new one of that type in the same place.
@@ -44,6 +45,9 @@ void changeJointType(const Level& level, Joint& joint, JointType type);
 
 /// Ties one end to another body, without moving the anchor. Throws an Error if that body holds the other end.
 void reattach(const Level& level, Joint& joint, Id Joint::*end, const Id& body);
+
+/// Sets `joint1` or `joint2`, and the body that the gear then turns.
+void couple(const Level& level, Joint& gear, Id Joint::*end, const Id& joint);
 
 /// Each takes the other limit along where it would pass it.
 void setLowerLimit(JointSettings& joint, double limit);

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "document/background_job.h"
+
+#include <kerf/level/problem.h>
+
+#include <QAbstractListModel>
+#include <QIcon>
+#include <QTimer>
+
+namespace kerf {
+
+class Document;
+struct Context;
+struct Level;
+
+/// A button that the Problems panel offers beside a problem.
+struct Fix {
+    QString text;
+    std::function<void()> run;
+};
+
+/// The problems of a window's level, errors first. It checks on another thread, a moment after each edit.
+class Problems : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    /// Runs on the UI thread after each check, so it must be quick.
+    using Source = std::function<std::vector<Problem>(const Level&)>;
+    /// Is asked about the problem that the user is looking at, wherever it came from.
+    using Fixer = std::function<std::optional<Fix>(const Problem&)>;
+
+    /// The window's own, which is made when it is first asked for.
+    static Problems& of(Context& context);
+
+    void addSource(Source source);
+    void addFixer(Fixer fixer) { m_fixers.push_back(std::move(fixer)); }
+    /// For when a source would now answer differently, though the level is the same.
+    void recheck();
+
+    const std::vector<Problem>& list() const { return m_problems; }
+    std::optional<Fix> fixFor(const Problem& problem) const;
+    /// Whether the list is of the level as it is now.
+    bool isCurrent() const { return m_isCurrent; }
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    explicit Problems(Context& context);
+
+    void cancel();
+    void check();
+    void present(std::vector<Problem> problems);
+
+    Document& m_document;
+    std::vector<Source> m_sources;
+    std::vector<Fixer> m_fixers;
+    std::vector<Problem> m_problems;
+    bool m_isCurrent = false;
+    QIcon m_errorIcon;
+    QIcon m_warningIcon;
+    QTimer m_delay;
+    BackgroundJob m_job;
+};
+
+} // namespace kerf

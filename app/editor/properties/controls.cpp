@@ -1,0 +1,191 @@
+#include "properties/controls.h"
+
+#include "properties/fields.h"
+#include "theme/icons.h"
+
+#include <QAction>
+#include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QToolButton>
+
+namespace kerf {
+
+EntryBox::EntryBox(const QString& id, const QString& name)
+{
+    setObjectName(id);
+    setAccessibleName(name);
+    setMaxLength(std::numeric_limits<int>::max());
+    connect(this, &QLineEdit::editingFinished, this, &EntryBox::enter);
+}
+
+void EntryBox::present(const std::optional<QString>& text, const QString& placeholder)
+{
+    m_shown = text.value_or(QString());
+    setPlaceholderText(text ? placeholder : Field::tr("Mixed"));
+    revert();
+}
+
+void EntryBox::setAffixes(const QString& prefix, const QString& suffix)
+{
+    m_prefix = prefix;
+    m_suffix = suffix;
+    const auto roomFor = [this](const QString& text) {
+        return text.isEmpty() ? 0 : fontMetrics().horizontalAdvance(text) + 5;
+    };
+    setTextMargins(roomFor(prefix), 0, roomFor(suffix), 0);
+}
+
+void EntryBox::revert()
+{
+    if (text() != m_shown) {
+        setText(m_shown);
+        setCursorPosition(0);
+    }
+    setModified(false);
+}
+
+void EntryBox::enter()
+{
+    if (!isModified())
+        return;
+    setModified(false);
+    if (!text().isEmpty() || !m_shown.isEmpty())
+        entered(text());
+    // Typing is now a step of the document, so Undo should go there.
+    setText(m_shown);
+    if (hasFocus())
+        selectAll();
+    else
+        setCursorPosition(0);
+}
+
+void EntryBox::keyPressEvent(QKeyEvent* event)
+{
+    const bool isArrow = event->key() == Qt::Key_Up || event->key() == Qt::Key_Down;
+    if (isArrow && stepped) {
+        enter();
+        stepped((event->key() == Qt::Key_Up ? 1 : -1) * (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1));
+        selectAll();
+    } else if (event->key() == Qt::Key_Escape) {
+        revert();
+    } else {
+        QLineEdit::keyPressEvent(event);
+    }
+}
+
+bool EntryBox::event(QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride && !isModified()) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) {
+            event->ignore();
+            return false;
+        }
+    }
+    return QLineEdit::event(event);
+}
+
+void EntryBox::paintEvent(QPaintEvent* event)
+{
+    QLineEdit::paintEvent(event);
+    QPainter painter(this);
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    const QRect inside = rect().adjusted(5, 0, -5, 0);
+    painter.drawText(inside, Qt::AlignLeft | Qt::AlignVCenter, m_prefix);
+    painter.drawText(inside, Qt::AlignRight | Qt::AlignVCenter, m_suffix);
+}
+
+ChoiceBox::ChoiceBox(const QString& id, const QString& name)
+{
+    setObjectName(id);
+    setAccessibleName(name);
+    setPlaceholderText(Field::tr("Mixed"));
+    setFocusPolicy(Qt::StrongFocus);
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(4);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+}
+
+void ChoiceBox::approach()
+{
+    if (!std::exchange(m_isInUse, true) && approached)
+        approached();
+}
+
+void ChoiceBox::showPopup()
+{
+    approach();
+    QComboBox::showPopup();
+}
+
+void ChoiceBox::focusInEvent(QFocusEvent* event)
+{
+    approach();
+    QComboBox::focusInEvent(event);
+}
+
+void ChoiceBox::focusOutEvent(QFocusEvent* event)
+{
+    m_isInUse = m_isInUse && event->reason() == Qt::PopupFocusReason;
+    QComboBox::focusOutEvent(event);
+}
+
+void ChoiceBox::wheelEvent(QWheelEvent* event)
+{
+    event->ignore();
+}
+
+QToolButton* iconButton(const QString& id, const QString& icon, const QString& name)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(id);
+    button->setAccessibleName(name);
+    button->setToolTip(plainTip(name));
+    button->setIcon(themedIcon(icon));
+    button->setAutoRaise(true);
+    return button;
+}
+
+QToolButton* iconButton(QAction* action)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(action->objectName() + ".button");
+    button->setDefaultAction(action);
+    button->setAccessibleName(action->iconText());
+    button->setAutoRaise(true);
+    return button;
+}
+
+QWidget* sideBySide(const QList<QWidget*>& controls)
+{
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    for (QWidget* control : controls)
+        layout->addWidget(control, qobject_cast<QToolButton*>(control) ? 0 : 1);
+    return row;
+}
+
+QIcon swatch(const QColor& color)
+{
+    QPixmap square(48, 48);
+    square.fill(Qt::transparent);
+    QPainter painter(&square);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(QColor(128, 128, 128, 170), 3));
+    painter.setBrush(color.isValid() ? QBrush(color) : QBrush());
+    painter.drawRoundedRect(5, 5, 38, 38, 8, 8);
+    painter.end();
+    QIcon icon(square);
+    icon.addPixmap(square, QIcon::Selected);
+    return icon;
+}
+
+QString plainTip(const QString& text)
+{
+    return text.contains('<') || text.contains('&') ? "<qt>" + text.toHtmlEscaped() + "</qt>" : text;
+}
+
+} // namespace kerf

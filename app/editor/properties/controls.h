@@ -1,0 +1,79 @@
+#pragma once
+
+#include <QComboBox>
+#include <QLineEdit>
+
+#include <functional>
+#include <optional>
+
+class QToolButton;
+
+namespace kerf {
+
+/// A line of text that reports an entry only if the user has changed it.
+class EntryBox : public QLineEdit {
+public:
+    EntryBox(const QString& id, const QString& name);
+
+    std::function<void(const QString&)> entered;
+    /// Gets the number of steps for an arrow key.
+    std::function<void(int)> stepped;
+
+    /// Nothing stands for mixed values.
+    void present(const std::optional<QString>& text, const QString& placeholder = {});
+    /// Faint text before and after the entry.
+    void setAffixes(const QString& prefix, const QString& suffix);
+    /// Drops what was typed and not entered.
+    void revert();
+
+    QSize sizeHint() const override { return minimumSizeHint(); }
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void enter();
+
+    QString m_shown;
+    QString m_prefix;
+    QString m_suffix;
+};
+
+/// A list that never widens its panel, and does not change while the panel scrolls past the pointer.
+class ChoiceBox : public QComboBox {
+public:
+    ChoiceBox(const QString& id, const QString& name);
+
+    /// Called when the user turns to the box. A long list need not be filled before.
+    std::function<void()> approached;
+    bool isInUse() const { return m_isInUse; }
+
+    void showPopup() override;
+
+protected:
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    void approach();
+
+    bool m_isInUse = false;
+};
+
+/// A flat button that shows only an icon.
+QToolButton* iconButton(const QString& id, const QString& icon, const QString& name);
+QToolButton* iconButton(QAction* action);
+
+/// The controls in a row, in which the fields share the room that the buttons leave.
+QWidget* sideBySide(const QList<QWidget*>& controls);
+
+/// A small square of the color, or an empty frame for an invalid one.
+QIcon swatch(const QColor& color);
+
+/// Shows the text in a tooltip as it is, even if it looks like markup.
+QString plainTip(const QString& text);
+
+} // namespace kerf

@@ -1,0 +1,36 @@
+#include "properties/sections.h"
+
+// Each is a `void addSomething(Sections&)` in a file of its own, and needs no header.
+#define KERF_SECTION(add)                                                                                              \
+    void add(Sections&);                                                                                               \
+    (add)(sections)
+
+namespace kerf {
+
+void addSections(Sections& sections)
+{
+    KERF_SECTION(addLevelSection);
+    KERF_SECTION(addObjectSection);
+    KERF_SECTION(addBodySection);
+    KERF_SECTION(addMaterialSection);
+    KERF_SECTION(addMotionSection);
+    KERF_SECTION(addCollisionSection);
+    KERF_SECTION(addShapeSection);
+    KERF_SECTION(addJointSections);
+    KERF_SECTION(addMarkerSection);
+    KERF_SECTION(addImageSection);
+    KERF_SECTION(addInstanceSection);
+    KERF_SECTION(addCustomPropertiesSection);
+}
+
+Sections::Sections(Context& context, const Subject& subject) : m_context(context), m_subject(subject)
+{
+    addSections(*this);
+}
+
+Form& Sections::add(const QString& id, const QString& title, Form::Condition applies, bool startsOpen)
+{
+    return *m_entries.emplace_back(Entry{new Form(m_context, id, title, startsOpen), std::move(applies)}).form;
+}
+
+} // namespace kerf
