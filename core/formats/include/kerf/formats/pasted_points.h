@@ -1,0 +1,17 @@
+#pragma once
+
+#include <kerf/geometry/vec2.h>
+
+#include <QString>
+
+#include <vector>
+
+namespace kerf {
+
+inline constexpr size_t mostPastedPoints = 20000;
+
+/// The points in a piece of source code, JSON or a table, in the order of their indices or else as written.
+/// Empty for blank text. What could be read in two ways, or only in part, throws an Error that names the line.
+std::vector<Vec2> readPastedPoints(const QString& text);
+
+} // namespace kerf
