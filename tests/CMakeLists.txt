@@ -45,3 +45,9 @@ kerf_add_tests(formats Kerf::formats)
 kerf_add_tests(cli Kerf::formats)
 add_dependencies(kerf_cli_test_helpers kerf-cli)
 kerf_add_tests(editor kerf_editor)
+
+# For scripts/screenshots.
+add_executable(kerf_screenshots screenshots/main.cpp screenshots/scenes.cpp)
+target_link_libraries(kerf_screenshots PRIVATE kerf_editor_test_helpers)
+set_target_properties(kerf_screenshots PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+kerf_configure(kerf_screenshots)

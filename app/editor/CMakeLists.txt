@@ -1,4 +1,5 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent PrintSupport Svg Widgets)
+find_package(QCustomPlotQt6 REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
@@ -6,6 +7,7 @@ add_library(kerf_editor STATIC ${sources})
 set_target_properties(kerf_editor PROPERTIES AUTOMOC ON)
 target_include_directories(kerf_editor PUBLIC .)
 target_link_libraries(kerf_editor PUBLIC Kerf::formats kerf_translations Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::Svg)
+target_link_libraries(kerf_editor PUBLIC QCustomPlotQt6::QCustomPlotQt6)
 set_source_files_properties(window/workspace.cpp PROPERTIES COMPILE_DEFINITIONS KERF_VERSION="${PROJECT_VERSION}")
 kerf_configure(kerf_editor)
 

@@ -46,6 +46,8 @@ void addFeatures(Context& context)
     KERF_FEATURE(addHistory);
     KERF_FEATURE(addPropertiesPanel);
     KERF_FEATURE(addMaterialsPanel);
+    KERF_FEATURE(addPolygonCheck);
+    KERF_FEATURE(addInspector);
     KERF_FEATURE(addStatusReadout);
     KERF_FEATURE(addProblemsPanel);
 }

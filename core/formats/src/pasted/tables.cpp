@@ -163,9 +163,11 @@ std::optional<std::vector<Vec2>> readHeadedTable(const QString& text)
 std::vector<Vec2> readRows(Tokens tokens)
 {
     const std::vector<Row> rows = rowsOf(tokens);
+    // A list that is broken over lines has a comma at the end of each; a wide table has not.
+    const bool isList = rows.size() <= 1 || rows[0].tightCommas + rows[0].looseCommas >= std::ssize(rows[0].numbers);
     for (const Row& row : rows) {
         const int count = static_cast<int>(row.numbers.size());
-        if (rows.size() > 1 && row.tightCommas > 0 && row.looseCommas == 0 && count - row.tightCommas == 2)
+        if (!isList && row.tightCommas > 0 && count - row.tightCommas == 2)
             failOnDecimalComma(row.line);
     }
     if (rows.size() > 1 && rows.front().numbers.size() == 3)
@@ -175,9 +177,6 @@ std::vector<Vec2> readRows(Tokens tokens)
         const size_t count = row.numbers.size();
         if (count % 2 != 0)
             fail(row.line, Message::tr("the numbers do not pair up as x and y"));
-        // A list that is broken over lines has a comma at the end of each; a wide table has not.
-        const bool isList = rows.size() == 1 || rows.front().tightCommas + rows.front().looseCommas >=
-                                                    static_cast<int>(rows.front().numbers.size());
         if (count > 2 && !isList)
             fail(row.line, Message::tr("it is not clear which columns are x and y; name them in a row above"));
         for (size_t i = 0; i < count; i += 2)

@@ -1,0 +1,91 @@
+#include "inspector/canvas_link.h"
+#include "inspector/inspection.h"
+#include "inspector/inspector_panel.h"
+#include "theme/icons.h"
+#include "window/actions.h"
+#include "window/context.h"
+#include "window/docks.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace kerf {
+namespace {
+
+ActionSpec inspectorAction(const QString& name, const QString& text, const char* key, const QString& tip)
+{
+    return {.id = "inspector." + name,
+            .text = text,
+            .menu = Menu::View,
+            .group = 60,
+            .submenu = InspectorPanel::tr("&Inspector"),
+            .icon = "inspect-" + name,
+            .keys = {QKeySequence(key)},
+            .tip = tip};
+}
+
+void addSteppingActions(Actions& actions, Inspection& inspection)
+{
+    QAction* first =
+        actions.add(inspectorAction("first", InspectorPanel::tr("First Step"), "<", {}), [&] { inspection.goTo(0); });
+    QAction* back = actions.add(inspectorAction("back", InspectorPanel::tr("Previous Step"), ",", {}),
+                                [&] { inspection.goTo(inspection.stageIndex() - 1); });
+    QAction* play = actions.add(inspectorAction("play", InspectorPanel::tr("Play or Pause the Steps"), "/",
+                                                InspectorPanel::tr("Go through the method, step by step.")),
+                                [&] { inspection.setPlaying(!inspection.isPlaying()); });
+    QAction* next = actions.add(inspectorAction("next", InspectorPanel::tr("Next Step"), ".", {}),
+                                [&] { inspection.goTo(inspection.stageIndex() + 1); });
+    QAction* last = actions.add(inspectorAction("last", InspectorPanel::tr("Last Step"), ">", {}),
+                                [&] { inspection.goTo(inspection.stageCount() - 1); });
+    const auto update = [=, &inspection, wasPlaying = std::make_shared<bool>()] {
+        for (QAction* action : {first, back})
+            action->setEnabled(inspection.stageIndex() > 0);
+        for (QAction* action : {next, last})
+            action->setEnabled(inspection.stageIndex() + 1 < inspection.stageCount());
+        play->setEnabled(inspection.stageCount() > 1);
+        if (std::exchange(*wasPlaying, inspection.isPlaying()) != inspection.isPlaying())
+            play->setIcon(themedIcon(inspection.isPlaying() ? "inspect-pause" : "inspect-play"));
+    };
+    for (const auto signal : {&Inspection::subjectChanged, &Inspection::stageChanged})
+        QObject::connect(&inspection, signal, play, update);
+    update();
+}
+
+// At the far end and with its name, since the dock starts closed and people must find it.
+void addToolBarButton(QMainWindow& window, QAction* toggle)
+{
+    auto* toolBar = window.findChild<QToolBar*>("mainToolBar");
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    toolBar->addWidget(gap);
+    toolBar->addAction(toggle);
+    static_cast<QToolButton*>(toolBar->widgetForAction(toggle))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+} // namespace
+
+void addInspector(Context& context)
+{
+    auto* inspection = new Inspection(context.document, context.pendingCut, &context.owner);
+    new CanvasLink(context, *inspection);
+    addSteppingActions(context.actions, *inspection);
+    context.actions.addToggle(
+        inspectorAction("collected", InspectorPanel::tr("Before and After"), "\\",
+                        InspectorPanel::tr("Draw each group as it was collected, beside the ordered one.")),
+        false, [inspection](bool shows) { inspection->setShowsCollected(shows); });
+    auto* panel = new InspectorPanel(context, *inspection);
+    QDockWidget* dock = context.docks.add({.id = "inspector",
+                                           .title = InspectorPanel::tr("Inspector"),
+                                           .place = DockPlace::Bottom,
+                                           .shown = false,
+                                           .icon = "inspector",
+                                           .keys = {{"I"}}},
+                                          panel);
+    QObject::connect(dock, &QDockWidget::visibilityChanged, panel,
+                     [inspection](bool visible) { inspection->setActive(visible); });
+    addToolBarButton(context.window, dock->toggleViewAction());
+}
+
+} // namespace kerf

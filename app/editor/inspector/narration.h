@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QString>
+
+namespace kerf {
+
+class Subject;
+struct Stage;
+
+struct Narration {
+    QString title;
+    QString sentence; ///< With the stage's real numbers.
+};
+
+Narration narrate(const Subject& subject, const Stage& stage);
+
+/// "Left group", "Piece 3" or "Outline".
+QString pieceName(const Subject& subject, int piece);
+
+} // namespace kerf

@@ -1,0 +1,205 @@
+#include "inspector/stage_pane.h"
+
+#include "canvas/canvas.h"
+#include "inspector/inspection.h"
+#include "inspector/narration.h"
+#include "inspector/slot_rows.h"
+#include "inspector/subject.h"
+#include "theme/icons.h"
+#include "theme/theme.h"
+#include "window/actions.h"
+#include "window/context.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QMenu>
+#include <QMouseEvent>
+#include <QSlider>
+#include <QToolButton>
+
+namespace kerf {
+namespace {
+
+class SlotStrip : public QWidget {
+public:
+    SlotStrip(Inspection& inspection, const Theme& theme) : m_inspection(inspection), m_theme(theme)
+    {
+        setFixedHeight(SlotPicture::height);
+        setMouseTracking(true);
+        connect(&inspection, &Inspection::highlightChanged, this, qOverload<>(&QWidget::update));
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        if (!m_inspection.subject())
+            return;
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        picture().paint(painter, m_theme.colors(),
+                        m_inspection.hovered() >= 0 ? m_inspection.hovered() : m_inspection.selected());
+    }
+    void mouseMoveEvent(QMouseEvent* event) override { m_inspection.hover(pointUnder(*event)); }
+    void mousePressEvent(QMouseEvent* event) override { m_inspection.select(pointUnder(*event)); }
+    void leaveEvent(QEvent*) override { m_inspection.hover(-1); }
+
+private:
+    SlotPicture picture() const { return {*m_inspection.subject(), m_inspection.stage(), rect(), font()}; }
+    int pointUnder(const QMouseEvent& event) const
+    {
+        return m_inspection.subject() ? picture().pointAt(event.position()) : -1;
+    }
+
+    Inspection& m_inspection;
+    const Theme& m_theme;
+};
+
+// A click leaves the keyboard with the canvas, so that Enter still cuts.
+QToolButton* quietButton(QAction* action)
+{
+    auto* button = new QToolButton;
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setIconSize({18, 18});
+    button->setDefaultAction(action);
+    return button;
+}
+
+QLabel* plainLabel(const QString& name)
+{
+    auto* label = new QLabel;
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    return label;
+}
+
+} // namespace
+
+StagePane::StagePane(Context& context, Inspection& inspection, const QList<QAction*>& menu)
+    : m_context(context), m_inspection(inspection), m_choice(new QComboBox), m_slider(new QSlider(Qt::Horizontal)),
+      m_counter(plainLabel("inspector.counter")), m_title(plainLabel("inspector.title")),
+      m_sentence(plainLabel("inspector.sentence")), m_slots(new SlotStrip(inspection, context.theme))
+{
+    QFont bold = font();
+    bold.setBold(true);
+    m_title->setFont(bold);
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_sentence->setWordWrap(true);
+    m_sentence->setAlignment(Qt::AlignTop);
+    m_sentence->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_sentence->setMinimumHeight(2 * fontMetrics().height());
+    m_slots->setObjectName("inspector.slots");
+    m_slots->setAccessibleName(tr("Slots"));
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 2, 8, 2);
+    layout->setSpacing(3);
+    layout->addLayout(createHeader(menu));
+    layout->addLayout(createTransport());
+    layout->addWidget(m_title);
+    layout->addWidget(m_sentence, 1);
+    layout->addWidget(m_slots);
+    connect(&inspection, &Inspection::stageChanged, this, &StagePane::showStage);
+}
+
+QLayout* StagePane::createHeader(const QList<QAction*>& menu)
+{
+    m_choice->setObjectName("inspector.choice");
+    m_choice->setAccessibleName(tr("Shape to inspect"));
+    m_choice->setToolTip(tr("Shape to inspect"));
+    m_choice->setPlaceholderText(tr("No shape"));
+    m_choice->setFocusPolicy(Qt::TabFocus);
+    m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(m_choice, &QComboBox::activated, this, [this](int choice) {
+        m_inspection.choose(choice);
+        if (const auto subject = m_inspection.subject())
+            m_context.canvas.reveal(bounds(toWorld(subject->shape().whole.outline, subject->body().pose)));
+    });
+
+    QToolButton* share = quietButton(nullptr);
+    share->setIcon(themedIcon("export"));
+    share->setText(tr("Copy or save"));
+    share->setToolTip(share->text());
+    share->setPopupMode(QToolButton::InstantPopup);
+    share->setMenu(new QMenu(share));
+    share->menu()->addActions(menu);
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    row->addWidget(m_choice, 1);
+    row->addWidget(quietButton(m_context.actions.find("inspector.collected")));
+    row->addWidget(quietButton(m_context.actions.find("polygon.check")));
+    row->addWidget(share);
+    return row;
+}
+
+QLayout* StagePane::createTransport()
+{
+    m_slider->setObjectName("inspector.slider");
+    m_slider->setAccessibleName(tr("Step"));
+    m_slider->setFocusPolicy(Qt::TabFocus);
+    m_slider->installEventFilter(this);
+    connect(m_slider, &QSlider::valueChanged, &m_inspection, &Inspection::goTo);
+    m_counter->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_counter->setForegroundRole(QPalette::PlaceholderText);
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(0);
+    for (const char* name : {"first", "back", "play", "next", "last"})
+        row->addWidget(quietButton(m_context.actions.find(QString("inspector.") + name)));
+    row->addSpacing(6);
+    row->addWidget(m_slider, 1);
+    row->addWidget(m_counter);
+    return row;
+}
+
+// The slider keeps Home, End and the page keys, which are also shortcuts of the window.
+bool StagePane::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        event->setAccepted(key >= Qt::Key_Home && key <= Qt::Key_PageDown);
+    }
+    return false;
+}
+
+void StagePane::refresh()
+{
+    if (const QStringList names = m_inspection.choices(); names != m_names) {
+        m_names = names;
+        m_choice->clear();
+        m_choice->addItems(names);
+    }
+    m_choice->setCurrentIndex(m_inspection.choice());
+    m_choice->setEnabled(!m_names.isEmpty());
+    showStage();
+}
+
+void StagePane::showStage()
+{
+    const Subject* subject = m_inspection.subject().get();
+    const int count = m_inspection.stageCount();
+    const QSignalBlocker quiet(m_slider);
+    m_slider->setRange(0, std::max(count - 1, 0));
+    m_slider->setValue(m_inspection.stageIndex());
+    m_slider->setEnabled(count > 1);
+    m_counter->setText(subject ? QString("%1/%2").arg(m_inspection.stageIndex() + 1).arg(count) : QString());
+    m_counter->setFixedWidth(fontMetrics().horizontalAdvance(QString("%1/%1").arg(count)) + 8);
+
+    const Narration narration =
+        subject
+            ? narrate(*subject, m_inspection.stage())
+            : Narration{
+                  tr("See why a cut comes out as it does"),
+                  tr("Draw a line across a body with the knife, or select a body. Then step through the method here.")};
+    m_title->setText(narration.title);
+    m_sentence->setText(narration.sentence);
+    QStringList rows;
+    for (const SlotRow& row : subject ? slotRowsOf(*subject, m_inspection.stage()) : std::vector<SlotRow>())
+        rows.append(row.caption + ": " + textOf(row, *subject));
+    m_slots->setAccessibleDescription(rows.join('\n'));
+    m_slots->update();
+}
+
+} // namespace kerf

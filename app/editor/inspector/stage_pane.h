@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QLayout;
+class QSlider;
+
+namespace kerf {
+
+class Inspection;
+struct Context;
+
+/// The choice of shape, the controls for stepping, the stage's sentence and the slots.
+class StagePane : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The inspector's actions must exist.
+    StagePane(Context& context, Inspection& inspection, const QList<QAction*>& menu);
+
+    void refresh();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QLayout* createHeader(const QList<QAction*>& menu);
+    QLayout* createTransport();
+    void showStage();
+
+    Context& m_context;
+    Inspection& m_inspection;
+    QStringList m_names;
+    QComboBox* m_choice;
+    QSlider* m_slider;
+    QLabel* m_counter;
+    QLabel* m_title;
+    QLabel* m_sentence;
+    QWidget* m_slots;
+};
+
+} // namespace kerf

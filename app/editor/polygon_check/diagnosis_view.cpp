@@ -1,0 +1,93 @@
+#include "polygon_check/diagnosis_view.h"
+
+#include "canvas/marks.h"
+#include "inspector/pictures.h"
+#include "inspector/subject.h"
+#include "theme/theme.h"
+
+#include <QPainter>
+
+namespace kerf {
+namespace {
+
+constexpr qsizetype mostDrawnRichly = 500;
+
+void paintOutline(QPainter& painter, const QPolygonF& ring, const Colors& colors)
+{
+    const bool isRich = ring.size() <= mostDrawnRichly;
+    painter.setPen(QPen(colors.ink, isRich ? 1.5 : 1, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(isRich ? withAlpha(colors.dynamicBody, 0.5) : QBrush());
+    painter.drawPolygon(ring);
+    for (qsizetype i = 0; isRich && i < ring.size(); ++i) {
+        if (const QLineF edge(ring[i], ring[(i + 1) % ring.size()]); edge.length() > 24)
+            drawChevron(painter, edge.pointAt(0.4), edge.p2() - edge.p1(), 5);
+    }
+}
+
+void paintNumbers(QPainter& painter, const QPolygonF& ring, const QRectF& screen, const Colors& colors)
+{
+    LabelSpace space(screen);
+    const QPointF center = ring.boundingRect().center();
+    for (qsizetype i = 0; i < ring.size(); i += 1 + ring.size() / mostDrawnRichly) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colors.ink);
+        painter.drawEllipse(ring[i], 2.5, 2.5);
+        const QString number = QString::number(i);
+        QRectF area = QRectF({}, painter.fontMetrics().size(0, number)).adjusted(-2, 0, 2, 0);
+        const Vec2 outward = toVec2(ring[i] - center);
+        // Vertices that coincide get their numbers side by side.
+        for (const double turn : {0.0, 1.2, -1.2}) {
+            area.moveCenter(
+                ring[i] + toPoint(rotated(outward, turn) * ((11 + area.width() / 2) / std::max(length(outward), 1.0))));
+            if (space.take(area)) {
+                painter.setPen(colors.ink);
+                painter.drawText(area, Qt::AlignCenter, number);
+                break;
+            }
+        }
+    }
+}
+
+} // namespace
+
+void DiagnosisView::display(Ring points, std::optional<Segment> line, Focus focus)
+{
+    m_points = std::move(points);
+    m_line = line;
+    m_focus = std::move(focus);
+    update();
+}
+
+void DiagnosisView::paintEvent(QPaintEvent*)
+{
+    const Colors& colors = m_theme.colors();
+    QPainter painter(this);
+    painter.setPen(palette().mid().color());
+    painter.setBrush(colors.background);
+    painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    if (m_points.empty())
+        return;
+    painter.setRenderHint(QPainter::Antialiasing);
+    Box box = bounds(m_points);
+    painter.setPen(colors.faintInk);
+    painter.drawText(rect().adjusted(6, 4, -6, -4), Qt::AlignBottom,
+                     shortNumber(box.size().x, 4) + " × " + shortNumber(box.size().y, 4) + " m");
+    box.add(bounds(m_focus.shape));
+    const View view = viewAround(box, size(), 36);
+    const QPolygonF ring = view.toScreen(m_points);
+    paintOutline(painter, ring, colors);
+    if (m_line) {
+        painter.setPen(QPen(colors.accent, 1.6));
+        painter.drawLine(view.toScreen(m_line->from), view.toScreen(m_line->to));
+    }
+    painter.setPen(QPen(colors.left, 2, Qt::DashLine));
+    painter.setBrush(withAlpha(colors.left, 0.12));
+    painter.drawPolygon(view.toScreen(m_focus.shape));
+    painter.setPen(QPen(colors.error, 2));
+    painter.setBrush(withAlpha(colors.error, 0.15));
+    for (size_t i = 0; i < m_focus.places.size(); i += 1 + m_focus.places.size() / mostDrawnRichly)
+        painter.drawEllipse(view.toScreen(m_focus.places[i]), 7, 7);
+    paintNumbers(painter, ring, rect(), colors);
+}
+
+} // namespace kerf

@@ -1,0 +1,107 @@
+#include "screenshots/scenes.h"
+
+#include "editor/driver.h"
+#include "editor/inspecting.h"
+
+#include <QAbstractButton>
+#include <QTabBar>
+
+namespace kerf::test {
+namespace {
+
+// Lets previews and panels catch up first.
+QImage pictureOf(QWidget& widget, QRect area = {0, 0, -1, -1})
+{
+    QTest::qWait(300);
+    return widget.grab(area).toImage();
+}
+
+QImage canvasAndInspector(Driver& editor)
+{
+    QMainWindow& window = editor.window();
+    const QRect canvas(editor.context().canvas.mapTo(&window, QPoint()), editor.context().canvas.size());
+    return pictureOf(window, canvas | editor.find("inspector").geometry());
+}
+
+void inspectWorkedExample(Driver& editor)
+{
+    openInspector(editor);
+    editor.lookAt({0, 0.6}, 39);
+    editor.drag({-5.25, 1.5}, {5.25, -1.5});
+    editor.moveTo({0, 5});
+}
+
+QImage knife(Driver& editor)
+{
+    openInspector(editor);
+    editor.lookAt({3.4, 0.3}, 33);
+    editor.drag({-5.25, 1.5}, {5.25, -1.5});
+    editor.moveTo({0, 5});
+    return pictureOf(editor.window());
+}
+
+QImage determinantStep(Driver& editor)
+{
+    inspectWorkedExample(editor);
+    goToStep(editor, 6);
+    return canvasAndInspector(editor);
+}
+
+QImage slotStep(Driver& editor)
+{
+    inspectWorkedExample(editor);
+    goToStep(editor, 20);
+    return canvasAndInspector(editor);
+}
+
+QImage beforeAndAfter(Driver& editor)
+{
+    inspectWorkedExample(editor);
+    editor.lookAt({-3, 0.6}, 39);
+    editor.trigger("inspector.collected");
+    return pictureOf(editor.context().canvas);
+}
+
+QImage boundaryWalk(Driver& editor)
+{
+    openInspector(editor);
+    editor.lookAt({8.5, -0.8}, 58);
+    editor.drag({4.6, -0.4}, {12.4, -0.8});
+    goToStep(editor, 26);
+    editor.find<QTabBar>("inspector.plots").setCurrentIndex(1);
+    return canvasAndInspector(editor);
+}
+
+QImage areaHistogram(Driver& editor)
+{
+    editor.trigger("file.sample.castle");
+    openInspector(editor);
+    auto& plots = editor.find<QTabBar>("inspector.plots");
+    plots.setCurrentIndex(2);
+    return pictureOf(*plots.parentWidget());
+}
+
+QImage polygonCheck(Driver& editor)
+{
+    editor.trigger("polygon.check");
+    editor.find<QAbstractButton>("polygon.example").click();
+    return pictureOf(editor.find("polygon.dialog"));
+}
+
+} // namespace
+
+const std::vector<Scene>& scenes()
+{
+    static const std::vector<Scene> all{
+        {"knife", knife},
+        {"inspector-determinant", determinantStep},
+        {"inspector-slots", slotStep},
+        {"inspector-before-after", beforeAndAfter},
+        {"inspector-walk", boundaryWalk},
+        {"inspector-areas", areaHistogram},
+        {"check-polygon", polygonCheck},
+    };
+    return all;
+}
+
+} // namespace kerf::test
