@@ -1,8 +1,7 @@
-#include "driver.h"
+#include "panels.h"
 
 #include "canvas/level_scene.h"
 
-#include <kerf/formats/level_file.h>
 #include <kerf/level/fixture_cache.h>
 #include <kerf/level/joints.h>
 #include <kerf/level/to_layout.h>
@@ -19,8 +18,7 @@ namespace {
 
 Body slab(const std::string& name, Vec2 center, Vec2 size, BodyType type = BodyType::Dynamic)
 {
-    const Vec2 half = size / 2;
-    Body body = bodyOf(name, {{-half, {half.x, -half.y}, half, {-half.x, half.y}}}, {center});
+    Body body = blockAt(name, center, size);
     body.type = type;
     return body;
 }
@@ -180,7 +178,7 @@ private slots:
                 level.joints.change(id,
                                     [&](Joint& joint) { changeJointType(level, joint, static_cast<JointType>(type)); });
             }));
-            QVERIFY(parseLevel(levelBytes(editor.level())).level == editor.level());
+            QVERIFY(readsBack(editor.level()));
             QVERIFY(!pictures.contains(editor.picture()));
             pictures << editor.picture();
         }

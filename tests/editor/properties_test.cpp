@@ -59,7 +59,7 @@ QList<Widget*> shownControls(const Driver& editor)
         if (button->objectName().endsWith(".header"))
             button->setChecked(true);
     }
-    reach(editor, "properties.heading");
+    reach(editor, "custom.header");
     QList<Widget*> found = editor.find("properties").findChildren<Widget*>();
     found.removeIf([](const Widget* widget) { return !widget->isVisible(); });
     return found;
@@ -194,6 +194,41 @@ private slots:
         enter(editor, "spring.frequency", "3");
         QVERIFY(hinge().type == JointType::Wheel && hinge().frequency == 3);
         QVERIFY(readsBack(editor.level()));
+    }
+
+    void couplesAGear()
+    {
+        Driver editor(levelOf({blockAt("cog", {0, 0}), blockAt("rack", {4, 0})}));
+        editor.press("J");
+        editor.click({0, 0});
+        editor.press("Shift+P");
+        editor.click({4, 0});
+        editor.press("Shift+D");
+        editor.drag({0.5, 0.5}, {4.5, 0.5});
+        pick(editor, "joint.type", "Gear");
+        QTRY_COMPARE(shownIn(editor, "problems.count"), "1 problem");
+        pick(editor, "joint.joint1", "revolute");
+        pick(editor, "joint.joint2", "prismatic");
+        QTRY_COMPARE(shownIn(editor, "problems.count"), "No problems");
+        QVERIFY(readsBack(editor.level()));
+    }
+
+    void tabFollowsTheRows()
+    {
+        Driver editor(levelOf({}));
+        for (const char* name : {"b", "a"}) {
+            pick(editor, "custom.properties.add", "Text");
+            enter(editor, "custom.properties.property.name", name);
+        }
+        reach(editor, "level.class").setFocus();
+        QStringList visited;
+        for (int i = 0; i < 8; ++i) {
+            editor.press("Tab");
+            visited << QApplication::focusWidget()->objectName().remove("custom.").remove("properties.");
+        }
+        QCOMPARE(visited.join(' '), "header b.name b b.remove a.name a a.remove add");
+        editor.press("Escape");
+        QVERIFY(editor.context().canvas.hasFocus());
     }
 
     void customPropertiesOfEveryType()

@@ -638,16 +638,16 @@
         <translation>%1 个对象</translation>
     </message>
     <message>
-        <source>Breakable body</source>
-        <translation>可破坏刚体</translation>
-    </message>
-    <message>
         <source>All %1 shapes</source>
         <translation>全部 %1 个形状</translation>
     </message>
     <message>
         <source>Properties</source>
         <translation>属性</translation>
+    </message>
+    <message>
+        <source>Anchors</source>
+        <translation>锚点</translation>
     </message>
 </context>
 </TS>

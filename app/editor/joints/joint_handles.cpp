@@ -3,6 +3,7 @@
 #include "canvas/level_scene.h"
 #include "canvas/marks.h"
 #include "document/document.h"
+#include "edit/editing.h"
 #include "joints/joint_painting.h"
 #include "joints/joint_tool.h"
 #include "theme/theme.h"
@@ -172,7 +173,7 @@ private:
     {
         const bool isAngle = part == JointPart::Axis || (isLimit(part) && joint.type == JointType::Revolute);
         if (!isAngle)
-            return m_context.snap({event.world, event.modifiers, {}, {joint.id}});
+            return placed(m_context, {event.world, event.modifiers, {}, {joint.id}});
         const Vec2 offset = event.world - place.anchorA;
         const double zero = part == JointPart::Axis ? 0 : place.zeroAngle;
         const double step = qDegreesToRadians(event.modifiers.testFlag(Qt::ControlModifier) ? 15.0 : 1.0);

@@ -60,7 +60,7 @@ private:
 
     void drawSpring(QPointF from, QPointF to)
     {
-        constexpr int corners = 8;
+        const int corners = QLineF(from, to).length() < 40 ? 4 : 8;
         QPolygonF line({from, from + (to - from) * 0.2});
         for (int i = 0; i < corners; ++i)
             line << from + (to - from) * (0.2 + 0.6 * (i + 0.5) / corners) + m_across * m_size * (i % 2 ? 0.7 : -0.7);

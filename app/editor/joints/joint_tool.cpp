@@ -4,6 +4,7 @@
 #include "canvas/level_scene.h"
 #include "canvas/view.h"
 #include "document/document.h"
+#include "edit/editing.h"
 #include "joints/joint_painting.h"
 #include "window/context.h"
 #include "window/notices.h"
@@ -77,8 +78,9 @@ JointTool::Spot JointTool::spotAt(const PointerEvent& event) const
 {
     const Level& level = context().document.level();
     const bool drawsLine = m_start && (m_type == Distance || m_type == Prismatic);
-    Spot spot{context().snap({event.world, event.modifiers, drawsLine ? std::optional(m_start->point) : std::nullopt}),
-              event.screen, context().scene.objectsAt(event.world, event.reach * 1.5)};
+    Spot spot{
+        placed(context(), {event.world, event.modifiers, drawsLine ? std::optional(m_start->point) : std::nullopt}),
+        event.screen, context().scene.objectsAt(event.world, event.reach * 1.5)};
     std::erase_if(spot.bodies, [&](const Id& id) {
         const auto body = level.bodies.find(id);
         return !body || body->shapes.empty();
@@ -159,15 +161,15 @@ void JointTool::place()
 {
     Document& document = context().document;
     const std::optional<JointRequest> wanted = request();
-    Id placed;
+    Id added;
     const auto add = [&](Level& level) {
-        placed = addJoint(level, *wanted, document.currentLayer(), document.ids());
-        level.joints.change(placed, [&](Joint& joint) { applyOptions(joint); });
+        added = addJoint(level, *wanted, document.currentLayer(), document.ids());
+        level.joints.change(added, [&](Joint& joint) { applyOptions(joint); });
     };
     if (!wanted) {
         context().notices.inform(tr("There is no body here to join."));
     } else if (document.edit(tr("Add Joint"), add)) {
-        document.select({placed});
+        document.select({added});
         if (document.level().bodies.find(wanted->bodyB)->type != BodyType::Dynamic)
             context().notices.warn(tr("This joint moves nothing until one of its bodies is dynamic."));
     }

@@ -74,7 +74,8 @@ private:
         m_list->setObjectName("materials.list");
         m_list->setAccessibleName(MaterialTexts::tr("Named materials"));
         m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        m_list->setFixedHeight(fontMetrics().height() * 6);
+        m_list->setIconSize({14, 14});
+        m_list->setFixedHeight(fontMetrics().height() * 7);
         connect(m_list, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
             if (item && !m_isFilling)
                 choose(item->data(Qt::UserRole).toString().toStdString());

@@ -3,7 +3,6 @@
 #include "canvas/overlay.h"
 #include "document/document.h"
 #include "problems/problems.h"
-#include "properties/controls.h"
 #include "theme/icons.h"
 #include "theme/theme.h"
 #include "window/context.h"
@@ -33,6 +32,7 @@ public:
         m_list->setModel(&m_problems);
         m_list->setWordWrap(true);
         m_list->setSpacing(1);
+        m_list->setIconSize({16, 16});
         m_list->setResizeMode(QListView::Adjust);
         m_list->setLayoutMode(QListView::Batched);
         m_list->setFrameShape(QFrame::NoFrame);

@@ -67,7 +67,7 @@ void EntryBox::keyPressEvent(QKeyEvent* event)
         enter();
         stepped((event->key() == Qt::Key_Up ? 1 : -1) * (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1));
         selectAll();
-    } else if (event->key() == Qt::Key_Escape) {
+    } else if (event->key() == Qt::Key_Escape && isModified()) {
         revert();
     } else {
         QLineEdit::keyPressEvent(event);

@@ -1,9 +1,11 @@
 #include "properties/form.h"
 
+#include "canvas/canvas.h"
 #include "theme/icons.h"
 #include "window/context.h"
 
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
@@ -93,6 +95,14 @@ void Form::setOpen(bool open)
     m_header->setIcon(themedIcon(open ? "section-open" : "section-closed"));
     refresh();
     m_body->setVisible(open);
+}
+
+void Form::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape)
+        m_context.canvas.setFocus();
+    else
+        QWidget::keyPressEvent(event);
 }
 
 FieldSpec Form::spec(const QString& id, const QString& label) const

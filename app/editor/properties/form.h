@@ -61,6 +61,10 @@ public:
     /// Shows the values anew. It does nothing while the section is folded.
     void refresh();
 
+protected:
+    /// Escape gives the keyboard back to the canvas.
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void setOpen(bool open);
 

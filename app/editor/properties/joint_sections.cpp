@@ -59,8 +59,10 @@ void addType(Form& form, const Subject& subject)
     });
 }
 
-void addGeometry(Form& form, const Values<Joint>& joints)
+void addAnchors(Sections& sections, const Values<Joint>& joints)
 {
+    Form& form =
+        sections.add("anchors", Sections::tr("Anchors"), allAre(joints, [](JointType type) { return type != Gear; }));
     const NumberFormat place{limits::coordinate, "m"};
     const NumberFormat span{limits::length, "m"};
     const auto isPulley = allAreOf(joints, {Pulley});
@@ -81,7 +83,6 @@ void addGeometry(Form& form, const Values<Joint>& joints)
     form.number("referenceAngle", Sections::tr("Rest angle"), joints[&Joint::referenceAngle], NumberFormat::degrees())
         .when(allAreOf(joints, {Revolute, Prismatic, Weld, Motor}))
         .tip(Sections::tr("The angle of body B less that of body A while the joint is at rest."));
-    form.number("length", Sections::tr("Length"), joints[&Joint::length], span).when(allAreOf(joints, {Distance}));
     form.point("linearOffset", Sections::tr("Offset"), joints[&Joint::linearOffset], place)
         .when(allAreOf(joints, {Motor}));
     form.point("target", Sections::tr("Target"), joints[&Joint::target], place).when(allAreOf(joints, {Mouse}));
@@ -89,9 +90,6 @@ void addGeometry(Form& form, const Values<Joint>& joints)
     form.point("groundAnchorB", Sections::tr("Pulley B"), joints[&Joint::groundAnchorB], place).when(isPulley);
     form.number("lengthA", Sections::tr("Length A"), joints[&Joint::lengthA], span).when(isPulley);
     form.number("lengthB", Sections::tr("Length B"), joints[&Joint::lengthB], span).when(isPulley);
-    form.number("pulleyRatio", Sections::tr("Ratio"), joints[&Joint::ratio], {{0.001, limits::signedValue.max}})
-        .when(isPulley);
-    form.number("gearRatio", Sections::tr("Ratio"), joints[&Joint::ratio], {}).when(allAreOf(joints, {Gear}));
 }
 
 std::pair<Form::Row&, Form::Row&> addStrength(Form& form, const Values<Joint>& joints)
@@ -146,7 +144,11 @@ void addJointSections(Sections& sections)
     addType(form, subject);
     addEnds(form, subject);
     form.flag("collide", Sections::tr("Bodies collide"), joints[&Joint::collideConnected]);
-    addGeometry(form, joints);
+    form.number("length", Sections::tr("Length"), joints[&Joint::length], {limits::length, "m"})
+        .when(allAreOf(joints, {Distance}));
+    form.number("pulleyRatio", Sections::tr("Ratio"), joints[&Joint::ratio], {{0.001, limits::signedValue.max}})
+        .when(allAreOf(joints, {Pulley}));
+    form.number("gearRatio", Sections::tr("Ratio"), joints[&Joint::ratio], {}).when(allAreOf(joints, {Gear}));
     const auto [force, torque] = addStrength(form, joints);
     force.when(allAreOf(joints, {Friction, Motor, Mouse}));
     torque.when(allAreOf(joints, {Friction, Motor}));
@@ -160,6 +162,7 @@ void addJointSections(Sections& sections)
         .tip(Sections::tr("Higher is stiffer. Zero is no spring."));
     spring.number("damping", Sections::tr("Damping ratio"), joints[&Joint::dampingRatio], {limits::coefficient})
         .tip(Sections::tr("At 0 it swings on, and at 1 it settles without a swing."));
+    addAnchors(sections, joints);
 }
 
 } // namespace kerf

@@ -30,7 +30,7 @@ void addLevelSection(Sections& sections)
 {
     const Subject& subject = sections.subject();
     const Values<LevelSettings> settings = settingsOf(sections.context().document);
-    Form& form = sections.add("level", Sections::tr("General"), [&subject] { return subject.isEmpty(); });
+    Form& form = sections.add("level", Sections::tr("Level"), [&subject] { return subject.isEmpty(); });
     form.point("gravity", Sections::tr("Gravity"), settings[&LevelSettings::gravity], {limits::coordinate, "m/s²", 1});
     form.number("pixelsPerMeter", Sections::tr("Pixels per meter"), settings[&LevelSettings::pixelsPerMeter],
                 {limits::pixelsPerMeter, {}, 1})

@@ -2,7 +2,6 @@
 #include "canvas/overlay.h"
 #include "document/document.h"
 #include "properties/controls.h"
-#include "properties/object_names.h"
 #include "properties/sections.h"
 #include "theme/theme.h"
 #include "window/context.h"
@@ -104,22 +103,12 @@ private:
     QString heading() const
     {
         const size_t count = m_context.document.selection().size();
-        if (count == 0)
-            return Sections::tr("Level");
-        if (count > 1) {
-            const QString text = count == m_subject.selected<Body>().size()    ? Sections::tr("%1 bodies")
-                                 : count == m_subject.selected<Joint>().size() ? Sections::tr("%1 joints")
-                                                                               : Sections::tr("%1 objects");
-            return text.arg(count);
-        }
-        if (m_subject.has<Body>())
-            return m_subject.selected<Body>().front()->breakable ? Sections::tr("Breakable body")
-                                                                 : Sections::tr("Body");
-        if (m_subject.has<Joint>())
-            return nameOf(m_subject.selected<Joint>().front()->type);
-        if (m_subject.has<Marker>())
-            return Sections::tr("Marker");
-        return m_subject.has<Image>() ? Sections::tr("Image") : Sections::tr("Instance");
+        if (count == 1)
+            return Sections::tr("Shapes to edit");
+        const QString text = count == m_subject.selected<Body>().size()    ? Sections::tr("%1 bodies")
+                             : count == m_subject.selected<Joint>().size() ? Sections::tr("%1 joints")
+                                                                           : Sections::tr("%1 objects");
+        return text.arg(count);
     }
 
     void listShapes()
@@ -127,6 +116,7 @@ private:
         const auto& bodies = m_subject.selected<Body>();
         const bool hasChoice = bodies.size() == 1 && bodies.front()->shapes.size() > 1;
         m_shapes->setVisible(hasChoice);
+        m_heading->parentWidget()->setVisible(hasChoice || m_context.document.selection().size() > 1);
         m_shapes->clear();
         if (!hasChoice)
             return;
