@@ -30,7 +30,7 @@ size_t fixturesIn(const Bodies& bodies, FixtureCache& fixtures, const Progress& 
 }
 
 // A detailed outline takes a while to partition, so the count comes from another thread.
-void addFixtureCount(Form& form, const Subject& subject)
+void addFixtureCount(Form& form, const SelectedObjects& subject)
 {
     const auto job = std::make_shared<BackgroundJob>();
     auto* label = new QLabel;
@@ -47,7 +47,7 @@ void addFixtureCount(Form& form, const Subject& subject)
         .tip(Sections::tr("The convex parts that Box2D needs. A breakable body counts those of all its pieces."));
 }
 
-QString totalOf(const Subject& subject, const std::function<double(const Body&)>& measure, const QString& unit)
+QString totalOf(const SelectedObjects& subject, const std::function<double(const Body&)>& measure, const QString& unit)
 {
     double total = 0;
     for (const auto& body : subject.selected<Body>())
@@ -56,7 +56,7 @@ QString totalOf(const Subject& subject, const std::function<double(const Body&)>
     return subject.selected<Body>().size() > 1 ? Sections::tr("%1 in all").arg(text) : text;
 }
 
-std::vector<Option> materialOptions(const Subject& subject, const std::optional<std::string>& chosen)
+std::vector<Option> materialOptions(const SelectedObjects& subject, const std::optional<std::string>& chosen)
 {
     std::vector<Option> options{{"", Sections::tr("Custom"), swatch({})}};
     const auto add = [&](const Material& material, const QString& pattern) {
@@ -73,7 +73,7 @@ std::vector<Option> materialOptions(const Subject& subject, const std::optional<
     return options;
 }
 
-Form::Condition hasShapes(const Subject& subject)
+Form::Condition hasShapes(const SelectedObjects& subject)
 {
     return [&subject] {
         return std::ranges::any_of(subject.selected<Body>(), [](const auto& body) { return !body->shapes.empty(); });
@@ -84,7 +84,7 @@ Form::Condition hasShapes(const Subject& subject)
 
 void addBodySection(Sections& sections)
 {
-    const Subject& subject = sections.subject();
+    const SelectedObjects& subject = sections.subject();
     const Values<Body> bodies = subject.bodies();
     Form& form = sections.addFor<Body>("body", Sections::tr("Body"));
     const auto types = bodies.derived<std::string>(
@@ -130,7 +130,7 @@ std::vector<Form::Row*> addMaterialRows(Form& form, const Values<Material>& mate
 
 void addMaterialSection(Sections& sections)
 {
-    const Subject& subject = sections.subject();
+    const SelectedObjects& subject = sections.subject();
     const Values<Surface> surfaces = subject.surfaces();
     Form& form = sections.add("material", Sections::tr("Material"), hasShapes(subject));
     Values<std::string> names = surfaces[&Surface::material][&Material::name];

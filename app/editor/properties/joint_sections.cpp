@@ -23,7 +23,7 @@ Form::Condition isOnForSome(const Values<bool>& flags)
     return [flags] { return flags.shared().value_or(true); };
 }
 
-void addEnds(Form& form, const Subject& subject)
+void addEnds(Form& form, const SelectedObjects& subject)
 {
     const Values<Joint> joints = subject.joints();
     const auto isGear = allAreOf(joints, {Gear});
@@ -43,7 +43,7 @@ void addEnds(Form& form, const Subject& subject)
     addEnd("joint2", Sections::tr("Joint 2"), &Joint::joint2, Referable::GearJoints);
 }
 
-void addType(Form& form, const Subject& subject)
+void addType(Form& form, const SelectedObjects& subject)
 {
     const auto keyOf = [](JointType type) { return std::to_string(static_cast<int>(type)); };
     const auto types = subject.joints().derived<std::string>(
@@ -138,7 +138,7 @@ void addMotor(Sections& sections, const Values<Joint>& joints)
 
 void addJointSections(Sections& sections)
 {
-    const Subject& subject = sections.subject();
+    const SelectedObjects& subject = sections.subject();
     const Values<Joint> joints = subject.joints();
     Form& form = sections.addFor<Joint>("joint", Sections::tr("Joint"));
     addType(form, subject);

@@ -28,7 +28,7 @@ Values<std::string> required(const Values<std::string>& paths)
 
 void addLevelSection(Sections& sections)
 {
-    const Subject& subject = sections.subject();
+    const SelectedObjects& subject = sections.subject();
     const Values<LevelSettings> settings = settingsOf(sections.context().document);
     Form& form = sections.add("level", Sections::tr("Level"), [&subject] { return subject.isEmpty(); });
     form.point("gravity", Sections::tr("Gravity"), settings[&LevelSettings::gravity], {limits::coordinate, "m/s²", 1});
@@ -40,7 +40,7 @@ void addLevelSection(Sections& sections)
 
 void addObjectSection(Sections& sections)
 {
-    const Subject& subject = sections.subject();
+    const SelectedObjects& subject = sections.subject();
     const Values<Object> objects = subject.objects();
     Form& form = sections.add("object", Sections::tr("General"), [&subject] { return !subject.isEmpty(); });
     Values<std::string> names = objects[&Object::name];
@@ -73,7 +73,7 @@ void addMarkerSection(Sections& sections)
 
 void addImageSection(Sections& sections)
 {
-    const Subject& subject = sections.subject();
+    const SelectedObjects& subject = sections.subject();
     const Values<Image> images = subject.images();
     Form& form = sections.addFor<Image>("image", Sections::tr("Image"));
     form.file("file", Sections::tr("File"), required(images[&Image::file]), imageFilter());
@@ -114,7 +114,7 @@ void addInstanceSection(Sections& sections)
 
 void addCustomPropertiesSection(Sections& sections)
 {
-    const Subject& subject = sections.subject();
+    const SelectedObjects& subject = sections.subject();
     const Values<Properties> ofLevel = settingsOf(sections.context().document)[&LevelSettings::properties];
     const Values<Properties> ofObjects = subject.objects()[&Object::properties];
     const Values<Properties> properties{

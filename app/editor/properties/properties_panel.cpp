@@ -143,7 +143,7 @@ private:
     }
 
     Context& m_context;
-    Subject m_subject;
+    SelectedObjects m_subject;
     Sections m_sections;
     QLabel* m_heading;
     ChoiceBox* m_shapes;

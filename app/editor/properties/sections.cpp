@@ -23,7 +23,7 @@ void addSections(Sections& sections)
     KERF_SECTION(addCustomPropertiesSection);
 }
 
-Sections::Sections(Context& context, const Subject& subject) : m_context(context), m_subject(subject)
+Sections::Sections(Context& context, const SelectedObjects& subject) : m_context(context), m_subject(subject)
 {
     addSections(*this);
 }

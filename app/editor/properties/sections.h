@@ -1,7 +1,7 @@
 #pragma once
 
 #include "properties/form.h"
-#include "properties/subject.h"
+#include "properties/selected_objects.h"
 
 namespace kerf {
 
@@ -15,10 +15,10 @@ public:
         Form::Condition applies;
     };
 
-    Sections(Context& context, const Subject& subject);
+    Sections(Context& context, const SelectedObjects& subject);
 
     Context& context() const { return m_context; }
-    const Subject& subject() const { return m_subject; }
+    const SelectedObjects& subject() const { return m_subject; }
     /// Returns the form to fill. It is shown, and refreshed after each change, while `applies` holds.
     Form& add(const QString& id, const QString& title, Form::Condition applies, bool startsOpen = true);
     /// For a section that is shown while an object of that kind is selected.
@@ -32,7 +32,7 @@ public:
 
 private:
     Context& m_context;
-    const Subject& m_subject;
+    const SelectedObjects& m_subject;
     std::vector<Entry> m_entries;
 };
 

@@ -1,4 +1,4 @@
-#include "properties/subject.h"
+#include "properties/selected_objects.h"
 
 #include "document/document.h"
 #include "properties/fields.h"
@@ -8,7 +8,7 @@
 
 namespace kerf {
 
-void Subject::update()
+void SelectedObjects::update()
 {
     forEachKind(level(), [this]<class T>(const Objects<T>& objects) {
         Selected<T>& found = std::get<Selected<T>>(m_selected);
@@ -22,18 +22,18 @@ void Subject::update()
         m_chosenShape = {};
 }
 
-const Level& Subject::level() const
+const Level& SelectedObjects::level() const
 {
     return m_document.level();
 }
 
-bool Subject::isEmpty() const
+bool SelectedObjects::isEmpty() const
 {
     return m_document.selection().empty();
 }
 
 template <class T>
-Values<T> Subject::valuesOf(Objects<T> Level::*kind) const
+Values<T> SelectedObjects::valuesOf(Objects<T> Level::*kind) const
 {
     return {[this](const auto& read) {
                 for (const auto& object : selected<T>())
@@ -51,7 +51,7 @@ Values<LevelSettings> settingsOf(const Document& document)
             [](Level& edited, const auto& alter) { alter(edited.settings); }};
 }
 
-Values<Object> Subject::objects() const
+Values<Object> SelectedObjects::objects() const
 {
     return {[this](const auto& read) {
                 forEachKind(level(), [&]<class T>(const Objects<T>&) {
@@ -67,33 +67,33 @@ Values<Object> Subject::objects() const
             }};
 }
 
-Values<Body> Subject::bodies() const
+Values<Body> SelectedObjects::bodies() const
 {
     return valuesOf(&Level::bodies);
 }
 
-Values<Joint> Subject::joints() const
+Values<Joint> SelectedObjects::joints() const
 {
     return valuesOf(&Level::joints);
 }
 
-Values<Marker> Subject::markers() const
+Values<Marker> SelectedObjects::markers() const
 {
     return valuesOf(&Level::markers);
 }
 
-Values<Image> Subject::images() const
+Values<Image> SelectedObjects::images() const
 {
     return valuesOf(&Level::images);
 }
 
-Values<Instance> Subject::instances() const
+Values<Instance> SelectedObjects::instances() const
 {
     return valuesOf(&Level::instances);
 }
 
 template <class T>
-Values<Pose> Subject::poses() const
+Values<Pose> SelectedObjects::poses() const
 {
     return {[this](const auto& read) {
                 for (const auto& object : selected<T>())
@@ -110,12 +110,12 @@ Values<Pose> Subject::poses() const
             }};
 }
 
-template Values<Pose> Subject::poses<Body>() const;
-template Values<Pose> Subject::poses<Marker>() const;
-template Values<Pose> Subject::poses<Image>() const;
-template Values<Pose> Subject::poses<Instance>() const;
+template Values<Pose> SelectedObjects::poses<Body>() const;
+template Values<Pose> SelectedObjects::poses<Marker>() const;
+template Values<Pose> SelectedObjects::poses<Image>() const;
+template Values<Pose> SelectedObjects::poses<Instance>() const;
 
-Values<Surface> Subject::surfaces() const
+Values<Surface> SelectedObjects::surfaces() const
 {
     const auto visitShapes = [this](auto& body, const auto& visit) {
         for (auto& shape : body.shapes) {

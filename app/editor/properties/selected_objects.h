@@ -9,11 +9,11 @@ namespace kerf {
 class Document;
 
 /// The selection, sorted by kind, as the Properties panel edits it.
-class Subject {
+class SelectedObjects {
 public:
-    explicit Subject(Document& document) : m_document(document) { update(); }
-    Subject(const Subject&) = delete;
-    Subject& operator=(const Subject&) = delete;
+    explicit SelectedObjects(Document& document) : m_document(document) { update(); }
+    SelectedObjects(const SelectedObjects&) = delete;
+    SelectedObjects& operator=(const SelectedObjects&) = delete;
 
     /// Reads the document anew.
     void update();
