@@ -132,7 +132,7 @@ private slots:
             ++settings.seed;
             QVERIFY(shatter(frame(), settings).pieces != pieces);
         }
-        QCOMPARE(found.join(' '), "68.915033803 84.804038221 83.675720290 113.186519173 122.091460389");
+        QCOMPARE(found.join(' '), "68.915033803 79.122105102 83.675720290 113.186519173 122.091460389");
     }
 
     void piecesAreSmallerNearTheImpact()

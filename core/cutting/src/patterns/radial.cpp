@@ -25,7 +25,7 @@ public:
     std::vector<Segment> cracks()
     {
         double radius = 0.7 * lengthAt(0);
-        const double wanted = std::min(m_blank.pieces, 1.9 * std::sqrt(m_blank.pieces));
+        const double wanted = std::min(1.5 * m_blank.pieces, 5 + 1.7 * std::sqrt(m_blank.pieces));
         const int count = static_cast<int>(std::clamp(std::min(wanted, 4 * radius / thinnestPiece), 3.0, 18.0));
         const double first = m_random.within(std::numbers::pi);
         for (int i = 0; i < count; ++i)
