@@ -140,7 +140,8 @@ private slots:
         editor.trigger("layer.select");
         QCOMPARE(tree.selectionModel()->selection().size(), 1);
         QCOMPARE(tree.selectionModel()->selection().first().height(), 10000);
-        QTRY_COMPARE(shownIn(editor, "properties.heading"), "10000 bodies");
+        QTRY_VERIFY(editor.find("properties.heading").isVisible());
+        QCOMPARE(shownIn(editor, "properties.heading"), "10000 bodies");
         const QPersistentModelIndex row = rowOf(tree, "block19999");
         enter(editor, "motion.gravityScale", "2");
         QCOMPARE(editor.level().bodies.find({"block15000"})->gravityScale, 2.0);
