@@ -50,6 +50,8 @@ void addFeatures(Context& context)
     KERF_FEATURE(addInspector);
     KERF_FEATURE(addStatusReadout);
     KERF_FEATURE(addProblemsPanel);
+
+    KERF_FEATURE(addPlayTest);
 }
 
 } // namespace kerf

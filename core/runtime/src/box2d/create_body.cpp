@@ -1,6 +1,7 @@
 #include "box2d/bodies.h"
-#include "box2d/convert.h"
 #include "faults/mass_limits.h"
+
+#include <kerf/runtime/detail/convert.h>
 
 #include <box2d/b2_chain_shape.h>
 #include <box2d/b2_circle_shape.h>

@@ -1,7 +1,8 @@
 #include "box2d/impact_listener.h"
 
 #include "box2d/bodies.h"
-#include "box2d/convert.h"
+
+#include <kerf/runtime/detail/convert.h>
 
 #include <box2d/b2_contact.h>
 #include <box2d/b2_world.h>

@@ -1,6 +1,6 @@
 #include "box2d/queries.h"
 
-#include "box2d/convert.h"
+#include <kerf/runtime/detail/convert.h>
 
 #include <box2d/b2_distance.h>
 #include <box2d/b2_fixture.h>

@@ -1,7 +1,7 @@
+#include <kerf/runtime/detail/convert.h>
 #include <kerf/runtime/detail/faults.h>
 
 #include "box2d/bodies.h"
-#include "box2d/convert.h"
 #include "box2d/joints.h"
 #include "faults/causes.h"
 

@@ -1,9 +1,10 @@
 #include "world/breaking.h"
 
-#include "box2d/convert.h"
 #include "box2d/queries.h"
 #include "breaking/spending.h"
 #include "world/split.h"
+
+#include <kerf/runtime/detail/convert.h>
 
 #include <numeric>
 

@@ -1,9 +1,10 @@
 #include "world/slicing.h"
 
-#include "box2d/convert.h"
 #include "box2d/queries.h"
 #include "breaking/slicing.h"
 #include "world/split.h"
+
+#include <kerf/runtime/detail/convert.h>
 
 #include <box2d/b2_fixture.h>
 

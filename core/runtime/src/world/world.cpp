@@ -1,6 +1,5 @@
 #include <kerf/runtime/world.h>
 
-#include "box2d/convert.h"
 #include "box2d/joints.h"
 #include "box2d/queries.h"
 #include "faults/causes.h"
@@ -9,6 +8,7 @@
 #include "world/slicing.h"
 #include "world/spawning.h"
 
+#include <kerf/runtime/detail/convert.h>
 #include <kerf/runtime/detail/limits.h>
 
 #include <box2d/b2_fixture.h>

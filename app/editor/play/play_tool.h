@@ -1,0 +1,55 @@
+#pragma once
+
+#include "play/edit_lock.h"
+#include "play/frame_painter.h"
+#include "tools/tool.h"
+
+#include <kerf/level/id.h>
+
+#include <QVariantAnimation>
+
+#include <variant>
+
+namespace kerf {
+
+class PlayOptions;
+class Player;
+
+/// Takes over the canvas while the Player is not stopped: shows the frames, and turns the pointer into deeds.
+class PlayTool : public Tool {
+    Q_OBJECT
+
+public:
+    PlayTool(Context& context, Player& player);
+
+    QWidget* createOptions() override;
+    void cancel() override;
+    void pointerPressed(const PointerEvent& event) override;
+    void pointerMoved(const PointerEvent& event) override;
+    void pointerReleased(const PointerEvent& event) override;
+    void pointerLeft() override;
+    bool keyPressed(const QKeyEvent& event) override;
+    bool claimsKey(const QKeyEvent& event) const override;
+    void paintOverlay(QPainter& painter, const View& view) override;
+
+private:
+    void followPlayer();
+    void present();
+    Vec2 throwVelocity() const;
+    void paintGesture(QPainter& painter, const View& view) const;
+    void paintThrow(QPainter& painter, const View& view) const;
+    void paintFlash(QPainter& painter, const View& view) const;
+    void paintStatus(QPainter& painter, const View& view) const;
+
+    Player& m_player;
+    PlayOptions* m_options = nullptr;
+    std::optional<FramePainter> m_framePainter;
+    std::optional<EditLock> m_lock;
+    std::vector<Id> m_selection;
+    std::optional<Vec2> m_pointer;
+    std::optional<Vec2> m_pressedAt;
+    std::variant<Segment, Circle> m_flash;
+    QVariantAnimation m_flashFade;
+};
+
+} // namespace kerf

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <kerf/geometry/detail/measure.h>
+#include <kerf/runtime/live.h>
+
+namespace kerf {
+
+/// What it takes to draw a live body, in its own frame. It refers to nothing in the world, so any thread may read it.
+struct BodyLook {
+    struct Area {
+        Surface surface;
+        Polygon polygon;
+    };
+
+    BodyType type = BodyType::Dynamic;
+    std::vector<Area> areas;     ///< The pieces, joined where they are of one surface.
+    std::vector<Polygon> pieces; ///< Empty if the areas are the pieces.
+    std::vector<LayoutCircle> circles;
+    std::vector<LayoutChain> chains;
+    std::optional<Texture> texture;
+    std::vector<LayoutImage> images;
+    Box bounds; ///< Without the images.
+};
+
+BodyLook lookOf(const LiveBody& body);
+
+/// The border that the two pieces of a broken bond share.
+std::vector<Segment> crackAlong(const LiveBody& body, const Bond& bond);
+
+} // namespace kerf

@@ -1,0 +1,68 @@
+#include <kerf/cutting/booleans.h>
+#include <kerf/level/play/body_look.h>
+#include <kerf/runtime/detail/message.h>
+
+namespace kerf {
+namespace {
+
+std::vector<Polygon> joinedIfPossible(const std::vector<Polygon>& pieces)
+{
+    try {
+        return pieces.size() > 1 ? united(pieces) : pieces;
+    } catch (const Error&) {
+        // Piece by piece, it only looks a little busier.
+        return pieces;
+    }
+}
+
+std::vector<BodyLook::Area> areasOf(const LayoutBody& body)
+{
+    std::vector<BodyLook::Area> areas;
+    const std::vector<LayoutPiece>& parts = body.intact.empty() ? body.pieces : body.intact;
+    const bool joins = body.intact.empty() && !body.bonds.empty();
+    for (auto part = parts.begin(); part != parts.end();) {
+        const Surface& surface = *part;
+        std::vector<Polygon> alike{(part++)->polygon};
+        while (joins && part != parts.end() && static_cast<const Surface&>(*part) == surface)
+            alike.push_back((part++)->polygon);
+        for (Polygon& polygon : joinedIfPossible(alike))
+            areas.push_back({surface, std::move(polygon)});
+    }
+    return areas;
+}
+
+} // namespace
+
+BodyLook lookOf(const LiveBody& body)
+{
+    const LayoutBody& shapes = body.definition;
+    BodyLook look{shapes.type, areasOf(shapes), {}, shapes.circles, shapes.chains, shapes.texture, body.images};
+    for (const LayoutPiece& piece : shapes.pieces) {
+        look.bounds.add(bounds(piece.polygon.outline));
+        if (shapes.pieces.size() > look.areas.size())
+            look.pieces.push_back(piece.polygon);
+    }
+    for (const Circle& circle : shapes.circles)
+        look.bounds.add(Box{circle.center, circle.center}.grown(circle.radius));
+    for (const Chain& chain : shapes.chains)
+        look.bounds.add(bounds(chain.points));
+    return look;
+}
+
+std::vector<Segment> crackAlong(const LiveBody& body, const Bond& bond)
+{
+    constexpr double tolerance = 1e-5;
+    const std::vector<Segment> others = edgesOf(body.definition.pieces[bond.b].polygon);
+    std::vector<Segment> crack;
+    for (const Segment& edge : edgesOf(body.definition.pieces[bond.a].polygon)) {
+        for (const Segment& other : others) {
+            const Segment shared{nearestPoint(edge, other.from), nearestPoint(edge, other.to)};
+            if (distance(shared.from, shared.to) > tolerance && distance(other, shared.from) < tolerance &&
+                distance(other, shared.to) < tolerance)
+                crack.push_back(shared);
+        }
+    }
+    return crack;
+}
+
+} // namespace kerf

@@ -1,0 +1,230 @@
+#include <kerf/geometry/detail/circle.h>
+#include <kerf/level/play/sandbox.h>
+#include <kerf/runtime/detail/convert.h>
+#include <kerf/runtime/detail/limits.h>
+#include <kerf/runtime/detail/message.h>
+
+#include <box2d/b2_mouse_joint.h>
+#include <box2d/b2_pulley_joint.h>
+#include <box2d/b2_world.h>
+
+#include <chrono>
+#include <numbers>
+#include <utility>
+
+namespace kerf {
+namespace {
+
+constexpr double gripAcceleration = 1000;
+constexpr double gripFrequency = 5;
+
+// Zero inside. The point is in the body's frame.
+double gapBetween(const LayoutBody& body, Vec2 point)
+{
+    double gap = unlimited;
+    for (const LayoutPiece& piece : body.pieces)
+        gap = std::min(gap, contains(piece.polygon, point) ? 0 : distanceToBorder(piece.polygon, point));
+    for (const Circle& circle : body.circles)
+        gap = std::min(gap, std::max(distance(circle.center, point) - circle.radius, 0.0));
+    return gap;
+}
+
+void addJoint(const b2Joint& joint, PlayFrame& frame)
+{
+    const Vec2 a = fromBox2D(joint.GetAnchorA());
+    const Vec2 b = fromBox2D(joint.GetAnchorB());
+    switch (joint.GetType()) {
+    case e_pulleyJoint: {
+        const Vec2 overA = fromBox2D(static_cast<const b2PulleyJoint&>(joint).GetGroundAnchorA());
+        const Vec2 overB = fromBox2D(static_cast<const b2PulleyJoint&>(joint).GetGroundAnchorB());
+        frame.ropes.insert(frame.ropes.end(), {{a, overA}, {overA, overB}, {overB, b}});
+        frame.pins.insert(frame.pins.end(), {a, b});
+        break;
+    }
+    case e_distanceJoint:
+        frame.ropes.push_back({a, b});
+        frame.pins.insert(frame.pins.end(), {a, b});
+        break;
+    case e_revoluteJoint:
+    case e_wheelJoint:
+    case e_prismaticJoint:
+        frame.pins.push_back(b);
+        break;
+    default:
+        break;
+    }
+}
+
+} // namespace
+
+PlayFrame interpolated(const PlayFrame& before, PlayFrame after, double share)
+{
+    std::unordered_map<BodyId, Pose> poses;
+    for (const PlayFrame::Entry& body : before.bodies)
+        poses[body.id] = body.pose;
+    for (PlayFrame::Entry& body : after.bodies) {
+        if (const auto old = poses.find(body.id); old != poses.end())
+            body.pose = {lerp(old->second.position, body.pose.position, share),
+                         std::lerp(old->second.angle, body.pose.angle, share)};
+    }
+    if (before.pins.size() != after.pins.size() || before.ropes.size() != after.ropes.size())
+        return after;
+    for (size_t i = 0; i < after.pins.size(); ++i)
+        after.pins[i] = lerp(before.pins[i], after.pins[i], share);
+    for (size_t i = 0; i < after.ropes.size(); ++i)
+        after.ropes[i] = {lerp(before.ropes[i].from, after.ropes[i].from, share),
+                          lerp(before.ropes[i].to, after.ropes[i].to, share)};
+    return after;
+}
+
+Sandbox::Sandbox(const Layout& layout)
+    : m_physics(std::make_unique<b2World>(b2Vec2_zero)),
+      m_world(*m_physics, {.onRemove = [this](const LiveBody& body) { m_drawings.erase(body.id); }}),
+      m_down(layout.gravity == Vec2() ? Vec2() : layout.gravity / length(layout.gravity))
+{
+    if (const Spawned spawned = m_world.load(layout); !spawned.error.empty())
+        throw Error(Message::verbatim(spawned.error));
+    for (const LiveBody* body : m_world.bodies()) {
+        const Box box = entryFor(*body).look->bounds;
+        const Ring corners{box.min, box.max, {box.min.x, box.max.y}, {box.max.x, box.min.y}};
+        for (const Vec2 corner : box.isEmpty() ? Ring{Vec2()} : corners)
+            m_bottom = std::max(m_bottom, dot(body->definition.pose.toWorld(corner), m_down));
+    }
+    if (layout.bodies.empty())
+        m_bottom = 0;
+}
+
+Sandbox::~Sandbox() = default;
+
+PlaySample Sandbox::step()
+{
+    const auto start = std::chrono::steady_clock::now();
+    count(m_world.step(secondsPerStep));
+    const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - start;
+    dropLostBodies();
+    return {std::exchange(m_unsampled, {}), static_cast<double>(++m_steps) * secondsPerStep,
+            static_cast<int>(m_world.bodies().size()), took.count()};
+}
+
+void Sandbox::slice(const Segment& line)
+{
+    m_world.slice(line);
+    count(m_world.applyRequests());
+}
+
+void Sandbox::blast(const Explosion& explosion)
+{
+    m_world.explode(explosion);
+    count(m_world.applyRequests());
+}
+
+void Sandbox::throwBall(const Ball& ball, Vec2 from, Vec2 velocity)
+{
+    Surface surface;
+    surface.material = {.density = ball.mass / (std::numbers::pi * ball.radius * ball.radius),
+                        .friction = 0.4,
+                        .restitution = 0.1,
+                        .color = "#59626d"};
+    LayoutBody body;
+    body.name = "ball";
+    body.bullet = true;
+    // Box2D has no rolling resistance, and a pile should come to rest.
+    body.angularDamping = 0.8;
+    body.circles.push_back({surface, {{}, ball.radius}});
+    body.mass = circleMass({}, ball.radius, surface.material.density);
+    m_world.spawn(body, {{from}, velocity});
+}
+
+void Sandbox::grab(Vec2 point, double reach)
+{
+    letGo();
+    const LiveBody* nearest = nullptr;
+    for (const LiveBody* body : bodiesBottomFirst()) {
+        if (body->definition.type != BodyType::Dynamic || !body->definition.enabled)
+            continue;
+        if (const double gap = gapBetween(body->definition, poseOf(*body->body).toLocal(point)); gap <= reach) {
+            reach = gap;
+            nearest = body;
+        }
+    }
+    if (!nearest)
+        return;
+    m_grip = m_world.join({.type = JointType::Mouse,
+                           .anchorB = poseOf(*nearest->body).toLocal(point),
+                           .maxForce = gripAcceleration * nearest->body->GetMass(),
+                           .frequency = gripFrequency,
+                           .dampingRatio = 0.7,
+                           .target = point},
+                          {}, nearest->id);
+}
+
+void Sandbox::dragTo(Vec2 point)
+{
+    if (const LiveJoint* grip = m_world.find(m_grip))
+        static_cast<b2MouseJoint*>(grip->joint)->SetTarget(toBox2D(point));
+}
+
+void Sandbox::letGo()
+{
+    // It may have fallen asleep in mid-air.
+    if (const LiveJoint* grip = m_world.find(m_grip))
+        grip->joint->GetBodyB()->SetAwake(true);
+    m_world.destroy(std::exchange(m_grip, {}));
+    count(m_world.applyRequests());
+}
+
+PlayFrame Sandbox::frame()
+{
+    PlayFrame frame{.time = static_cast<double>(m_steps) * secondsPerStep, .brokenBonds = m_brokenBonds};
+    for (const LiveBody* body : bodiesBottomFirst())
+        frame.bodies.push_back(entryFor(*body));
+    for (const LiveJoint* joint : m_world.joints())
+        addJoint(*joint->joint, frame);
+    if (const LiveJoint* grip = m_world.find(m_grip))
+        frame.grip = fromBox2D(grip->joint->GetAnchorB());
+    return frame;
+}
+
+std::vector<const LiveBody*> Sandbox::bodiesBottomFirst() const
+{
+    std::vector<const LiveBody*> bodies = m_world.bodies();
+    std::ranges::stable_sort(bodies, {}, &LiveBody::root);
+    return bodies;
+}
+
+const PlayFrame::Entry& Sandbox::entryFor(const LiveBody& body)
+{
+    auto& [entry, crackCount] = m_drawings[body.id];
+    if (!entry.look)
+        entry = {body.id, std::make_shared<const BodyLook>(lookOf(body))};
+    if (std::exchange(crackCount, body.brokenBonds.size()) != body.brokenBonds.size()) {
+        std::vector<Segment> cracks;
+        for (const Bond& bond : body.brokenBonds)
+            std::ranges::copy(crackAlong(body, bond), std::back_inserter(cracks));
+        entry.cracks = std::make_shared<const std::vector<Segment>>(std::move(cracks));
+    }
+    entry.pose = poseOf(*body.body);
+    return entry;
+}
+
+void Sandbox::dropLostBodies()
+{
+    const LiveJoint* grip = m_world.find(m_grip);
+    for (const LiveBody* body : m_world.bodies()) {
+        const Vec2 at = fromBox2D(body->body->GetWorldCenter());
+        const bool hasFallen = body->definition.type == BodyType::Dynamic && dot(at, m_down) > m_bottom + deepestFall &&
+                               !(grip && grip->bodyB == body->id);
+        const Vec2 origin = fromBox2D(body->body->GetPosition());
+        if (hasFallen || !limits::coordinate.contains(origin.x) || !limits::coordinate.contains(origin.y))
+            m_world.destroy(body->id);
+    }
+    count(m_world.applyRequests());
+}
+
+void Sandbox::count(const StepReport& report)
+{
+    m_unsampled += report;
+    m_brokenBonds += report.brokenBonds;
+}
+
+} // namespace kerf
