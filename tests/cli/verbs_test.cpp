@@ -39,6 +39,18 @@ class VerbsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aMissingImageIsOnlyAWarning()
+    {
+        const Shell shell;
+        shell.write("notes.png", "not a picture");
+        shell.writeLevel("art.kerf", R"({"type": "static", "texture": {"file": "gone.png"}},
+                                        {"type": "static", "texture": {"file": "notes.png"}})");
+        const Run run = shell.run("check art.kerf");
+        QCOMPARE(run.status, 0);
+        QVERIFY(run.out.contains("image \"gone.png\": there is no such file"));
+        QVERIFY(run.out.contains("image \"notes.png\": it is not an image"));
+    }
+
     void initTestCase()
     {
         m_shell.writeLevel("plank.kerf", plank);

@@ -462,10 +462,6 @@
         <translation>为 0 时持续振荡，为 1 时无振荡地稳定下来。</translation>
     </message>
     <message>
-        <source>Images</source>
-        <translation>图像</translation>
-    </message>
-    <message>
         <source>General</source>
         <translation>常规</translation>
     </message>

@@ -1,6 +1,7 @@
 #include "document/document.h"
 #include "properties/object_names.h"
 #include "properties/sections.h"
+#include "textures/image_choice.h"
 #include "window/context.h"
 
 #include <kerf/level/edit/transform.h>
@@ -8,11 +9,6 @@
 
 namespace kerf {
 namespace {
-
-QString imageFilter()
-{
-    return Sections::tr("Images") + " (*.png *.jpg *.jpeg *.bmp *.gif *.svg *.webp)";
-}
 
 // The level file has no way to say that there is none.
 Values<std::string> required(const Values<std::string>& paths)
@@ -68,7 +64,7 @@ void addMarkerSection(Sections& sections)
 {
     Form& form = sections.addFor<Marker>("marker", Sections::tr("Marker"));
     form.pose(sections.subject().poses<Marker>());
-    form.file("image", Sections::tr("Image"), sections.subject().markers()[&Marker::image], imageFilter());
+    form.file("image", Sections::tr("Image"), sections.subject().markers()[&Marker::image], imageFileFilter());
 }
 
 void addImageSection(Sections& sections)
@@ -76,7 +72,7 @@ void addImageSection(Sections& sections)
     const SelectedObjects& subject = sections.subject();
     const Values<Image> images = subject.images();
     Form& form = sections.addFor<Image>("image", Sections::tr("Image"));
-    form.file("file", Sections::tr("File"), required(images[&Image::file]), imageFilter());
+    form.file("file", Sections::tr("File"), required(images[&Image::file]), imageFileFilter());
     form.pose(subject.poses<Image>());
     form.point("size", Sections::tr("Size"), images[&Image::size], {limits::coordinate, "m"})
         .tip(Sections::tr("A negative side mirrors the image."));

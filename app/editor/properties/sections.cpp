@@ -13,6 +13,7 @@ void addSections(Sections& sections)
     KERF_SECTION(addObjectSection);
     KERF_SECTION(addBodySection);
     KERF_SECTION(addMaterialSection);
+    KERF_SECTION(addTextureSection);
     KERF_SECTION(addMotionSection);
     KERF_SECTION(addCollisionSection);
     KERF_SECTION(addShapeSection);

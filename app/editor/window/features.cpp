@@ -36,6 +36,8 @@ void addFeatures(Context& context)
     KERF_FEATURE(addBreakables);
     KERF_FEATURE(addJoints);
     KERF_FEATURE(addJointHandles);
+    KERF_FEATURE(addTextureCommands);
+    KERF_FEATURE(addTextureTool);
 
     // What the canvas shows
     KERF_FEATURE(addTextures);
@@ -50,6 +52,7 @@ void addFeatures(Context& context)
     KERF_FEATURE(addInspector);
     KERF_FEATURE(addStatusReadout);
     KERF_FEATURE(addProblemsPanel);
+    KERF_FEATURE(addMissingImages);
 
     KERF_FEATURE(addPlayTest);
 }

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <kerf/geometry/vec2.h>
+
+#include <QString>
+
+#include <optional>
+
+namespace kerf {
+
+struct Context;
+
+struct ChosenImage {
+    QString path;
+    std::string stored; ///< As the level should store the path.
+    Vec2 size;          ///< In meters, at the level's pixels per meter.
+};
+
+/// For a file dialog: the formats that Kerf reads.
+QString imageFileFilter();
+
+/// Asks for an image file. Nothing if the user cancels, or if it cannot be read, which the user is told.
+std::optional<ChosenImage> chooseImage(Context& context, const QString& title);
+
+/// The size in meters at the level's pixels per meter. Throws an Error that names the file.
+Vec2 naturalSize(const Context& context, const std::string& stored);
+
+} // namespace kerf

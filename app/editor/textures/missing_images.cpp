@@ -1,0 +1,72 @@
+#include "document/document.h"
+#include "problems/problems.h"
+#include "textures/image_choice.h"
+#include "textures/image_store.h"
+#include "window/context.h"
+#include "window/notices.h"
+
+#include <kerf/formats/images.h>
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace kerf {
+namespace {
+
+class MissingImages : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(kerf::MissingImages)
+
+public:
+    explicit MissingImages(Context& context) : QObject(&context.owner), m_context(context)
+    {
+        Problems& problems = Problems::of(context);
+        problems.addSource([this](const Level& level) { return problemsOf(level); });
+        problems.addFixer([this](const Problem& problem) { return fixFor(problem); });
+        connect(&context.images, &ImageStore::changed, &problems, &Problems::recheck);
+    }
+
+private:
+    std::vector<Problem> problemsOf(const Level& level)
+    {
+        m_missing = missingImages(level, m_context.document.folder());
+        std::vector<Problem> problems(m_missing.size());
+        std::ranges::transform(m_missing, problems.begin(), &MissingImage::problem);
+        return problems;
+    }
+
+    std::optional<Fix> fixFor(const Problem& problem)
+    {
+        for (const MissingImage& image : m_missing) {
+            if (image.isOwn && image.problem.message == problem.message)
+                return Fix{tr("Relink…"), [this, file = image.file] { relink(file); }};
+        }
+        return std::nullopt;
+    }
+
+    void relink(const std::string& file)
+    {
+        const QString name = QFileInfo(QString::fromStdString(file)).fileName();
+        const std::optional<ChosenImage> image = chooseImage(m_context, tr("Find %1").arg(name));
+        if (!image)
+            return;
+        Document& document = m_context.document;
+        int count = 0;
+        const bool isDone = document.edit(tr("Relink Image"), [&](Level& level) {
+            count = relinkImage(level, document.folder(), file, image->path);
+        });
+        if (isDone && count > 1)
+            m_context.notices.inform(tr("Other images that had moved with it were relinked too: %1.").arg(count - 1));
+    }
+
+    Context& m_context;
+    std::vector<MissingImage> m_missing;
+};
+
+} // namespace
+
+void addMissingImages(Context& context)
+{
+    new MissingImages(context);
+}
+
+} // namespace kerf
