@@ -88,8 +88,10 @@ private slots:
         level.settings.layers = {{{"open"}, "Open"}, {{"locked"}, "Locked", false, true}};
         Driver editor(level);
         editor.press("R");
+        editor.drag({0, 0}, {3, 0});
+        QCOMPARE(editor.notice(), "Nothing was drawn: the shape has no area.");
         editor.drag({0, 0}, {3, 0.01});
-        QVERIFY(!editor.notice().isEmpty());
+        QVERIFY2(editor.notice().contains("thin"), qPrintable(editor.notice()));
         editor.document().setCurrentLayer({"locked"});
         editor.drag({0, 0}, {3, 1});
         QVERIFY(editor.notice().startsWith("The current layer is locked."));

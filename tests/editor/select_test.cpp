@@ -4,6 +4,8 @@
 #include "tools/tools.h"
 #include "window/workspace.h"
 
+#include <kerf/formats/files.h>
+#include <kerf/formats/level_file.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/edit/transform.h>
 
@@ -198,6 +200,28 @@ private slots:
         QCOMPARE(editor.document().undoStack().count(), 1);
     }
 
+    void movesAndTurnsMarkersImagesAndJoints()
+    {
+        Level level = twoCrates();
+        level.markers.put(Marker{{.id = {"start"}, .name = "start"}, {{0, 3}}});
+        level.images.put(
+            Image{{.id = {"sign"}, .name = "sign"}, {.file = "sign.png", .pose = {{0, -3}}, .size = {2, 1}}});
+        level.joints.put(Joint{{.id = {"pin"}}, {.anchorA = {3, 0}, .anchorB = {-3, 0}}, {"west"}, {"east"}});
+        Driver editor(level);
+        editor.press("S");
+        editor.document().select({{"start"}});
+        editor.drag({0, 3}, {1, 3}, Qt::AltModifier);
+        editor.drag({1.36, 3.36}, {0.64, 3.36});
+        QCOMPARE(poseOf(editor.level(), {"start"})->position, (Vec2{1, 3}));
+        KERF_COMPARE_NEAR(poseOf(editor.level(), {"start"})->angle, qDegreesToRadians(90.0), 1e-12);
+        editor.click({0, -3});
+        editor.drag({1 + gap, -3}, {3 + gap, -3});
+        QCOMPARE(editor.level().images.find({"sign"})->size, (Vec2{4, 1}));
+        editor.drag({0, 0}, {0, 1});
+        QCOMPARE(editor.level().joints.find({"pin"})->anchorB, (Vec2{-3, 1}));
+        QVERIFY(editor.level().bodies == level.bodies);
+    }
+
     void pastesInAnotherWindowWithJointsAndPaths()
     {
         Level level = twoCrates();
@@ -240,6 +264,22 @@ private slots:
         QVERIFY2(editor.notice().startsWith("The level on the clipboard cannot be read: bodies"),
                  qPrintable(editor.notice()));
         QCOMPARE(editor.document().undoStack().count(), 0);
+    }
+
+    void doesNotPasteALevelIntoItself()
+    {
+        Driver editor(twoCrates());
+        editor.saveAs(editor.path("crates.kerf"));
+        Level holder;
+        holder.instances.put(Instance{{.id = {"copy"}}, editor.path("crates.kerf").toStdString()});
+        writeFile(editor.path("holder.kerf"), levelBytes(holder));
+        for (const char* source : {"crates.kerf", "holder.kerf"}) {
+            holder.instances.put(Instance{{.id = {"copy"}}, editor.path(source).toStdString()});
+            QApplication::clipboard()->setText(levelBytes(holder));
+            editor.press("Ctrl+V");
+            QVERIFY(editor.level().instances.empty());
+            QVERIFY2(editor.notice().contains(source), qPrintable(editor.notice()));
+        }
     }
 
     void repeatsInAGridWithAPreview()

@@ -107,7 +107,7 @@ private slots:
         QCOMPARE(errorOf([&] { finishReshaping(body, before); }),
                  "This cannot be kept: the outline crosses itself at (10, 1).");
         Geometry chain = Chain{{{0, 0}, {2, 2}, {2, 0}, {0, 2}}};
-        QCOMPARE(errorOf([&] { requireValid(chain); }), "This cannot be kept: the chain crosses itself at (1, 1).");
+        QCOMPARE(errorOf([&] { requireValid(chain); }), "This cannot be kept: the line crosses itself at (1, 1).");
     }
 
     void ringsWithTooFewVerticesGo()

@@ -141,5 +141,9 @@
         <source>Draw a polygon with equal sides.</source>
         <translation>绘制各边相等的多边形。</translation>
     </message>
+    <message>
+        <source>Nothing was drawn: the shape has no area.</source>
+        <translation>没有绘制任何内容：该形状没有面积。</translation>
+    </message>
 </context>
 </TS>

@@ -220,8 +220,8 @@
         <translation>链的点太少</translation>
     </message>
     <message>
-        <source>the chain crosses itself at (%1, %2)</source>
-        <translation>链在 (%1, %2) 处自相交</translation>
+        <source>the line crosses itself at (%1, %2)</source>
+        <translation>线在 (%1, %2) 处自相交</translation>
     </message>
     <message>
         <source>the circle has no radius</source>

@@ -4,6 +4,7 @@
 #include "edit/editing.h"
 #include "theme/theme.h"
 #include "tools/tools.h"
+#include "window/notices.h"
 
 #include <kerf/level/edit/extent.h>
 #include <kerf/level/edit/transform.h>
@@ -73,7 +74,10 @@ public:
             return;
         const Segment span = *m_span;
         cancel();
-        if (m_kind == Kind::Rectangle)
+        const Vec2 size = bounds(span).size();
+        if (m_kind == Kind::Rectangle ? size.x * size.y == 0 : size == Vec2())
+            context().notices.warn(tr("Nothing was drawn: the shape has no area."));
+        else if (m_kind == Kind::Rectangle)
             commit(tr("Draw Rectangle"), "box", shapeOf(span));
         else if (m_kind == Kind::Circle)
             commit(tr("Draw Circle"), "circle", shapeOf(span));

@@ -128,9 +128,16 @@ private:
 
     static void requireNoCycle(const Level& part)
     {
-        for (const auto& [path, link] : part.links) {
-            if (link.isCycle)
-                throw Error(link.failure);
+        std::set<const Level*> seen;
+        for (std::vector<const Level*> open{&part}; !open.empty();) {
+            const Level& level = *open.back();
+            open.pop_back();
+            for (const auto& [path, link] : level.links) {
+                if (link.isCycle)
+                    throw Error(link.failure);
+                if (link.level && seen.insert(link.level.get()).second)
+                    open.push_back(link.level.get());
+            }
         }
     }
 

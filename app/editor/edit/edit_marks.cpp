@@ -29,7 +29,8 @@ void drawFlaw(QPainter& painter, const View& view, QPointF at, const QString& wh
     painter.drawEllipse(at, 10, 10);
     painter.drawLine(at - QPointF(4, 4), at + QPointF(4, 4));
     painter.drawLine(at - QPointF(4, -4), at + QPointF(4, -4));
-    drawCaption(painter, view, why, colors.error, colors);
+    if (!why.isEmpty())
+        drawCaption(painter, view, why, colors.error, colors);
 }
 
 void drawSquareHandle(QPainter& painter, QPointF at, const Colors& colors, bool isHot)

@@ -15,7 +15,7 @@ struct View;
 /// A few words on a plate beside the pointer, such as the size of what is being drawn.
 void drawReadout(QPainter& painter, const View& view, QPointF pointer, const QString& text, const Colors& colors);
 
-/// Marks where an outline goes wrong, and says why at the top of the canvas.
+/// Marks where an outline goes wrong. Unless `why` is empty, it goes at the top of the canvas.
 void drawFlaw(QPainter& painter, const View& view, QPointF at, const QString& why, const Colors& colors);
 
 /// A vertex or a corner that can be dragged. It fills in while `isHot`.

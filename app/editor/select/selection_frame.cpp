@@ -20,11 +20,14 @@ constexpr double scaleHandleGap = 6;
 constexpr double turnHandleGap = 11;
 constexpr double scaleHandleReach = 6.5;
 constexpr double turnHandleReach = 10;
-constexpr double shortestSideWithHandle = 10;
+constexpr double leastHalfSide = 7;
 
 QPointF screenPoint(const SelectionFrame& frame, Vec2 handle, const View& view, double gap)
 {
-    return view.toScreen(frame.pointAt(handle) + rotated(handle, frame.pose.angle) * view.toMeters(gap));
+    const Vec2 half = frame.box.size() * (view.scale / 2);
+    const Vec2 away{handle.x * (gap + std::max(leastHalfSide - half.x, 0.0)),
+                    handle.y * (gap + std::max(leastHalfSide - half.y, 0.0))};
+    return view.toScreen(frame.pointAt(handle) + rotated(away, frame.pose.angle) / view.scale);
 }
 
 QPointF handlePoint(const SelectionFrame& frame, Vec2 handle, const View& view, HandleMode mode)
@@ -32,15 +35,15 @@ QPointF handlePoint(const SelectionFrame& frame, Vec2 handle, const View& view, 
     return screenPoint(frame, handle, view, mode == HandleMode::Turn ? turnHandleGap : scaleHandleGap);
 }
 
-std::vector<Vec2> handlesOf(const SelectionFrame& frame, const View& view, HandleMode mode)
+std::vector<Vec2> handlesOf(const SelectionFrame& frame, HandleMode mode)
 {
     if (!frame.hasHandles)
         return {};
     std::vector<Vec2> handles = cornersOf({{-1, -1}, {1, 1}});
-    const Vec2 size = frame.box.size() * view.scale;
-    if (mode == HandleMode::Scale && size.y > 0 && size.x > shortestSideWithHandle)
+    const Vec2 size = frame.box.size();
+    if (mode == HandleMode::Scale && size.y > 0)
         handles.insert(handles.end(), {{0, -1}, {0, 1}});
-    if (mode == HandleMode::Scale && size.x > 0 && size.y > shortestSideWithHandle)
+    if (mode == HandleMode::Scale && size.x > 0)
         handles.insert(handles.end(), {{-1, 0}, {1, 0}});
     return handles;
 }
@@ -92,7 +95,7 @@ std::optional<Vec2> SelectionFrame::handleAt(QPointF screen, const View& view, H
 {
     std::optional<Vec2> nearest;
     double reach = mode == HandleMode::Turn ? turnHandleReach : scaleHandleReach;
-    for (const Vec2 handle : handlesOf(*this, view, mode)) {
+    for (const Vec2 handle : handlesOf(*this, mode)) {
         if (const double gap = QLineF(screen, handlePoint(*this, handle, view, mode)).length(); gap < reach) {
             reach = gap;
             nearest = handle;
@@ -119,7 +122,7 @@ void SelectionFrame::paint(QPainter& painter, const View& view, const Colors& co
     painter.setPen(QPen(withAlpha(colors.accent, 0.55), 1));
     painter.setBrush(Qt::NoBrush);
     painter.drawPolygon(outline);
-    for (const Vec2 handle : handlesOf(*this, view, mode)) {
+    for (const Vec2 handle : handlesOf(*this, mode)) {
         const QPointF at = handlePoint(*this, handle, view, mode);
         if (mode == HandleMode::Turn)
             drawTurnHandle(painter, at, std::atan2(handle.y, handle.x) + pose.angle, colors, hot == handle);

@@ -215,15 +215,17 @@ void VertexTool::drag(const PointerEvent& event)
                 body.breakable.reset();
             finishReshaping(body, *document.committedLevel().bodies.find(body.id));
         }
-        document.updateGesture([&](Level& level) {
-            for (const Body& body : bodies)
-                level.bodies.put(body);
-        });
     } catch (const FlawError& flaw) {
         m_flaw = flaw;
+        bodies.clear();
     } catch (const Error&) {
         // A step that cannot be replayed is reported when the drag ends.
+        bodies.clear();
     }
+    document.updateGesture([&](Level& level) {
+        for (const Body& body : bodies)
+            level.bodies.put(body);
+    });
     showSelection();
 }
 
@@ -408,8 +410,10 @@ void VertexTool::paintOverlay(QPainter& painter, const View& view)
     }
     if (m_state == State::Boxing)
         drawSelectionBox(painter, view.toScreen(m_press.world), m_pointer, colors);
+    // Once the edit is refused, a note gives the reason.
     if (m_flaw)
-        drawFlaw(painter, view, view.toScreen(m_flaw->at()), translated(m_flaw->message()), colors);
+        drawFlaw(painter, view, view.toScreen(m_flaw->at()),
+                 m_state == State::Moving ? translated(m_flaw->message()) : QString(), colors);
 }
 
 void addVertexTool(Context& context)

@@ -49,7 +49,7 @@ void requireValidChain(Chain& chain, const Pose& pose)
             if (!crossProperly(edge, edges[other]))
                 return;
             const Vec2 at = pose.toWorld(meetingPoint(edge, edges[other]));
-            throw flawError(Message::tr("the chain crosses itself at (%1, %2)").arg(at.x).arg(at.y), at);
+            throw flawError(Message::tr("the line crosses itself at (%1, %2)").arg(at.x).arg(at.y), at);
         });
     }
 }
