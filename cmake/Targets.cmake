@@ -4,8 +4,23 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
+# In a unity build each folder is one unit, so a private name need only be unique within its folder.
+function(kerf_group_by_folder target)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        if(NOT source MATCHES "_test\\.cpp$")
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${group}")
+        endif()
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+endfunction()
+
 # Gives a target the project's language level, warnings and sanitizers.
 function(kerf_configure target)
+    kerf_group_by_folder(${target})
     target_compile_features(${target} PUBLIC cxx_std_20)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${KERF_WARNINGS_AS_ERRORS})
     if(MSVC)
