@@ -10,7 +10,7 @@ namespace {
 constexpr size_t longestBorder = 1'000'000;
 
 // A side of a solid pixel that faces a clear one. It is walked with the solid on the left, as seen on the screen.
-struct Side {
+struct PixelSide {
     int x = 0;
     int y = 0;
     int dx = 0;
@@ -18,11 +18,11 @@ struct Side {
 
     int outX() const { return -dy; }
     int outY() const { return dx; }
-    bool runsAs(const Side& other) const { return dx == other.dx && dy == other.dy; }
-    bool operator==(const Side&) const = default;
+    bool runsAs(const PixelSide& other) const { return dx == other.dx && dy == other.dy; }
+    bool operator==(const PixelSide&) const = default;
 };
 
-using Border = std::vector<Side>;
+using Border = std::vector<PixelSide>;
 
 /// The outline's border, then each hole's.
 using Island = std::vector<Border>;
@@ -31,7 +31,7 @@ double pixelCount(const Island& island)
 {
     double count = 0;
     for (const Border& border : island) {
-        for (const Side& side : border)
+        for (const PixelSide& side : border)
             count += side.dy < 0 ? side.x + 1 : side.dy > 0 ? -side.x : 0;
     }
     return count;
@@ -53,7 +53,7 @@ public:
                     continue;
                 wasSolid = !wasSolid;
                 // An outline is first met on entering the solid, and a hole on leaving it.
-                const Side side = wasSolid ? Side{x, y, 0, 1} : Side{x - 1, y, 0, -1};
+                const PixelSide side = wasSolid ? PixelSide{x, y, 0, 1} : PixelSide{x - 1, y, 0, -1};
                 if (const auto known = m_islandAt.find(keyOf(side)); known != m_islandAt.end()) {
                     island = known->second;
                 } else if (wasSolid) {
@@ -88,24 +88,25 @@ private:
         return isInside(x, y) ? m_image.alpha[static_cast<size_t>(y) * m_image.width + x] : 0;
     }
     bool isSolid(int x, int y) const { return alphaAt(x, y) >= m_threshold; }
-    size_t keyOf(const Side& upright) const
+    size_t keyOf(const PixelSide& upright) const
     {
         return static_cast<size_t>(upright.y) * (m_image.width + 1) + upright.x + (upright.dy < 0 ? 1 : 0);
     }
 
-    Side after(const Side& side) const
+    PixelSide after(const PixelSide& side) const
     {
         const int x = side.x + side.dx;
         const int y = side.y + side.dy;
         if (isSolid(x + side.outX(), y + side.outY()))
             return {x + side.outX(), y + side.outY(), side.outX(), side.outY()};
-        return isSolid(x, y) ? Side{x, y, side.dx, side.dy} : Side{side.x, side.y, -side.outX(), -side.outY()};
+        return isSolid(x, y) ? PixelSide{x, y, side.dx, side.dy}
+                             : PixelSide{side.x, side.y, -side.outX(), -side.outY()};
     }
 
-    Border walk(const Side& start, size_t island)
+    Border walk(const PixelSide& start, size_t island)
     {
         Border sides;
-        for (Side side = start; sides.empty() || side != start; side = after(side)) {
+        for (PixelSide side = start; sides.empty() || side != start; side = after(side)) {
             if (++m_walked > longestBorder) {
                 throw Error(Message::tr("the image's borders are longer than the limit of %1 pixels; try another "
                                         "threshold or a smaller image")
@@ -119,7 +120,7 @@ private:
     }
 
     // Where the alpha passes the threshold between the two pixels' centers. A hard edge stays on the pixel's side.
-    Vec2 pointOn(const Side& side, bool followsShades) const
+    Vec2 pointOn(const PixelSide& side, bool followsShades) const
     {
         const int inner = alphaAt(side.x, side.y);
         const int outer = alphaAt(side.x + side.outX(), side.y + side.outY());
@@ -132,15 +133,15 @@ private:
     // Joining the sides' middles smooths a staircase. A corner between two straight runs is a true one, and is kept.
     Ring ringOf(const Border& sides, bool followsShades) const
     {
-        const auto at = [&](size_t i) -> const Side& { return sides[i % sides.size()]; };
+        const auto at = [&](size_t i) -> const PixelSide& { return sides[i % sides.size()]; };
         const auto isStraight = [&](size_t i) { return at(i).runsAs(at(i + 1)) && at(i).runsAs(at(i + 2)); };
         int turns = 0;
         for (size_t i = 0; i < sides.size(); ++i)
             turns += at(i).runsAs(at(i + 1)) ? 0 : 1;
         Ring ring;
         for (size_t i = sides.size(); i < 2 * sides.size(); ++i) {
-            const Side& side = at(i);
-            const Side& next = at(i + 1);
+            const PixelSide& side = at(i);
+            const PixelSide& next = at(i + 1);
             const Vec2 point = ring.emplace_back(pointOn(side, followsShades));
             const Vec2 ahead = pointOn(next, followsShades);
             const bool isDiagonalJoin =
