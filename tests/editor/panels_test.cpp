@@ -1,6 +1,7 @@
 #include "panels.h"
 
 #include "problems/problems.h"
+#include "window/workspace.h"
 
 #include <kerf/formats/files.h>
 #include <kerf/formats/level_file.h>
@@ -251,6 +252,12 @@ private slots:
         clickOn(editor, "materials.override");
         enter(editor, "materials.density", "7");
         QCOMPARE(editor.level().settings.materials.front().density, 7.0);
+
+        clickOn(editor, "library.open");
+        QCOMPARE(editor.document().path(), editor.path("shared.kerf"));
+        QCOMPARE(shownIn(editor, "materials.density"), "2.5");
+        editor.window().close();
+        QTRY_COMPARE(editor.workspace().windows().size(), 1);
 
         enter(editor, "library.file", "gone.kerf");
         QVERIFY(shownIn(editor, "library.failure").contains("gone.kerf"));

@@ -103,6 +103,18 @@ private slots:
         QVERIFY(editor.level() == start);
     }
 
+    void savingTakesInWhatWasJustTyped()
+    {
+        Driver editor(levelOf({}));
+        editor.saveAs(editor.path("level.kerf"));
+        QWidget& field = reach(editor, "level.class");
+        field.setFocus();
+        QTest::keyClicks(&field, "castle");
+        editor.press("Ctrl+S");
+        QCOMPARE(editor.level().settings.className, "castle");
+        QVERIFY(!editor.document().isModified());
+    }
+
     void mixedValuesStayUntilTheyAreSet()
     {
         Driver editor(oneOfEach());

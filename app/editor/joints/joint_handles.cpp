@@ -111,8 +111,8 @@ public:
             return;
         const PaintStyle style{m_context.scene.colors(), view.scale, true};
         if (!isPlacing()) {
-            paintJointBody(painter, view.transform(), *level.bodies.find(joint->bodyA), 'A', style);
-            paintJointBody(painter, view.transform(), *level.bodies.find(joint->bodyB), 'B', style);
+            paintJointBody(painter, view.transform(), *level.bodies.find(joint->bodyA), place->anchorA, 'A', style);
+            paintJointBody(painter, view.transform(), *level.bodies.find(joint->bodyB), place->anchorB, 'B', style);
         }
         if (joint->type == JointType::Revolute && joint->enableLimit)
             paintLimitArc(painter, view.transform(), *joint, *place, style, jointArcRadius);

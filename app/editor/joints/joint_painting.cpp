@@ -225,7 +225,7 @@ void paintLimitArc(QPainter& painter, const QTransform& toScreen, const JointSet
     painter.drawLine(pivot, pivot + unitOnScreen(place.zeroAngle + place.angle) * radius);
 }
 
-void paintJointBody(QPainter& painter, const QTransform& toScreen, const Body& body, char letter,
+void paintJointBody(QPainter& painter, const QTransform& toScreen, const Body& body, Vec2 anchor, char letter,
                     const PaintStyle& style)
 {
     if (body.shapes.empty())
@@ -241,7 +241,10 @@ void paintJointBody(QPainter& painter, const QTransform& toScreen, const Body& b
         else
             painter.drawPolyline(transform.map(toPolygon(shape.chain()->points)));
     }
-    const QRectF plate = squareAbout(toScreen.mapRect(toRect(worldBounds(body))).topLeft() + QPointF(8, -11), 8);
+    const Box box = worldBounds(body);
+    const QRectF frame = toScreen.mapRect(toRect(box));
+    const double x = anchor.x < box.center().x ? frame.right() - 8 : frame.left() + 8;
+    const QRectF plate = squareAbout({x, frame.top() - 11}, 8);
     painter.setPen(Qt::NoPen);
     painter.setBrush(style.colors.accent);
     painter.drawRoundedRect(plate, 4, 4);

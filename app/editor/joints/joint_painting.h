@@ -28,8 +28,8 @@ void paintJoint(QPainter& painter, const QTransform& toScreen, const JointSettin
 void paintLimitArc(QPainter& painter, const QTransform& toScreen, const JointSettings& joint, const JointPlace& place,
                    const PaintStyle& style, double radius);
 
-/// Outlines a body that a joint holds, and writes the letter beside it.
-void paintJointBody(QPainter& painter, const QTransform& toScreen, const Body& body, char letter,
+/// Outlines a body that a joint holds, and writes the letter at the upper corner that is further from the anchor.
+void paintJointBody(QPainter& painter, const QTransform& toScreen, const Body& body, Vec2 anchor, char letter,
                     const PaintStyle& style);
 
 } // namespace kerf

@@ -231,7 +231,8 @@ void JointTool::paintOverlay(QPainter& painter, const View& view)
     }
     for (const auto& [id, letter] : {std::pair(wanted->bodyA, 'A'), std::pair(wanted->bodyB, 'B')}) {
         if (const auto body = level.bodies.find(id))
-            paintJointBody(painter, view.transform(), *body, letter, style);
+            paintJointBody(painter, view.transform(), *body, letter == 'A' ? wanted->anchorA : wanted->anchorB, letter,
+                           style);
     }
     JointSettings joint = jointSettingsFor(level, *wanted);
     applyOptions(joint);

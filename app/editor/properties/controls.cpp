@@ -76,14 +76,20 @@ void EntryBox::keyPressEvent(QKeyEvent* event)
 
 bool EntryBox::event(QEvent* event)
 {
-    if (event->type() == QEvent::ShortcutOverride && !isModified()) {
-        const auto* key = static_cast<QKeyEvent*>(event);
-        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) {
-            event->ignore();
-            return false;
-        }
+    if (event->type() != QEvent::ShortcutOverride)
+        return QLineEdit::event(event);
+    const auto* key = static_cast<QKeyEvent*>(event);
+    if (!isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) {
+        event->ignore();
+        return false;
     }
-    return QLineEdit::event(event);
+    const bool isHandled = QLineEdit::event(event);
+    // Saving or playing should take in what was just typed.
+    const bool isLetter = key->key() >= Qt::Key_A && key->key() <= Qt::Key_Z;
+    const bool isFunctionKey = key->key() >= Qt::Key_F1 && key->key() <= Qt::Key_F12;
+    if (!event->isAccepted() && (isFunctionKey || (isLetter && key->modifiers().testFlag(Qt::ControlModifier))))
+        enter();
+    return isHandled;
 }
 
 void EntryBox::paintEvent(QPaintEvent* event)
