@@ -2,6 +2,7 @@
 
 #include "editor/driver.h"
 #include "editor/inspecting.h"
+#include "editor/panels.h"
 
 #include <QAbstractButton>
 #include <QTabBar>
@@ -88,6 +89,39 @@ QImage polygonCheck(Driver& editor)
     return pictureOf(editor.find("polygon.dialog"));
 }
 
+QImage bridgeAndCart(Driver& editor)
+{
+    std::vector<Body> bodies{blockAt("west bank", {-6, -1.4}, {6, 3}), blockAt("east bank", {6, -1.4}, {6, 3})};
+    for (Body& bank : bodies)
+        bank.type = BodyType::Static;
+    for (int i = 0; i < 5; ++i)
+        bodies.push_back(blockAt("plank." + std::to_string(i + 1), {i * 1.2 - 2.4, 0}, {1.16, 0.2}));
+    bodies.push_back(blockAt("cart", {-6, 1.1}, {3.6, 0.8}));
+    for (const double x : {-7.2, -4.8}) {
+        bodies.push_back(blockAt(x < -6 ? "rear wheel" : "front wheel", {x, 0.6}));
+        bodies.back().shapes.front().geometry = Circle{{}, 0.5};
+    }
+    bodies.push_back(blockAt("gate", {5, 1.8}, {0.3, 3.2}));
+    bodies.push_back(blockAt("lamp", {1, 3}, {0.8, 0.8}));
+    editor.document().reset(levelOf(bodies));
+    editor.lookAt({0, 1});
+    editor.press("W");
+    clickOn(editor, "joint.motor");
+    editor.click({-7.2, 0.9});
+    editor.click({-4.8, 0.9});
+    editor.press("Shift+D");
+    editor.drag({1, 3.3}, {0, 5.4});
+    editor.press("J");
+    for (int i = 0; i <= 5; ++i)
+        editor.click({i * 1.2 - 3, 0});
+    editor.click({5, 0.2});
+    editor.press("S");
+    enter(editor, "object.name", "gate hinge");
+    clickOn(editor, "limit.enabled");
+    editor.moveTo({8, 5});
+    return pictureOf(editor.window());
+}
+
 } // namespace
 
 const std::vector<Scene>& scenes()
@@ -100,6 +134,7 @@ const std::vector<Scene>& scenes()
         {"inspector-walk", boundaryWalk},
         {"inspector-areas", areaHistogram},
         {"check-polygon", polygonCheck},
+        {"joints", bridgeAndCart},
     };
     return all;
 }
