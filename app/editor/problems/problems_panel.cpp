@@ -5,6 +5,7 @@
 #include "problems/problems.h"
 #include "theme/icons.h"
 #include "theme/theme.h"
+#include "tools/tools.h"
 #include "window/context.h"
 #include "window/docks.h"
 
@@ -59,6 +60,7 @@ public:
         connect(&m_problems, &Problems::modelReset, this, &ProblemsPanel::followList);
         connect(&context.document, &Document::changed, this, &ProblemsPanel::unmark);
         connect(&context.document, &Document::selectionChanged, this, &ProblemsPanel::unmark);
+        connect(&context.tools, &Tools::activeChanged, this, &ProblemsPanel::unmark);
         context.canvas.addOverlay(this, 120);
         followList();
     }

@@ -102,7 +102,7 @@ public:
         auto* popup = new QFrame(this, Qt::Popup);
         popup->setAttribute(Qt::WA_DeleteOnClose);
         popup->setAttribute(Qt::WA_NoMouseReplay);
-        popup->setFrameShape(QFrame::StyledPanel);
+        popup->setFrameStyle(QFrame::Box | QFrame::Plain);
         auto* grid = new QGridLayout(popup);
         const std::vector<std::string> names = collisionBitNames(m_spec.context.document.level());
         constexpr int rows = collisionBitCount / 2;
