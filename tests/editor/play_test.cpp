@@ -9,6 +9,7 @@
 
 #include <QAction>
 #include <QDockWidget>
+#include <QLineEdit>
 #include <QUndoStack>
 
 using namespace kerf;
@@ -185,6 +186,34 @@ private slots:
         editor.press("Shift+F5");
         QVERIFY(editor.action("edit.undo").isEnabled() && !editor.action("edit.redo").isEnabled());
         QVERIFY(editor.find<QDockWidget>("breakable").widget()->isEnabled());
+    }
+
+    void aValueThatIsStillBeingTypedIsPlayed()
+    {
+        Driver editor(crateLevel());
+        editor.document().select({{"crate"}});
+        auto& angle = editor.find<QLineEdit>("body.angle");
+        QTRY_VERIFY(angle.isVisible());
+        angle.setFocus();
+        angle.selectAll();
+        QTest::keyClicks(&angle, "45");
+        editor.press("F5");
+        QCOMPARE(playerOf(editor).state(), Player::State::Running);
+        QVERIFY(playerOf(editor).layout().bodies[1].pose.angle > 0.7);
+    }
+
+    void theTimelineComesAndGoesWithoutHidingTheGround()
+    {
+        Driver editor(crateLevel());
+        const View& view = editor.context().canvas.view();
+        editor.lookAt({0, view.size.height() / 100 - 3.2});
+        const Box before = view.visible();
+        advance(editor, 1);
+        QVERIFY(editor.find("timeline").isVisible());
+        QVERIFY(view.visible().contains({0, -3}));
+        editor.press("Escape");
+        QVERIFY(!editor.find("timeline").isVisible());
+        QVERIFY(view.visible() == before);
     }
 
     void openingAnotherLevelStopsIt()

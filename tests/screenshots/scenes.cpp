@@ -3,6 +3,7 @@
 #include "editor/driver.h"
 #include "editor/inspecting.h"
 #include "editor/panels.h"
+#include "play/player.h"
 
 #include <QAbstractButton>
 #include <QTabBar>
@@ -122,6 +123,22 @@ QImage bridgeAndCart(Driver& editor)
     return pictureOf(editor.window());
 }
 
+QImage playTest(Driver& editor)
+{
+    editor.trigger("file.sample.castle");
+    const Player& player = *editor.context().owner.findChild<Player*>();
+    editor.press("F6");
+    editor.press("B");
+    editor.drag({-17, 4}, {-8, 4.8});
+    for (int step = 0; step < 75; ++step)
+        editor.press("F6");
+    while (!player.isIdle())
+        QTest::qWait(10);
+    editor.pressAt({-14, 8});
+    editor.moveTo({-8, 9});
+    return pictureOf(editor.window());
+}
+
 } // namespace
 
 const std::vector<Scene>& scenes()
@@ -135,6 +152,7 @@ const std::vector<Scene>& scenes()
         {"inspector-areas", areaHistogram},
         {"check-polygon", polygonCheck},
         {"joints", bridgeAndCart},
+        {"play-test", playTest},
     };
     return all;
 }

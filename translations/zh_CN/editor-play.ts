@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>&amp;Keep This State</source>
-        <translation>保留此状态(&amp;K)</translation>
+        <translation>保留此状态</translation>
     </message>
     <message>
         <source>Stop, and make the bodies as they lie now an edit that can be undone.</source>

@@ -1,5 +1,6 @@
 #include "play/player.h"
 
+#include "canvas/canvas.h"
 #include "document/document.h"
 #include "document/tasks.h"
 #include "window/context.h"
@@ -115,6 +116,8 @@ bool Player::start()
 {
     if (m_state != State::Stopped)
         return true;
+    // A field commits what was typed into it when it loses the focus, and that must be played.
+    m_context.canvas.setFocus();
     m_context.document.cancelGesture();
     return buildLayout() && loadWorld();
 }

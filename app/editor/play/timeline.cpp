@@ -1,5 +1,7 @@
 #include "play/timeline.h"
 
+#include "canvas/canvas.h"
+#include "canvas/level_scene.h"
 #include "document/document.h"
 #include "inspector/plot.h"
 #include "play/player.h"
@@ -122,6 +124,7 @@ public:
                    new Strip("cost", tr("Step time (ms)"), tr("Time (s)"), 2)}
     {
         setToolTip(tr("Gray is the run before. Drag or scroll to look around, and double-click to follow again."));
+        setMinimumHeight(10 * fontMetrics().height());
         auto* row = new QHBoxLayout(this);
         row->setContentsMargins({});
         row->setSpacing(0);
@@ -239,15 +242,35 @@ private:
                 if (!other->visibleRegion().isEmpty())
                     m_front.append(other);
             }
+            m_viewBefore = m_context.canvas.view();
             m_context.docks.show(m_dock.objectName());
+            uncoverLevel();
         }
+    }
+
+    // The panel opens over the foot of the canvas, which is where the ground is.
+    void uncoverLevel()
+    {
+        m_context.window.layout()->activate();
+        const Box level = m_context.scene.visibleBounds();
+        const Box seen = toBox(toRect(level) & toRect(m_viewBefore.visible()));
+        const View covered = m_context.canvas.view();
+        if (level.overlaps(m_viewBefore.visible()) && covered.scale == m_viewBefore.scale &&
+            covered.size != m_viewBefore.size)
+            m_context.canvas.reveal(seen);
+        if (m_context.canvas.view().visible() != covered.visible())
+            m_uncovered = m_context.canvas.view().visible();
     }
 
     void leave()
     {
         m_context.settings.setValue(settingKey, !m_dock.isHidden());
+        const bool restoresView = std::exchange(m_uncovered, {}) == m_context.canvas.view().visible();
         if (!m_wasOpen)
             m_dock.hide();
+        m_context.window.layout()->activate();
+        if (restoresView)
+            m_context.canvas.setView(m_viewBefore.center, m_viewBefore.scale);
         for (QDockWidget* other : m_front) {
             if (!other->isFloating())
                 other->raise();
@@ -259,6 +282,8 @@ private:
     bool m_plays = false;
     bool m_wasOpen = false;
     QList<QDockWidget*> m_front;
+    View m_viewBefore;
+    Box m_uncovered;
 };
 
 } // namespace
