@@ -44,6 +44,7 @@ kerf_add_tests(level Kerf::level)
 kerf_add_tests(formats Kerf::formats)
 kerf_add_tests(cli Kerf::formats)
 add_dependencies(kerf_cli_test_helpers kerf-cli)
+kerf_add_tests(engines kerf_cli_test_helpers)
 kerf_add_tests(editor kerf_editor)
 
 # For scripts/screenshots.

@@ -8,6 +8,9 @@ std::span<const Exporter> exporters()
 {
     static const std::vector<Exporter> table{
         {"layout", Message::tr("Kerf layout"), {"json"}, writeLayout},
+        {"godot3", Message::tr("Godot 3 scene"), {"tscn"}, writeGodot3},
+        {"godot4", Message::tr("Godot 4 scene"), {"tscn"}, writeGodot4},
+        {"love", Message::tr("LÖVE module"), {"lua"}, writeLove},
     };
     return table;
 }

@@ -5,5 +5,8 @@
 namespace kerf {
 
 ExportResult writeLayout(const ExportJob& job);
+ExportResult writeGodot3(const ExportJob& job);
+ExportResult writeGodot4(const ExportJob& job);
+ExportResult writeLove(const ExportJob& job);
 
 } // namespace kerf

@@ -1,0 +1,26 @@
+# What a game needs: the libraries behind Kerf::runtime with their public headers and CMake package, and the
+# JavaScript loader. `cmake --install build --component runtime` installs just these.
+include(CMakePackageConfigHelpers)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Kerf)
+
+install(TARGETS kerf_geometry kerf_runtime EXPORT KerfTargets
+    ARCHIVE COMPONENT runtime
+    INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY core/geometry/include/ core/runtime/include/
+    TYPE INCLUDE COMPONENT runtime
+    PATTERN detail EXCLUDE)
+install(EXPORT KerfTargets NAMESPACE Kerf:: DESTINATION ${package_folder} COMPONENT runtime)
+
+# Before 1.0, a new minor version may change the API.
+if(PROJECT_VERSION_MAJOR EQUAL 0)
+    set(compatibility SameMinorVersion)
+else()
+    set(compatibility SameMajorVersion)
+endif()
+write_basic_package_version_file(KerfConfigVersion.cmake COMPATIBILITY ${compatibility})
+install(FILES cmake/KerfConfig.cmake ${PROJECT_BINARY_DIR}/KerfConfigVersion.cmake
+    DESTINATION ${package_folder} COMPONENT runtime)
+
+install(DIRECTORY resources/loaders/javascript DESTINATION ${CMAKE_INSTALL_DATADIR}/kerf COMPONENT runtime)
+install(FILES core/LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/kerf RENAME LICENSE.runtime COMPONENT runtime)

@@ -1,0 +1,61 @@
+#include "export/exporters.h"
+#include "export/love/lua_table.h"
+#include "export/object_notes.h"
+#include "export/screen_layout.h"
+
+#include <kerf/formats/files.h>
+#include <kerf/runtime/detail/fields.h>
+#include <kerf/runtime/detail/json_writer.h>
+#include <kerf/runtime/detail/layout_schema.h>
+
+#include <QDir>
+
+namespace kerf {
+namespace {
+
+void noteWhatLoveLacks(const Layout& layout, ObjectNotes& notes)
+{
+    for (const LayoutBody& body : layout.bodies) {
+        if (!body.chains.empty())
+            notes.add(Message::tr("in LÖVE 11 a chain is solid on both sides"), body.name);
+    }
+    for (const LayoutJoint& joint : layout.joints) {
+        if (joint.type == JointType::Wheel && joint.enableLimit)
+            notes.add(Message::tr("LÖVE has no limit on a wheel joint"), joint.name);
+        if (joint.type == JointType::Distance && joint.enableLimit && joint.lowerLimit < joint.upperLimit &&
+            (joint.frequency > 0 || joint.lowerLimit > 0))
+            notes.add(Message::tr("LÖVE has neither a lower limit on a rope nor a limit on a spring"), joint.name);
+    }
+}
+
+QByteArray bundledModules()
+{
+    QByteArray code;
+    for (const QFileInfo& file : QDir(":/loaders/love/kerf").entryInfoList(QDir::Files, QDir::Name)) {
+        code +=
+            "sources[\"kerf." + file.baseName().toUtf8() + "\"] = function()\n" + readFile(file.filePath()) + "end\n\n";
+    }
+    return code;
+}
+
+} // namespace
+
+ExportResult writeLove(const ExportJob& job)
+{
+    if (job.layout.pixelsPerMeter < 1)
+        throw Error(Message::tr("LÖVE needs at least 1 pixel per meter"));
+    ObjectNotes notes;
+    noteWhatLoveLacks(job.layout, notes);
+
+    Layout layout = inScreenUnits(job.layout);
+    JsonWriter writer;
+    writeFields(writer, [&](Fields& fields) { describeLayout(fields, layout); });
+    const QByteArray level = QByteArray::fromStdString(luaTable(JsonValue::parse(writer.finish()), notes));
+
+    // The level goes in last, so that nothing in it is taken for a mark.
+    QByteArray module = readFile(":/loaders/love/module.lua");
+    module.replace("-- MODULES\n", bundledModules()).replace("{--[[LEVEL]]}", level);
+    return {module, notes.messages()};
+}
+
+} // namespace kerf

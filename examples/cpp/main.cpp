@@ -1,0 +1,152 @@
+// yard LAYOUT [PICTURE.png]: drag to slice, and press a key to drop a crate.
+// With a picture's name, it plays two seconds by itself and saves the last frame.
+
+#include <kerf/runtime/lookup.h>
+#include <kerf/runtime/world.h>
+
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+#include <SDL_image.h>
+#include <box2d/box2d.h>
+
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <sstream>
+
+namespace {
+
+constexpr int width = 800;
+constexpr int height = 600;
+constexpr float pixelsPerMeter = 50;
+constexpr float groundLine = 550;
+
+SDL_FPoint onScreen(const b2Body& body, kerf::Vec2 local)
+{
+    const b2Vec2 point = body.GetWorldPoint({float(local.x), float(local.y)});
+    return {width / 2.0F + point.x * pixelsPerMeter, groundLine - point.y * pixelsPerMeter};
+}
+
+kerf::Vec2 inWorld(int x, int y)
+{
+    return kerf::Vec2{x - width / 2.0, groundLine - 1.0 * y} / pixelsPerMeter;
+}
+
+void draw(SDL_Renderer* renderer, const kerf::LiveBody& live, SDL_Texture* texture)
+{
+    for (const kerf::LayoutPiece& piece : live.definition.pieces) {
+        if (texture) {
+            const kerf::Mesh& mesh = piece.mesh;
+            std::vector<SDL_Vertex> vertices;
+            for (const int i : mesh.triangles) {
+                const SDL_FPoint uv{float(mesh.uvs[i].x), float(mesh.uvs[i].y)};
+                vertices.push_back({onScreen(*live.body, mesh.vertices[i]), {255, 255, 255, 255}, uv});
+            }
+            SDL_RenderGeometry(renderer, texture, vertices.data(), int(vertices.size()), nullptr, 0);
+        } else {
+            std::vector<SDL_FPoint> outline{onScreen(*live.body, piece.polygon.outline.back())};
+            for (const kerf::Vec2 point : piece.polygon.outline)
+                outline.push_back(onScreen(*live.body, point));
+            SDL_RenderDrawLinesF(renderer, outline.data(), int(outline.size()));
+        }
+    }
+}
+
+void react(const SDL_Event& event, kerf::World& world, const kerf::Layout& layout, kerf::Segment& swipe)
+{
+    const kerf::LayoutBody* crate = kerf::findByName(layout.bodies, "crate");
+    const kerf::LayoutMarker* chute = kerf::findByName(layout.markers, "chute");
+    if (event.type == SDL_KEYDOWN && crate && chute)
+        world.spawn(*crate, {.pose = chute->pose});
+    if (event.type == SDL_MOUSEBUTTONDOWN)
+        swipe.from = inWorld(event.button.x, event.button.y);
+    if (event.type == SDL_MOUSEBUTTONUP) {
+        swipe.to = inWorld(event.button.x, event.button.y);
+        world.slice(swipe);
+    }
+}
+
+// Drops a crate and slices it, as a player would.
+void pushDemoEvents()
+{
+    for (SDL_Event event :
+         {SDL_Event{.type = SDL_KEYDOWN}, SDL_Event{.button = {.type = SDL_MOUSEBUTTONDOWN, .x = 480, .y = 120}},
+          SDL_Event{.button = {.type = SDL_MOUSEBUTTONUP, .x = 620, .y = 180}}})
+        SDL_PushEvent(&event);
+}
+
+bool savePicture(SDL_Renderer* renderer, const char* file)
+{
+    SDL_Surface* picture = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGBA32);
+    SDL_RenderReadPixels(renderer, nullptr, SDL_PIXELFORMAT_RGBA32, picture->pixels, picture->pitch);
+    const bool isSaved = IMG_SavePNG(picture, file) == 0;
+    SDL_FreeSurface(picture);
+    return isSaved;
+}
+
+int fail(const std::string& cause)
+{
+    std::cerr << cause << '\n';
+    return 1;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    if (argc < 2)
+        return fail("usage: yard LAYOUT [PICTURE.png]");
+    const std::filesystem::path file = argv[1];
+    std::stringstream json;
+    json << std::ifstream(file).rdbuf();
+    const kerf::ParsedLayout parsed = kerf::parseLayout(json.str());
+    if (!parsed.layout)
+        return fail(file.string() + ": " + parsed.error);
+
+    b2World physics({0, 0});
+    kerf::WorldOptions options;
+    options.debris.maxCount = 300;
+    options.onBreak = [](const kerf::SplitEvent& event) { std::cout << "crack: " << event.energy << " J\n"; };
+    options.onSlice = [](const kerf::SplitEvent& event) { std::cout << "slice: " << event.children.size() << '\n'; };
+    kerf::World world(physics, options);
+    world.load(*parsed.layout);
+
+    SDL_Window* window = nullptr;
+    SDL_Renderer* renderer = nullptr;
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 || SDL_CreateWindowAndRenderer(width, height, 0, &window, &renderer) != 0)
+        return fail(SDL_GetError());
+    std::map<std::string, SDL_Texture*> textures;
+    for (const kerf::LayoutBody& body : parsed.layout->bodies) {
+        if (body.texture && !textures.contains(body.texture->file)) {
+            const std::filesystem::path image = file.parent_path() / body.texture->file;
+            textures[body.texture->file] = IMG_LoadTexture(renderer, image.string().c_str());
+        }
+    }
+
+    const bool isDemo = argc > 2;
+    if (isDemo)
+        pushDemoEvents();
+    kerf::Segment swipe;
+    for (int frame = 1; !SDL_QuitRequested(); ++frame) {
+        const Uint64 nextFrame = SDL_GetTicks64() + 1000 / 60;
+        for (SDL_Event event; SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_QUIT + 1, SDL_LASTEVENT) > 0;)
+            react(event, world, *parsed.layout, swipe);
+        world.step(1.0 / 60);
+
+        SDL_SetRenderDrawColor(renderer, 24, 28, 34, 255);
+        SDL_RenderClear(renderer);
+        SDL_SetRenderDrawColor(renderer, 200, 205, 212, 255);
+        for (const kerf::LiveBody* live : world.bodies())
+            draw(renderer, *live, live->definition.texture ? textures[live->definition.texture->file] : nullptr);
+        if (isDemo && frame == 120) {
+            if (!savePicture(renderer, argv[2]))
+                return fail(SDL_GetError());
+            break;
+        }
+        SDL_RenderPresent(renderer);
+        while (!isDemo && SDL_GetTicks64() < nextFrame)
+            SDL_Delay(1);
+    }
+    SDL_DestroyRenderer(renderer);
+    SDL_Quit();
+}

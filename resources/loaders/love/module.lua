@@ -1,0 +1,32 @@
+-- A level exported by Kerf, with its loader. Kerf writes this file anew at each export. The loader is MIT-licensed.
+-- Units are pixels, kilograms, seconds and radians, with y down.
+-- luacheck: no max line length, ignore gather sources
+
+local sources, modules = {}, {}
+
+local function require(name)
+    modules[name] = modules[name] or sources[name]()
+    return modules[name]
+end
+
+local function gather(parts)
+    local list = {}
+    for _, part in ipairs(parts) do
+        for _, item in ipairs(part()) do list[#list + 1] = item end
+    end
+    return list
+end
+
+-- MODULES
+local level = {--[[LEVEL]]}
+
+level.pixelsPerMeter = level.pixelsPerMeter or 32
+for _, key in ipairs({"properties", "joints", "markers", "images", "instances"}) do level[key] = level[key] or {} end
+
+local folder = tostring((...)):gsub("%.", "/"):match("^.*/") or ""
+
+function level.newWorld(physics, options)
+    return require("kerf.world").new(physics, options, folder)
+end
+
+return level

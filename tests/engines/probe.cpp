@@ -1,0 +1,125 @@
+#include "engines/probe.h"
+
+#include <kerf/formats/files.h>
+
+#include <QDeadlineTimer>
+#include <QDirIterator>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTest>
+
+namespace kerf::test {
+namespace {
+
+void fail(const QString& cause)
+{
+    QTest::qFail(qPrintable(cause), __FILE__, __LINE__);
+}
+
+} // namespace
+
+QString sourcePath(const QString& path)
+{
+    return QDir::current().absoluteFilePath(path);
+}
+
+void copyInto(const Shell& shell, const QString& source, const QString& target)
+{
+    if (!QFileInfo(source).isDir()) {
+        shell.write(target, readFile(source));
+        return;
+    }
+    for (QDirIterator files(sourcePath(source), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString file = files.next();
+        shell.write(target + '/' + QDir(source).relativeFilePath(file), readFile(file));
+    }
+}
+
+QString runProgram(const Shell& shell, const QStringList& command, const QStringList& variables)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"})
+        environment.remove(variable);
+    // Node may be a version manager's shim, which needs the user's home.
+    if (command[0] == "love" || command[0] == "godot3-server")
+        environment.insert("HOME", shell.path("."));
+    for (const QString& variable :
+         variables + QStringList{"SDL_AUDIODRIVER=dummy", "LC_ALL=C.UTF-8", "LANG=en_US.UTF-8"})
+        environment.insert(variable.section('=', 0, 0), variable.section('=', 1));
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setWorkingDirectory(shell.path("."));
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.start(command[0], command.mid(1));
+    // Godot runs on after an error, and may never end.
+    QByteArray printed;
+    for (const QDeadlineTimer deadline(240'000); !printed.contains("ERROR") && !deadline.hasExpired();) {
+        const bool isOver = process.state() == QProcess::NotRunning || process.waitForFinished(200);
+        printed += process.readAll();
+        if (isOver)
+            break;
+    }
+    const bool ended = process.state() == QProcess::NotRunning && process.exitStatus() == QProcess::NormalExit &&
+                       process.error() != QProcess::FailedToStart;
+    process.kill();
+    process.waitForFinished();
+    QString output = printed;
+    if (process.error() == QProcess::FailedToStart)
+        output = "it is not installed; scripts/test installs it";
+    if (!ended || process.exitCode() != 0 || output.contains("ERROR"))
+        fail(command.join(' ') + ": " + output.left(3000));
+    return output;
+}
+
+Run runKerf(const Shell& shell, const QString& command)
+{
+    Run run = shell.run(command);
+    if (run.status != 0)
+        fail(command + ": " + run.err);
+    return run;
+}
+
+QJsonObject probe(const Shell& shell, const QString& engine, int steps)
+{
+    const QStringList variables{"STEPS=" + QString::number(steps)};
+    shell.write("report.json", "{}");
+    QString notes;
+    if (engine == "love") {
+        notes = runKerf(shell, "export level.kerf --format love -o level.lua").err;
+        copyInto(shell, "tests/engines/love/conf.lua", "conf.lua");
+        copyInto(shell, "tests/engines/love/probe.lua", "main.lua");
+        runProgram(shell, {"love", "."}, variables);
+    } else if (engine == "godot3") {
+        notes = runKerf(shell, "export level.kerf --format godot3 -o level.tscn").err;
+        copyInto(shell, "tests/engines/godot", ".");
+        runProgram(shell, {"godot3-server", "--fixed-fps", "60", "--script", "probe.gd"}, variables);
+    } else {
+        notes = runKerf(shell, "export level.kerf -o level.json").err;
+        runProgram(shell, {"node", sourcePath("tests/engines/javascript/probe.js"), engine}, variables);
+    }
+    QJsonObject report = QJsonDocument::fromJson(shell.read("report.json")).object();
+    report["notes"] = notes + report["notes"].toVariant().toStringList().join('\n');
+    return report;
+}
+
+QJsonObject simulated(const Shell& shell, int steps)
+{
+    return runKerf(shell, "simulate level.kerf --json --seconds " + QString::number(steps / 60.0)).json();
+}
+
+Vec2 pointOf(const QJsonValue& json)
+{
+    return {json[0].toDouble(NAN), json[1].toDouble(NAN)};
+}
+
+QJsonObject named(const QJsonValue& list, const QString& name)
+{
+    for (const QJsonValue item : list.toArray()) {
+        if (item["name"] == name)
+            return item.toObject();
+    }
+    fail("nothing is named " + name);
+    return {};
+}
+
+} // namespace kerf::test

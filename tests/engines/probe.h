@@ -1,0 +1,35 @@
+#pragma once
+
+#include "cli/shell.h"
+
+#include <kerf/geometry/vec2.h>
+
+#include <QJsonArray>
+
+namespace kerf::test {
+
+/// A path in the checkout.
+QString sourcePath(const QString& path);
+
+/// Copies a file of the checkout, or all that is in one of its folders.
+void copyInto(const Shell& shell, const QString& source, const QString& target);
+
+/// Runs a program in the shell's folder, with no display, no sound and a home of its own. The test fails if it does,
+/// or if Godot logs an error. Gives what it printed.
+QString runProgram(const Shell& shell, const QStringList& command, const QStringList& variables = {});
+
+/// The test fails if kerf-cli does.
+Run runKerf(const Shell& shell, const QString& command);
+
+/// Exports level.kerf and runs it in "planck", "box2d3", "love" or "godot3". The report is in meters with y up. It has
+/// the bodies at the `start` and at the `end` as `kerf-cli simulate` gives them, the `markers` and the `notes`.
+QJsonObject probe(const Shell& shell, const QString& engine, int steps);
+
+QJsonObject simulated(const Shell& shell, int steps);
+
+Vec2 pointOf(const QJsonValue& json);
+
+/// The test fails if there is none.
+QJsonObject named(const QJsonValue& list, const QString& name);
+
+} // namespace kerf::test
