@@ -112,6 +112,14 @@ private slots:
         QCOMPARE(outcomesOf({{0, 0}, {1, -0.009}, {2, 0}, {1, 2}}), "KKCCKK");
     }
 
+    // Box2D 2.4.1 aborts on this triangle with a fourth point on an edge.
+    void findsAHullThatNeverCloses()
+    {
+        const Ring points{{2.57, 1.88}, {0.15, 1.03}, {0.83, 2.19}, {1.844, 1.625}};
+        QCOMPARE(outcomesOf(points).left(4), "FFCC");
+        QVERIFY(diagnose({points}).verdicts[1].text.text().starts_with("Asserts: with these nearly collinear points"));
+    }
+
     void predictsTheHullOfTheLinkedBox2D()
     {
         QVERIFY(holds([] {

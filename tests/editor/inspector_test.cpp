@@ -355,6 +355,15 @@ private slots:
         QCOMPARE(editor.text("title"), "Left group: fill the slots");
     }
 
+    void stacksItsPanesInANarrowDock()
+    {
+        Inspecting editor;
+        editor.window().addDockWidget(Qt::LeftDockWidgetArea, &editor.find<QDockWidget>("inspector"));
+        const auto topOf = [&](const QWidget& pane) { return pane.mapTo(&editor.window(), QPoint()).y(); };
+        QTRY_VERIFY(topOf(editor.plot()) > topOf(editor.table()) + editor.table().height());
+        QVERIFY(editor.plot().height() > 100 && editor.table().height() > 100);
+    }
+
     void leavesTheCanvasMostOfASmallScreen()
     {
         Inspecting editor;

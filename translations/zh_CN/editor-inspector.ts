@@ -469,7 +469,7 @@
     </message>
     <message>
         <source>Draw a line across a body with the knife, or select a body. Then step through the method here.</source>
-        <translation>用切刀画一条穿过刚体的线，或选择一个刚体，然后在这里逐步查看。</translation>
+        <translation>用切割刀画一条穿过刚体的线，或选择一个刚体，然后在这里逐步查看。</translation>
     </message>
 </context>
 <context>

@@ -8,6 +8,7 @@
 
 #include <QDockWidget>
 #include <QMainWindow>
+#include <QScrollArea>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -75,7 +76,11 @@ void addInspector(Context& context)
         inspectorAction("collected", InspectorPanel::tr("Before and After"), "\\",
                         InspectorPanel::tr("Draw each group as it was collected, beside the ordered one.")),
         false, [inspection](bool shows) { inspection->setShowsCollected(shows); });
-    auto* panel = new InspectorPanel(context, *inspection);
+    auto* panel = new QScrollArea;
+    panel->setWidget(new InspectorPanel(context, *inspection));
+    panel->setWidgetResizable(true);
+    panel->setFrameShape(QFrame::NoFrame);
+    panel->setFocusPolicy(Qt::NoFocus);
     QDockWidget* dock = context.docks.add({.id = "inspector",
                                            .title = InspectorPanel::tr("Inspector"),
                                            .place = DockPlace::Bottom,

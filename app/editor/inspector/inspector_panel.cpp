@@ -22,7 +22,7 @@ namespace {
 
 /// The knife draws each move at once. The panel catches up this often.
 constexpr int refreshMilliseconds = 60;
-constexpr int narrowestSideBySide = 560;
+constexpr int narrowestSideBySide = 640;
 
 } // namespace
 
@@ -112,17 +112,18 @@ void InspectorPanel::saveStage()
 
 QSize InspectorPanel::sizeHint() const
 {
-    return minimumSizeHint() + QSize(100, 2 * fontMetrics().height() + 12);
+    return m_stages->minimumSizeHint() + QSize(100, 2 * fontMetrics().height() + 12);
 }
 
 QSize InspectorPanel::minimumSizeHint() const
 {
-    return m_stages->minimumSizeHint();
+    constexpr int stackedHeight = 560;
+    return m_stages->minimumSizeHint().expandedTo({0, orientation() == Qt::Vertical ? stackedHeight : 0});
 }
 
 void InspectorPanel::resizeEvent(QResizeEvent* event)
 {
-    setOrientation(width() >= narrowestSideBySide || width() > 2 * height() ? Qt::Horizontal : Qt::Vertical);
+    setOrientation(width() >= narrowestSideBySide ? Qt::Horizontal : Qt::Vertical);
     QSplitter::resizeEvent(event);
 }
 

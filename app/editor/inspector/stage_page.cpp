@@ -88,7 +88,7 @@ void paintStagePage(QPainter& painter, const QRectF& page, const Subject& subjec
     const QRectF card(drawing.center().x(), drawing.center().y() - 125, inner.width() / 2, 250);
     if (withCollected)
         drawing.setRight(card.left());
-    paintStage(painter, viewOf(subject, drawing.size(), 48), subject, stage, colors);
+    paintStage(painter, viewOf(subject, drawing.size(), 58), subject, stage, colors);
     // Covers the knife's line, since SVG Tiny cannot clip it.
     painter.fillRect(QRectF(drawing.bottomLeft(), page.bottomRight()), colors.background);
     if (withCollected)

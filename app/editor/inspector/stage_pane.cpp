@@ -97,7 +97,10 @@ StagePane::StagePane(Context& context, Inspection& inspection, const QList<QActi
     layout->setSpacing(3);
     layout->addLayout(createHeader(menu));
     layout->addLayout(createTransport());
-    layout->addWidget(m_title);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(m_title, 1);
+    heading->addWidget(m_counter);
+    layout->addLayout(heading);
     layout->addWidget(m_sentence, 1);
     layout->addWidget(m_slots);
     connect(&inspection, &Inspection::stageChanged, this, &StagePane::showStage);
@@ -150,7 +153,6 @@ QLayout* StagePane::createTransport()
         row->addWidget(quietButton(m_context.actions.find(QString("inspector.") + name)));
     row->addSpacing(6);
     row->addWidget(m_slider, 1);
-    row->addWidget(m_counter);
     return row;
 }
 
@@ -185,7 +187,6 @@ void StagePane::showStage()
     m_slider->setValue(m_inspection.stageIndex());
     m_slider->setEnabled(count > 1);
     m_counter->setText(subject ? QString("%1/%2").arg(m_inspection.stageIndex() + 1).arg(count) : QString());
-    m_counter->setFixedWidth(fontMetrics().horizontalAdvance(QString("%1/%1").arg(count)) + 8);
 
     const Narration narration =
         subject

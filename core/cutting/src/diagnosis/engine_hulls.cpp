@@ -120,4 +120,12 @@ std::vector<int> tolerantHull(const Ring& points, std::vector<int> among, float 
     return hull.size() < 3 ? std::vector<int>() : hull;
 }
 
+float fanArea(const Ring& hull, Vec2 apex)
+{
+    float sum = 0;
+    for (size_t i = 0; i < hull.size(); ++i)
+        sum += Offset<float>(apex, hull[i]).cross({apex, hull[(i + 1) % hull.size()]}) / 2;
+    return sum;
+}
+
 } // namespace kerf::diagnosis

@@ -20,4 +20,7 @@ std::optional<std::vector<int>> wrapHull(const Ring& points, const std::vector<i
 /// Quickhull with a tolerance, as from Box2D 2.4.2 on. Empty if the points are too nearly in line.
 std::vector<int> tolerantHull(const Ring& points, std::vector<int> among, float tolerance);
 
+/// As the native engines add it up, from triangles that share `apex`.
+float fanArea(const Ring& hull, Vec2 apex);
+
 } // namespace kerf::diagnosis

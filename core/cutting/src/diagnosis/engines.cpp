@@ -144,7 +144,9 @@ Verdict verdictOnFirst(Engine engine, const Ring& points, int count)
     Verdict verdict{engine};
     for (const int index : *hull)
         verdict.shape.push_back(points[index]);
-    if (engine == Engine::Planck || signedArea(verdict.shape) > std::numeric_limits<float>::epsilon())
+    // 2.3 measures from the origin, and so loses a small polygon that is far from it.
+    const Vec2 apex = engine == Engine::Box2D23 || engine == Engine::Love ? Vec2() : verdict.shape.front();
+    if (engine == Engine::Planck || fanArea(verdict.shape, apex) > std::numeric_limits<float>::epsilon())
         return describeHull(verdict, points, count, welded, *hull);
     const Message cause = Message::tr("the area is not above 1.2e-7 m²");
     return engine == Engine::Love ? unusable(engine, cause)
