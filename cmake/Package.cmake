@@ -12,13 +12,8 @@ install(DIRECTORY core/geometry/include/ core/runtime/include/
     PATTERN detail EXCLUDE)
 install(EXPORT KerfTargets NAMESPACE Kerf:: DESTINATION ${package_folder} COMPONENT runtime)
 
-# Before 1.0, a new minor version may change the API.
-if(PROJECT_VERSION_MAJOR EQUAL 0)
-    set(compatibility SameMinorVersion)
-else()
-    set(compatibility SameMajorVersion)
-endif()
-write_basic_package_version_file(KerfConfigVersion.cmake COMPATIBILITY ${compatibility})
+# No release breaks the API of an earlier one.
+write_basic_package_version_file(KerfConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/KerfConfig.cmake ${PROJECT_BINARY_DIR}/KerfConfigVersion.cmake
     DESTINATION ${package_folder} COMPONENT runtime)
 
