@@ -7,6 +7,7 @@
 #include <kerf/formats/files.h>
 #include <kerf/formats/level_file.h>
 #include <kerf/formats/messages.h>
+#include <kerf/level/edit/instances.h>
 #include <kerf/level/fixture_cache.h>
 
 #include <QFileInfo>
@@ -21,6 +22,18 @@ bool needsNewLinks(const Level& level, const Patch& patch)
     return std::any_of(patch.instances.begin(), patch.instances.end(), [&](const Change<Instance>& change) {
         return change.after && !level.links.contains(change.after->source);
     });
+}
+
+void requireNoNewCycle(const Level& level, const Patch& patch, const QString& path)
+{
+    Level added{.links = level.links};
+    for (const Change<Instance>& change : patch.instances) {
+        if (change.after && (!change.before || change.before->source != change.after->source))
+            added.instances.put(change.after);
+    }
+    if (needsNewLinks(level, patch))
+        loadLinks(added, path);
+    requireNoCycle(added);
 }
 
 } // namespace
@@ -126,6 +139,7 @@ void Document::commit(const QString& undoText, const Level& edited, std::vector<
     if (edited == m_level)
         return;
     Patch patch = Patch::between(m_level, edited);
+    requireNoNewCycle(m_level, patch, m_path);
     requireSound(undoText, m_level, edited, patch);
     apply(patch);
     m_undoStack->push(new EditCommand(*this, undoText, std::move(patch), std::move(selection), mergeKey));
@@ -256,6 +270,11 @@ void Document::saveAs(const QString& path)
     m_tasks.run(tr("Saving %1").arg(file.fileName()), [&](const Progress&) {
         if (changesFolder)
             rewritePaths(saved, rewrite);
+        // Saving over one of its own sources would destroy that.
+        if (file.exists() && absolute != m_path) {
+            loadLinks(saved, absolute);
+            requireNoCycle(saved);
+        }
         bytes = !m_openedBytes.isEmpty() && saved == m_openedLevel ? m_openedBytes : levelBytes(saved);
     });
     writeFile(absolute, bytes);
@@ -275,6 +294,12 @@ void Document::saveAs(const QString& path)
 void Document::reloadLinks()
 {
     loadLinks(m_level, m_path);
+    emit linksChanged();
+}
+
+void Document::setLinks(std::map<std::string, LinkedLevel> links)
+{
+    m_level.links = std::move(links);
     emit linksChanged();
 }
 

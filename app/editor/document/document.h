@@ -76,6 +76,8 @@ public:
     void saveAs(const QString& path);
     /// Reads the instances' sources and the library anew.
     void reloadLinks();
+    /// Takes links that were read for the level as it is now.
+    void setLinks(std::map<std::string, LinkedLevel> links);
 
 signals:
     /// Every change, also each update of a gesture and the opening of another level.

@@ -112,7 +112,6 @@ private:
                 loadLinks(loaded.level, document.path());
             });
             const Level& part = loaded.level;
-            requireNoCycle(part);
             made = insertObjects(
                 level, part, document.ids(),
                 {document.currentLayer(), spansLayers(part), {target ? offsetTo(part, *target) : Vec2()}});
@@ -124,21 +123,6 @@ private:
             m_context.notices.warn(tr("The level on the clipboard is empty."));
         else if (!loaded.repairs.empty())
             m_context.notices.warn(tr("Pasted with repairs: %1").arg(translated(loaded.repairs.front().message)));
-    }
-
-    static void requireNoCycle(const Level& part)
-    {
-        std::set<const Level*> seen;
-        for (std::vector<const Level*> open{&part}; !open.empty();) {
-            const Level& level = *open.back();
-            open.pop_back();
-            for (const auto& [path, link] : level.links) {
-                if (link.isCycle)
-                    throw Error(link.failure);
-                if (link.level && seen.insert(link.level.get()).second)
-                    open.push_back(link.level.get());
-            }
-        }
     }
 
     Context& m_context;

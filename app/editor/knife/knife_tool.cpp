@@ -12,6 +12,8 @@
 #include "window/notices.h"
 
 #include <kerf/formats/messages.h>
+#include <kerf/level/edit/copy.h>
+#include <kerf/level/flatten.h>
 #include <kerf/level/knife.h>
 
 #include <QAction>
@@ -22,6 +24,11 @@ namespace kerf {
 namespace {
 
 constexpr double shortestDragInPixels = 5;
+
+bool dividesAny(const Level& level, const std::vector<Id>& instances, const CutRequest& request)
+{
+    return !instances.empty() && !planCut(flatten(extractObjects(level, instances)).level, {request.path}).cuts.empty();
+}
 
 } // namespace
 
@@ -248,7 +255,10 @@ void KnifeTool::plan()
     std::vector<Id> allowed;
     std::vector<Id> locked;
     std::vector<Id> unselected;
+    std::vector<Id> instances;
     for (const Id& id : scene.objectsAlong(request.path, Locked::Include)) {
+        if (document.level().instances.find(id))
+            instances.push_back(id);
         if (!document.level().bodies.find(id))
             continue;
         const bool isLeftOut = m_switches.onlySelection->isChecked() && !document.isSelected(id);
@@ -265,6 +275,8 @@ void KnifeTool::plan()
             m_whyExcluded = tr("Only the selection is cut, and the line divides no selected body.");
         else if (planned->cuts.empty() && !planFor(locked).cuts.empty())
             m_whyExcluded = tr("The bodies that the line divides are on locked layers.");
+        else if (planned->cuts.empty() && dividesAny(document.level(), instances, request))
+            m_whyExcluded = tr("An instance is not cut here. Open its source to cut every copy, or unlink it.");
     } catch (const Error& error) {
         m_whyExcluded = translated(error.message());
     }

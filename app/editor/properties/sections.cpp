@@ -22,6 +22,7 @@ void addSections(Sections& sections)
     KERF_SECTION(addImageSection);
     KERF_SECTION(addInstanceSection);
     KERF_SECTION(addCustomPropertiesSection);
+    KERF_SECTION(addOverridesSection);
 }
 
 Sections::Sections(Context& context, const SelectedObjects& subject) : m_context(context), m_subject(subject)

@@ -298,6 +298,9 @@ void SelectTool::pointerDoubleClicked(const PointerEvent& event)
     if (isPlain && !under.empty() && context().document.level().bodies.find(under.front())) {
         context().document.select({under.front()});
         context().tools.activate("vertices");
+    } else if (isPlain && !under.empty() && context().document.level().instances.find(under.front())) {
+        context().document.select({under.front()});
+        context().actions.find("instance.open")->trigger();
     } else {
         pointerPressed(event);
     }

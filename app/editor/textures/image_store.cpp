@@ -5,9 +5,8 @@
 
 #include <kerf/formats/files.h>
 #include <kerf/formats/images.h>
+#include <kerf/formats/level_links.h>
 
-#include <QDateTime>
-#include <QFileInfo>
 #include <QThreadPool>
 #include <QTimer>
 
@@ -21,14 +20,6 @@ constexpr int longestSideWhenFull = 512;
 
 // Polling also sees a file that is replaced, that comes back with its folder, or that lies on a network drive.
 constexpr int millisecondsBetweenLooks = 500;
-
-using Stamp = std::pair<QDateTime, qint64>;
-
-Stamp stampOf(const QString& path)
-{
-    const QFileInfo file(path);
-    return {file.fileTime(QFile::FileMetadataChangeTime), file.size()};
-}
 
 QSize sizeIfReadable(const QString& path)
 {
@@ -57,7 +48,7 @@ Picture pictureOf(const QString& path, QSize size, int longestSide)
 
 struct ImageStore::Entry {
     QString path;
-    Stamp stamp;
+    FileStamp stamp;
     qint64 pixels = 0;
     Picture picture;
 };
@@ -93,7 +84,7 @@ std::shared_ptr<const Picture> ImageStore::find(const std::string& stored)
 
 void ImageStore::load(const std::shared_ptr<Entry>& entry)
 {
-    entry->stamp = stampOf(entry->path);
+    entry->stamp = fileStamp(entry->path);
     qint64 held = -entry->pixels;
     for (const auto& [path, other] : m_state->entries)
         held += other->pixels;
@@ -119,7 +110,7 @@ void ImageStore::lookAtFiles()
     std::erase_if(m_state->entries, [](const auto& entry) { return entry.second.use_count() == 1; });
     bool isAnyNew = false;
     for (const auto& [path, entry] : m_state->entries) {
-        if (stampOf(path) != entry->stamp) {
+        if (fileStamp(path) != entry->stamp) {
             load(entry);
             isAnyNew = true;
         }

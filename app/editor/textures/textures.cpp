@@ -4,6 +4,7 @@
 #include "canvas/object_item.h"
 #include "canvas/view.h"
 #include "document/document.h"
+#include "textures/image_item.h"
 #include "textures/image_store.h"
 #include "textures/picture.h"
 #include "theme/theme.h"
@@ -68,6 +69,12 @@ private:
 
 } // namespace
 
+std::unique_ptr<ObjectItem> imageItem(const Level& level, const std::shared_ptr<const Image>& image, ImageStore& images)
+{
+    const auto carrier = level.bodies.find(image->body);
+    return std::make_unique<ImageItem>(image, carrier ? carrier->pose : Pose(), images.find(image->file));
+}
+
 void addTextures(Context& context)
 {
     ImageStore& images = context.images;
@@ -78,10 +85,8 @@ void addTextures(Context& context)
             painter.setTexture(images.find(body.texture->file), *body.texture);
         return painter;
     });
-    context.scene.setFactory<Image>([&](const std::shared_ptr<const Image>& image) {
-        const auto carrier = document.level().bodies.find(image->body);
-        return std::make_unique<ImageItem>(image, carrier ? carrier->pose : Pose(), images.find(image->file));
-    });
+    context.scene.setFactory<Image>(
+        [&](const std::shared_ptr<const Image>& image) { return imageItem(document.level(), image, images); });
     QObject::connect(&images, &ImageStore::changed, &context.canvas, &Canvas::updateLevel);
     // The same path names another file in a level of another folder.
     QObject::connect(&document, &Document::replaced, &context.owner, [&context, folder = document.folder()]() mutable {

@@ -36,6 +36,10 @@ void addFeatures(Context& context)
     KERF_FEATURE(addBreakables);
     KERF_FEATURE(addJoints);
     KERF_FEATURE(addJointHandles);
+    KERF_FEATURE(addMarkers);
+    KERF_FEATURE(addInstances);
+    KERF_FEATURE(addInstanceCommands);
+    KERF_FEATURE(addLinkWatch);
     KERF_FEATURE(addTextureCommands);
     KERF_FEATURE(addTextureTool);
 

@@ -1,3 +1,5 @@
+#include "flat_size.h"
+
 #include <kerf/level/flatten.h>
 #include <kerf/level/names.h>
 #include <kerf/level/paths.h>
@@ -5,33 +7,8 @@
 namespace kerf {
 namespace {
 
-// A small file can ask for a great many objects, through instances of instances.
-constexpr double mostObjects = 500'000;
-
-const Level* sourceOf(const Level& level, const Instance& instance)
-{
-    const auto link = level.links.find(instance.source);
-    return link != level.links.end() ? link->second.level.get() : nullptr;
-}
-
-// Pieces and vertices cost memory too, so a body counts for more if it has many.
-double weightOf(const Level& level, std::map<const Level*, double>& known)
-{
-    if (const auto weight = known.find(&level); weight != known.end())
-        return weight->second;
-    double weight = 0;
-    forEachKind(level, [&](const auto& objects) { weight += static_cast<double>(objects.size()); });
-    for (const auto& body : level.bodies) {
-        weight += body->breakable ? static_cast<double>(body->breakable->pieces.size()) : 0;
-        for (const Shape& shape : body->shapes)
-            weight += 1 + (shape.polygon() ? static_cast<double>(shape.polygon()->outline.size()) / 16 : 0);
-    }
-    for (const auto& instance : level.instances) {
-        if (const Level* source = sourceOf(level, *instance))
-            weight += weightOf(*source, known);
-    }
-    return known[&level] = weight;
-}
+// One missing file can stand for thousands of instances further in.
+constexpr size_t mostProblemsOfSource = 10;
 
 Pose composed(const Pose& outer, const Pose& inner)
 {
@@ -42,6 +19,40 @@ bool isAbsolute(const std::string& path)
 {
     return path.starts_with('/') || (path.size() > 1 && path[1] == ':');
 }
+
+// For a path that the level at `source` stores.
+std::string besideSource(std::string source, std::string path)
+{
+    std::replace(source.begin(), source.end(), '\\', '/');
+    std::replace(path.begin(), path.end(), '\\', '/');
+    if (isAbsolute(path))
+        return path;
+    const auto withoutLast = [](const std::string& text) { return text.substr(0, text.rfind('/') + 1); };
+    std::string folder = withoutLast(source);
+    while (path.starts_with("../") && folder.size() > 1 && !folder.ends_with("./") && !folder.ends_with(":/")) {
+        folder = withoutLast(folder.substr(0, folder.size() - 1));
+        path.erase(0, 3);
+    }
+    return folder + path;
+}
+
+// The first of each name keeps it.
+class InstanceNames {
+public:
+    explicit InstanceNames(const Level& level) : m_spare(level.instances) {}
+
+    std::string forOwn(const std::string& name)
+    {
+        if (name.empty())
+            return m_spare.unique("instance");
+        return m_given.insert(name).second ? name : m_spare.numbered(name);
+    }
+    std::string forNested(const std::string& name) { return m_spare.unique(name); }
+
+private:
+    NameSource m_spare;
+    std::unordered_set<std::string> m_given;
+};
 
 // Turns the objects of a flat source level into objects of the level that holds the instance.
 class Placement {
@@ -155,17 +166,20 @@ public:
         markers.addOwn(level.markers);
         images.addOwn(level.images);
 
-        NameSource names;
+        InstanceNames names(level);
         for (const auto& instance : level.instances.ordered()) {
             Instance& named = instances.entries.emplace_back(instance.get(), *instance).second;
-            named.name = names.unique(instance->name.empty() ? "instance" : instance->name);
+            named.name = names.forOwn(instance->name);
             const Placement placement(*instance, named.name);
             const Level inner = bring(level, *instance, placement, flat);
             bodies.addPlaced(inner.bodies, *instance, placement, "body");
             joints.addPlaced(inner.joints, *instance, placement, "joint");
             markers.addPlaced(inner.markers, *instance, placement, "marker");
             images.addPlaced(inner.images, *instance, placement, "image");
+            const size_t firstNested = instances.entries.size();
             instances.addPlaced(inner.instances, *instance, placement, "instance");
+            for (size_t i = firstNested; i < instances.entries.size(); ++i)
+                instances.entries[i].second.name = names.forNested(instances.entries[i].second.name);
         }
         flat.level.bodies = bodies.numbered();
         flat.level.joints = joints.numbered();
@@ -195,13 +209,15 @@ private:
         if (!m_flatSources.contains(source))
             m_flatSources.emplace(source, flatten(*source));
         const FlatLevel& flatSource = m_flatSources.at(source);
-        for (const Problem& problem : flatSource.problems)
-            report(problem.message, problem.severity);
+        for (size_t i = 0; i < std::min(flatSource.problems.size(), mostProblemsOfSource); ++i)
+            report(flatSource.problems[i].message, flatSource.problems[i].severity);
 
         Level inner = flatSource.level;
-        const std::string folder = instance.source.substr(0, instance.source.rfind('/') + 1);
-        if (!folder.empty())
-            rewritePaths(inner, [&](const std::string& path) { return isAbsolute(path) ? path : folder + path; });
+        if (const Id taken = firstTakenId(inner, placement, level, outer); !taken.isEmpty()) {
+            report(Message::tr("it brings the id \"%1\", which another object has").arg(taken.text), Severity::Error);
+            return {};
+        }
+        rewritePaths(inner, [&](const std::string& path) { return besideSource(instance.source, path); });
         changeProperties(inner, PropertyType::Reference,
                          [&](Property& reference) { reference.text = placement.idOf({reference.text}).text; });
         forEachKind(inner, [&](const auto& objects) {
@@ -212,6 +228,20 @@ private:
             }
         });
         return inner;
+    }
+
+    // Only an id that was written by hand, with a slash in it, can be.
+    static Id firstTakenId(const Level& inner, const Placement& placement, const Level& level, const FlatLevel& outer)
+    {
+        Id taken;
+        forEachKind(inner, [&](const auto& objects) {
+            for (const auto& object : objects) {
+                const Id id = placement.idOf(object->id);
+                if (taken.isEmpty() && (findObject(level, id) || outer.instanceOf.contains(id)))
+                    taken = id;
+            }
+        });
+        return taken;
     }
 
     std::map<const Level*, FlatLevel> m_flatSources;
@@ -230,9 +260,9 @@ FlatLevel flatten(const Level& level)
 {
     if (level.instances.empty())
         return {level};
-    if (std::map<const Level*, double> known; weightOf(level, known) > mostObjects) {
+    if (isTooLargeToFlatten(level)) {
         const Message cause = Message::tr("the instances add up to more than %1 objects, shapes and pieces");
-        return {level, {}, {{Severity::Error, cause.arg(mostObjects)}}};
+        return {level, {}, {{Severity::Error, cause.arg(mostFlatObjects)}}};
     }
     return Flattener().flatten(level);
 }

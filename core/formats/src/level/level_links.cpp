@@ -1,5 +1,5 @@
 #include <kerf/formats/files.h>
-#include <kerf/formats/level_file.h>
+#include <kerf/formats/level_links.h>
 #include <kerf/runtime/detail/limits.h>
 
 #include <QFileInfo>
@@ -10,7 +10,9 @@ namespace {
 // Reads each linked file once, however many levels name it.
 class LinkLoader {
 public:
-    const std::vector<Problem>& repairs() const { return m_repairs; }
+    explicit LinkLoader(const UnsavedLevels& unsaved) : m_unsaved(unsaved) {}
+
+    const LinkReport& report() const { return m_report; }
 
     void loadLinksOf(Level& level, const QString& path)
     {
@@ -31,30 +33,45 @@ public:
 private:
     LinkedLevel load(const QString& path, const std::string& stored, bool needsItsLinks)
     {
+        if (!m_report.files.contains(path))
+            m_report.files[path] = fileStamp(path);
         const QFileInfo file(path);
         if (!file.isFile())
             return {nullptr, Message::tr("there is no such file").at(stored)};
         const QString identity = file.canonicalFilePath();
         if (needsItsLinks && m_chain.contains(identity))
             return {nullptr, Message::tr("a level cannot be placed inside itself: %1").arg(cycleTo(identity)), true};
-        if (m_chain.size() > limits::nesting)
+        const auto known = m_loaded.find({identity, needsItsLinks});
+        // A file that is known already brings its own depth along.
+        const int below = known != m_loaded.end() ? m_depths[known->second.level.get()] : 0;
+        if (m_chain.size() + below > limits::nesting)
             return {nullptr, Message::tr("nested more than %1 levels deep").arg(limits::nesting).at(stored)};
-        if (const auto known = m_loaded.find({identity, needsItsLinks}); known != m_loaded.end())
+        if (known != m_loaded.end())
             return known->second;
 
         LinkedLevel link;
         try {
-            const QByteArray bytes = readFile(path);
-            LoadedLevel loaded = inFile(QString::fromStdString(stored), [&] { return parseLevel(bytes); });
-            for (const Problem& repair : loaded.repairs)
-                m_repairs.push_back({repair.severity, repair.message.at(stored)});
+            Level level = m_unsaved.contains(identity) ? m_unsaved.at(identity) : parse(path, stored);
+            level.links.clear();
             if (needsItsLinks)
-                loadLinksOf(loaded.level, path);
-            link.level = std::make_shared<const Level>(std::move(loaded.level));
+                loadLinksOf(level, path);
+            link.level = std::make_shared<const Level>(std::move(level));
+            int& depth = m_depths[link.level.get()];
+            for (const auto& [source, inner] : link.level->links)
+                depth = std::max(depth, 1 + m_depths[inner.level.get()]);
         } catch (const Error& error) {
             link.failure = error.message();
         }
         return m_loaded[{identity, needsItsLinks}] = link;
+    }
+
+    Level parse(const QString& path, const std::string& stored)
+    {
+        const QByteArray bytes = readFile(path);
+        LoadedLevel loaded = inFile(QString::fromStdString(stored), [&] { return parseLevel(bytes); });
+        for (const Problem& repair : loaded.repairs)
+            m_report.repairs.push_back({repair.severity, repair.message.at(stored)});
+        return std::move(loaded.level);
     }
 
     std::string cycleTo(const QString& identity) const
@@ -65,26 +82,40 @@ private:
         return names.join(" -> ").toStdString();
     }
 
+    const UnsavedLevels& m_unsaved;
     QStringList m_chain;
-    std::vector<Problem> m_repairs;
+    LinkReport m_report;
+    std::map<const Level*, int> m_depths;
     std::map<std::pair<QString, bool>, LinkedLevel> m_loaded;
 };
 
 } // namespace
 
+FileStamp fileStamp(const QString& path)
+{
+    const QFileInfo file(path);
+    return {file.fileTime(QFile::FileMetadataChangeTime), file.size()};
+}
+
+LinkReport readLinks(Level& level, const QString& path, const UnsavedLevels& unsaved)
+{
+    LinkLoader loader(unsaved);
+    loader.loadLinksOf(level, path);
+    return loader.report();
+}
+
 LoadedLevel loadLevel(const QString& path)
 {
     const QByteArray bytes = readFile(path);
     LoadedLevel loaded = inFile(path, [&] { return parseLevel(bytes); });
-    LinkLoader loader;
-    loader.loadLinksOf(loaded.level, path);
-    loaded.repairs.insert(loaded.repairs.end(), loader.repairs().begin(), loader.repairs().end());
+    const std::vector<Problem> ofLinks = readLinks(loaded.level, path).repairs;
+    loaded.repairs.insert(loaded.repairs.end(), ofLinks.begin(), ofLinks.end());
     return loaded;
 }
 
 void loadLinks(Level& level, const QString& path)
 {
-    LinkLoader().loadLinksOf(level, path);
+    readLinks(level, path);
 }
 
 } // namespace kerf

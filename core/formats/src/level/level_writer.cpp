@@ -4,8 +4,31 @@
 #include <kerf/geometry/detail/measure.h>
 #include <kerf/runtime/detail/json_writer.h>
 
+#include <unordered_set>
+
 namespace kerf {
 namespace {
+
+// Git merges two additions unless they are at the same place. All new objects therefore go to one place, which the id
+// of the first picks, so that two branches meet no more often for adding many.
+template <class T>
+void gatherNew(std::vector<const T*>& listed)
+{
+    // Among objects of one `order`, the place in the file decides which is on top, so those must stay.
+    std::unordered_set<int> oldOrders;
+    for (const T* object : listed) {
+        if (object->place.share >= 0)
+            oldOrders.insert(object->order);
+    }
+    const auto firstNew = std::stable_partition(listed.begin(), listed.end(),
+                                                [&](const T* object) { return oldOrders.contains(object->order); });
+    if (firstNew == listed.end())
+        return;
+    std::sort(firstNew, listed.end(), [](const T* a, const T* b) { return comesBefore(*a, *b); });
+    const auto place =
+        std::partition_point(listed.begin(), firstNew, [&](const T* old) { return isListedBefore(*old, **firstNew); });
+    std::rotate(place, firstNew, listed.end());
+}
 
 template <class T>
 std::vector<T> asListed(const Objects<T>& objects)
@@ -15,6 +38,7 @@ std::vector<T> asListed(const Objects<T>& objects)
     for (const auto& object : objects)
         sorted.push_back(object.get());
     std::sort(sorted.begin(), sorted.end(), [](const T* a, const T* b) { return isListedBefore(*a, *b); });
+    gatherNew(sorted);
     std::vector<T> list;
     list.reserve(sorted.size());
     for (const T* object : sorted)

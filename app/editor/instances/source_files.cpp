@@ -1,0 +1,77 @@
+#include "instances/source_files.h"
+
+#include "document/document.h"
+#include "files/files.h"
+#include "window/context.h"
+#include "window/main_window.h"
+#include "window/notices.h"
+#include "window/workspace.h"
+
+#include <kerf/formats/files.h>
+
+#include <QFileDialog>
+
+namespace kerf {
+
+QString SourceFiles::choose(const QString& title) const
+{
+    return QFileDialog::getOpenFileName(&m_context.window, title, m_context.files.startFolder(),
+                                        tr("Kerf levels (*.kerf)"));
+}
+
+QString SourceFiles::chooseNew(const QString& title, const QString& name) const
+{
+    QFileDialog dialog(&m_context.window, title, m_context.files.startFolder(), tr("Kerf levels (*.kerf)"));
+    dialog.setDefaultSuffix("kerf");
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.selectFile(name);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString();
+}
+
+std::string SourceFiles::stored(const QString& path) const
+{
+    return movedPaths({}, m_context.document.folder())(path.toStdString());
+}
+
+QString SourceFiles::resolved(const std::string& stored) const
+{
+    return resolvePath(m_context.document.folder(), stored);
+}
+
+void SourceFiles::open(const std::string& stored) const
+{
+    const QFileInfo file(resolved(stored));
+    if (!file.isFile()) {
+        m_context.notices.warn(
+            tr("%1 is missing. Relink the instance to another file.").arg(QString::fromStdString(stored)));
+        return;
+    }
+    for (MainWindow* window : m_context.workspace.windows()) {
+        if (QFileInfo(window->document()->path()).canonicalFilePath() == file.canonicalFilePath()) {
+            window->setWindowState(window->windowState() & ~Qt::WindowMinimized);
+            window->raise();
+            window->activateWindow();
+            return;
+        }
+    }
+    MainWindow& window = m_context.workspace.openWindow();
+    // It would otherwise hide the copies that are about to change.
+    window.move(m_context.window.pos() + QPoint(48, 48));
+    if (!window.context().files.open(file.filePath()))
+        window.close();
+}
+
+void SourceFiles::relink(const std::string& stored) const
+{
+    const QString path = choose(tr("Relink %1").arg(QFileInfo(resolved(stored)).fileName()));
+    if (path.isEmpty())
+        return;
+    m_context.document.edit(tr("Relink"), [&](Level& level) {
+        for (const auto& each : level.instances.ordered()) {
+            if (each->source == stored)
+                level.instances.change(each->id, [&](Instance& instance) { instance.source = this->stored(path); });
+        }
+    });
+}
+
+} // namespace kerf

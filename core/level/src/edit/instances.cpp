@@ -1,0 +1,168 @@
+#include <kerf/level/edit/copy.h>
+#include <kerf/level/edit/extent.h>
+#include <kerf/level/edit/instances.h>
+#include <kerf/level/edit/transform.h>
+#include <kerf/level/names.h>
+#include <kerf/level/paths.h>
+#include <kerf/level/replace.h>
+
+#include <set>
+
+namespace kerf {
+namespace {
+
+void searchForCycle(const Level& level, std::set<const Level*>& searched)
+{
+    for (const auto& instance : level.instances) {
+        const auto link = level.links.find(instance->source);
+        if (link == level.links.end())
+            continue;
+        if (link->second.isCycle)
+            throw Error(link->second.failure);
+        if (link->second.level && searched.insert(link->second.level.get()).second)
+            searchForCycle(*link->second.level, searched);
+    }
+}
+
+// A reference may also name an object that one of the level's instances brings.
+bool leadsInto(const Level& level, const std::string& reference)
+{
+    return findObject(level, {reference}) || level.instances.find({reference.substr(0, reference.find('/'))});
+}
+
+void requireWholeJoints(const Level& level, const Level& part)
+{
+    for (const auto& joint : level.joints.ordered()) {
+        if (!part.joints.find(joint->id) && (part.bodies.find(joint->bodyA) || part.bodies.find(joint->bodyB))) {
+            throw Error(Message::tr("A joint cannot reach into an instance, and %1 would. Select both of its bodies, "
+                                    "or delete it.")
+                            .arg(describe(*joint)));
+        }
+    }
+}
+
+// The source shares the library, so that it goes on following its materials.
+void shareSettings(Level& source, const Level& level)
+{
+    source.settings.gravity = level.settings.gravity;
+    source.settings.library = level.settings.library;
+    source.settings.collisionBits = level.settings.collisionBits;
+    source.settings.layers.clear();
+    std::erase_if(source.settings.materials, [&](const Material& material) {
+        return std::ranges::count(level.settings.materials, material.name, &Material::name) == 0;
+    });
+}
+
+// A source cannot refer to the level around it, but an override can.
+std::map<Id, Properties> takeOutwardReferences(Level& source)
+{
+    const auto leadsOut = [&](const Property& property) {
+        return property.type == PropertyType::Reference && !property.text.empty() && !leadsInto(source, property.text);
+    };
+    std::map<Id, Properties> overrides;
+    for (const Id& id : allIds(source)) {
+        for (const auto& [name, property] : findObject(source, id)->properties) {
+            if (leadsOut(property))
+                overrides[id][name] = property;
+        }
+    }
+    changeProperties(source, PropertyType::Reference, [&](Property& reference) {
+        if (leadsOut(reference))
+            reference.text.clear();
+    });
+    return overrides;
+}
+
+// The name under which the level has these very numbers. It is added if need be.
+std::string adoptMaterial(Level& level, Material wanted)
+{
+    NameSource names;
+    for (Surface probe;; wanted.name = names.numbered(wanted.name)) {
+        probe.material.name = wanted.name;
+        const Material& known = materialOf(level, probe);
+        if (&known == &probe.material)
+            level.settings.materials.push_back({wanted});
+        else if (!(known == wanted))
+            continue;
+        return wanted.name;
+    }
+}
+
+} // namespace
+
+FlatLevel contentsOf(const Level& level, const Instance& instance)
+{
+    Level holder;
+    holder.instances.put(instance);
+    if (const auto link = level.links.find(instance.source); link != level.links.end())
+        holder.links.insert(*link);
+    return flatten(holder);
+}
+
+void requireNoCycle(const Level& level)
+{
+    std::set<const Level*> searched;
+    searchForCycle(level, searched);
+}
+
+Level replaceWithInstance(Level& level, const std::vector<Id>& objects, Instance instance)
+{
+    Level source = extractObjects(level, objects);
+    const std::vector<Id> taken = allIds(source);
+    if (taken.empty())
+        throw Error(Message::tr("A joint goes into an instance with its two bodies. Select them too."));
+    requireWholeJoints(level, source);
+    shareSettings(source, level);
+
+    // A round origin leaves round positions round.
+    const Vec2 center = Extents(level).boundsOf(taken).center();
+    instance.pose = {Vec2{std::round(center.x * 100), std::round(center.y * 100)} / 100};
+    transformObjects(source, taken, Transform::move(-instance.pose.position));
+    forEachKind(source, [&](auto& kind) {
+        for (const Id& id : taken)
+            kind.change(id, [](Object& object) { object.layer = {}; });
+    });
+    instance.overrides = takeOutwardReferences(source);
+
+    changeProperties(level, PropertyType::Reference, [&](Property& reference) {
+        if (leadsInto(source, reference.text))
+            reference.text = instance.id.text + '/' + reference.text;
+    });
+    removeObjects(level, taken);
+    level.instances.put(std::move(instance));
+    return source;
+}
+
+std::vector<Id> unlinkInstance(Level& level, const Id& id, IdSource& ids)
+{
+    const auto instance = level.instances.find(id);
+    if (!instance)
+        return {};
+    FlatLevel contents = contentsOf(level, *instance);
+    if (!contents.problems.empty())
+        throw Error(contents.problems.front().message);
+    Level& part = contents.level;
+    part.instances = {};
+    for (const auto& placed : part.bodies.ordered()) {
+        part.bodies.change(placed->id, [&](Body& body) {
+            for (Shape& shape : body.shapes) {
+                if (!shape.material.name.empty())
+                    shape.material.name = adoptMaterial(level, shape.material);
+            }
+        });
+    }
+
+    const std::vector<Id> before = allIds(part);
+    std::vector<Id> made = insertObjects(level, part, ids, {instance->layer});
+    level.instances.remove({id});
+    std::unordered_map<std::string, std::string> renamed;
+    for (size_t i = 0; i < made.size(); ++i)
+        renamed[before[i].text] = made[i].text;
+    changeProperties(level, PropertyType::Reference, [&](Property& reference) {
+        if (const auto target = renamed.find(reference.text); target != renamed.end())
+            reference.text = target->second;
+    });
+    return made;
+}
+
+} // namespace kerf
