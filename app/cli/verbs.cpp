@@ -12,6 +12,7 @@ std::vector<std::unique_ptr<Verb>> allVerbs()
     verbs.push_back(exportVerb());
     verbs.push_back(checkVerb());
     verbs.push_back(simulateVerb());
+    verbs.push_back(mergeVerb());
     return verbs;
 }
 

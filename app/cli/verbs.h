@@ -30,5 +30,6 @@ std::unique_ptr<Verb> importVerb();
 std::unique_ptr<Verb> exportVerb();
 std::unique_ptr<Verb> checkVerb();
 std::unique_ptr<Verb> simulateVerb();
+std::unique_ptr<Verb> mergeVerb();
 
 } // namespace kerf::cli

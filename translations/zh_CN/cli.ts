@@ -271,5 +271,21 @@
         <source>left out: %1</source>
         <translation>已略去：%1</translation>
     </message>
+    <message>
+        <source>Merge two versions of a level, object by object.</source>
+        <translation>逐个对象地合并关卡的两个版本。</translation>
+    </message>
+    <message>
+        <source>The version that both started from.</source>
+        <translation>双方共同的起始版本。</translation>
+    </message>
+    <message>
+        <source>One changed version.</source>
+        <translation>修改后的一个版本。</translation>
+    </message>
+    <message>
+        <source>The other changed version.</source>
+        <translation>修改后的另一个版本。</translation>
+    </message>
 </context>
 </TS>

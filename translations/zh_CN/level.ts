@@ -235,5 +235,29 @@
         <source>Each material needs a name of its own.</source>
         <translation>每种材质都需要一个不重复的名称。</translation>
     </message>
+    <message>
+        <source>A joint cannot reach into an instance, and %1 would. Select both of its bodies, or delete it.</source>
+        <translation>关节不能连到实例内部，而%1会这样。请同时选中它的两个刚体，或删除它。</translation>
+    </message>
+    <message>
+        <source>A joint goes into an instance with its two bodies. Select them too.</source>
+        <translation>关节要随它的两个刚体一起放入实例。请同时选中它们。</translation>
+    </message>
+    <message>
+        <source>it brings the id &quot;%1&quot;, which another object has</source>
+        <translation>它带来的 ID“%1”已被另一个对象使用</translation>
+    </message>
+    <message>
+        <source>both sides have changed &quot;%1&quot;</source>
+        <translation>双方都修改了“%1”</translation>
+    </message>
+    <message>
+        <source>both sides have changed the level&apos;s settings</source>
+        <translation>双方都修改了关卡设置</translation>
+    </message>
+    <message>
+        <source>%1 is part of an instance; cut its source, or unlink it</source>
+        <translation>%1属于一个实例；请切割它的源关卡，或解除链接</translation>
+    </message>
 </context>
 </TS>

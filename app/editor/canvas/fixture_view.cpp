@@ -9,6 +9,7 @@
 
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/fixture_cache.h>
+#include <kerf/level/flatten.h>
 
 #include <QCoreApplication>
 #include <QLabel>
@@ -27,7 +28,16 @@ struct BodyFixtures {
     size_t count = 0;
 };
 
-using LevelFixtures = std::unordered_map<Id, BodyFixtures>;
+struct InstanceFixtures {
+    std::shared_ptr<const Instance> instance;
+    std::vector<BodyFixtures> ofBodies;
+};
+
+struct LevelFixtures {
+    std::unordered_map<Id, BodyFixtures> ofBodies;
+    std::unordered_map<Id, InstanceFixtures> ofInstances;
+    size_t count = 0;
+};
 
 BodyFixtures fixturesOf(const std::shared_ptr<const Body>& body, FixtureCache& cache)
 {
@@ -38,6 +48,20 @@ BodyFixtures fixturesOf(const std::shared_ptr<const Body>& body, FixtureCache& c
         found.count += solid.polygon ? found.ofPieces.back()->size() : 1;
     }
     return found;
+}
+
+void addInstanceFixtures(Level level, LevelFixtures& all, FixtureCache& cache, const Progress& progress)
+{
+    level.bodies = {};
+    const FlatLevel flat = flatten(level);
+    size_t done = 0;
+    for (const auto& body : flat.level.bodies) {
+        progress.report(done++, flat.level.bodies.size());
+        const Id owner = flat.owner(body->id);
+        InstanceFixtures& entry = all.ofInstances[owner];
+        entry.instance = level.instances.find(owner);
+        all.count += entry.ofBodies.emplace_back(fixturesOf(body, cache)).count;
+    }
 }
 
 /// Draws the convex parts that Box2D gets.
@@ -51,6 +75,7 @@ public:
         context.window.statusBar()->addPermanentWidget(m_count);
         context.canvas.addDecoration(this);
         connect(&context.document, &Document::settled, this, &FixtureView::refresh);
+        connect(&context.document, &Document::linksChanged, this, &FixtureView::refresh);
     }
 
     void setShown(bool shown)
@@ -72,9 +97,10 @@ public:
         painter.setPen(pen);
         const Box area = view.toWorld(painter.clipBoundingRect().adjusted(-2, -2, 2, 2));
         for (const Id& id : m_context.scene.objectsNear(area, Locked::Include)) {
-            const auto found = m_known->find(id);
+            paintInstance(painter, view, id);
+            const auto found = m_known->ofBodies.find(id);
             const auto body = m_context.document.level().bodies.find(id);
-            if (found == m_known->end() || !body ||
+            if (found == m_known->ofBodies.end() || !body ||
                 length(m_context.scene.boundsOf({id}).size()) * view.scale < smallestBodyInPixels)
                 continue;
             const Body& partitioned = *found->second.body;
@@ -87,6 +113,18 @@ public:
     }
 
 private:
+    void paintInstance(QPainter& painter, const View& view, const Id& id) const
+    {
+        const auto found = m_known->ofInstances.find(id);
+        if (found == m_known->ofInstances.end() ||
+            found->second.instance != m_context.document.level().instances.find(id))
+            return;
+        for (const BodyFixtures& fixtures : found->second.ofBodies) {
+            painter.setWorldTransform(view.transform(fixtures.body->pose));
+            paintFixtures(painter, fixtures);
+        }
+    }
+
     void paintFixtures(QPainter& painter, const BodyFixtures& fixtures) const
     {
         constexpr double shades[] = {0.08, 0.3, 0.16, 0.38, 0.22};
@@ -104,23 +142,21 @@ private:
         if (!m_isShown)
             return;
         m_count->setText(tr("Fixtures: %1").arg("…"));
-        const auto partitionAll = [bodies = m_context.document.level().bodies, known = m_known,
+        const auto partitionAll = [level = m_context.document.level(), known = m_known,
                                    &cache = m_context.document.fixtures()](const Progress& progress) {
             auto all = std::make_shared<LevelFixtures>();
-            for (const auto& body : bodies) {
-                progress.report(all->size(), bodies.size());
-                const auto old = known->find(body->id);
-                (*all)[body->id] =
-                    old != known->end() && old->second.body == body ? old->second : fixturesOf(body, cache);
+            for (const auto& body : level.bodies) {
+                progress.report(all->ofBodies.size(), level.bodies.size());
+                const auto old = known->ofBodies.find(body->id);
+                const bool isKnown = old != known->ofBodies.end() && old->second.body == body;
+                all->count += (all->ofBodies[body->id] = isKnown ? old->second : fixturesOf(body, cache)).count;
             }
+            addInstanceFixtures(level, *all, cache, progress);
             return all;
         };
         m_job.start(partitionAll, [this](std::shared_ptr<const LevelFixtures> all) {
             m_known = std::move(all);
-            size_t count = 0;
-            for (const auto& [id, fixtures] : *m_known)
-                count += fixtures.count;
-            m_count->setText(tr("Fixtures: %1").arg(count));
+            m_count->setText(tr("Fixtures: %1").arg(m_known->count));
             m_context.canvas.updateLevel();
         });
     }

@@ -28,7 +28,8 @@ public:
             addEditCommand(context, spec, std::move(isPossible), std::move(run));
         };
         const auto hasOneSource = [this] { return onlySource().has_value(); };
-        add({.id = "instance.make",
+        add(
+            {.id = "instance.make",
              .text = tr("Ma&ke Instance…"),
              .icon = "instance",
              .keys = {{"Ctrl+K"}},
@@ -42,7 +43,8 @@ public:
              .text = tr("Relink Source…"),
              .tip = tr("Choose another file for every instance of this source.")},
             hasOneSource, [this] { m_files.relink(onlySource().value_or("")); });
-        add({.id = "instance.unlink",
+        add(
+            {.id = "instance.unlink",
              .text = tr("Un&link Instance"),
              .keys = {{"Ctrl+Shift+K"}},
              .tip = tr("Turn the instance into plain objects, which no longer follow the source.")},

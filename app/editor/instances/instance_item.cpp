@@ -63,8 +63,8 @@ void drawCorners(QPainter& painter, const Box& bounds, const PaintStyle& style)
     for (const double x : {box.min.x, box.max.x}) {
         for (const double y : {box.min.y, box.max.y}) {
             const Vec2 inward = box.center() - Vec2{x, y};
-            painter.drawPolyline(QPolygonF(
-                {{x + std::copysign(arm, inward.x), y}, {x, y}, {x, y + std::copysign(arm, inward.y)}}));
+            painter.drawPolyline(
+                QPolygonF({{x + std::copysign(arm, inward.x), y}, {x, y}, {x, y + std::copysign(arm, inward.y)}}));
         }
     }
 }

@@ -124,7 +124,8 @@ private:
     {
         const bool hadAny = !std::exchange(m_problems, report.repairs).empty();
         for (const auto& [path, level] : m_unsaved) {
-            const QString text = tr("%1 has unsaved changes in another window. They are shown, played and exported here.");
+            const QString text =
+                tr("%1 has unsaved changes in another window. They are shown, played and exported here.");
             m_problems.push_back(
                 {Severity::Warning, Message::verbatim(text.arg(QFileInfo(path).fileName()).toStdString())});
         }

@@ -15,7 +15,7 @@ class OverrideTarget : public QComboBox {
     Q_DECLARE_TR_FUNCTIONS(kerf::OverrideTarget)
 
 public:
-    explicit OverrideTarget(const Subject& subject) : m_subject(subject)
+    explicit OverrideTarget(const SelectedObjects& subject) : m_subject(subject)
     {
         setObjectName("overrides.object");
         setAccessibleName(tr("Object"));
@@ -118,7 +118,7 @@ private:
         return true;
     }
 
-    const Subject& m_subject;
+    const SelectedObjects& m_subject;
     std::shared_ptr<const Level> m_source;
     Instance m_plain;
     std::vector<std::pair<Id, QString>> m_names;
@@ -131,7 +131,7 @@ private:
 void addOverridesSection(Sections& sections)
 {
     Document& document = sections.context().document;
-    const Subject& subject = sections.subject();
+    const SelectedObjects& subject = sections.subject();
     const QString title = OverrideTarget::tr("Overrides");
     Form& form =
         sections.add("overrides", title, [&] { return document.selection().size() == 1 && subject.has<Instance>(); });
@@ -143,9 +143,11 @@ void addOverridesSection(Sections& sections)
     form.add({}, propertiesField(form.spec("properties", title), target->values())).when([target] {
         return target->count() > 0;
     });
-    form.button("reset", OverrideTarget::tr("Reset to the Source"), [&document, target] {
-            document.edit(OverrideTarget::tr("Reset Overrides"), [&](Level& level) { target->reset(level); });
-        }).when([target] { return target->isOverridden(); });
+    form.button("reset", OverrideTarget::tr("Reset to the Source"),
+                [&document, target] {
+                    document.edit(OverrideTarget::tr("Reset Overrides"), [&](Level& level) { target->reset(level); });
+                })
+        .when([target] { return target->isOverridden(); });
 }
 
 } // namespace kerf

@@ -13,7 +13,6 @@
 
 #include <kerf/formats/messages.h>
 #include <kerf/level/edit/copy.h>
-#include <kerf/level/flatten.h>
 #include <kerf/level/knife.h>
 
 #include <QAction>
@@ -25,9 +24,11 @@ namespace {
 
 constexpr double shortestDragInPixels = 5;
 
-bool dividesAny(const Level& level, const std::vector<Id>& instances, const CutRequest& request)
+// Empty if the line meets nothing in them.
+QString whyInstancesStayWhole(const Level& level, const std::vector<Id>& instances, const std::vector<Vec2>& path)
 {
-    return !instances.empty() && !planCut(flatten(extractObjects(level, instances)).level, {request.path}).cuts.empty();
+    const CutPlan plan = planCut(extractObjects(level, instances), {path});
+    return plan.spared.empty() ? QString() : translated(plan.whyNothingIsCut());
 }
 
 } // namespace
@@ -275,8 +276,8 @@ void KnifeTool::plan()
             m_whyExcluded = tr("Only the selection is cut, and the line divides no selected body.");
         else if (planned->cuts.empty() && !planFor(locked).cuts.empty())
             m_whyExcluded = tr("The bodies that the line divides are on locked layers.");
-        else if (planned->cuts.empty() && dividesAny(document.level(), instances, request))
-            m_whyExcluded = tr("An instance is not cut here. Open its source to cut every copy, or unlink it.");
+        else if (planned->cuts.empty() && !instances.empty())
+            m_whyExcluded = whyInstancesStayWhole(document.level(), instances, request.path);
     } catch (const Error& error) {
         m_whyExcluded = translated(error.message());
     }

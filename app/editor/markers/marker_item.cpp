@@ -17,8 +17,8 @@ MarkerItem::MarkerItem(const std::shared_ptr<const Marker>& marker, ImageStore& 
     if (!marker->image.empty()) {
         m_picture = images.find(marker->image);
         m_pixels = m_picture->size();
-        m_sprite.size = m_pixels.isEmpty() ? Vec2{1, 1}
-                                           : toVec2(QPointF(m_pixels.width(), m_pixels.height())) / pixelsPerMeter;
+        m_sprite.size =
+            m_pixels.isEmpty() ? Vec2{1, 1} : toVec2(QPointF(m_pixels.width(), m_pixels.height())) / pixelsPerMeter;
     }
     setObject(marker, {m_sprite.size / -2, m_sprite.size / 2}, marker->pose);
 }

@@ -1,5 +1,6 @@
 #include <kerf/cutting/network_cut.h>
 #include <kerf/level/body_geometry.h>
+#include <kerf/level/flatten.h>
 #include <kerf/level/knife.h>
 #include <kerf/level/labels.h>
 
@@ -86,6 +87,20 @@ void planBody(const std::shared_ptr<const Body>& body, CutPlan& plan)
         spare(Message::tr("the line crosses a chain of %1, and chains are not cut"));
 }
 
+void spareInstances(const Level& level, CutPlan& plan)
+{
+    const FlatLevel flat = flatten(level);
+    CutPlan inside{plan.request};
+    for (const auto& body : flat.level.bodies) {
+        if (flat.instanceOf.contains(body->id))
+            planBody(body, inside);
+    }
+    const Message reason = Message::tr("%1 is part of an instance; cut its source, or unlink it");
+    for (const BodyCut& cut : inside.cuts)
+        plan.spared.push_back({cut.body, reason.arg(describe(*cut.body))});
+    plan.spared.insert(plan.spared.end(), inside.spared.begin(), inside.spared.end());
+}
+
 } // namespace
 
 size_t CutPlan::pieceCount() const
@@ -136,6 +151,8 @@ CutPlan planCut(const Level& level, const CutRequest& request)
     } else {
         for (const auto& body : level.bodies)
             planBody(body, plan);
+        if (plan.cuts.empty() && !level.instances.empty())
+            spareInstances(level, plan);
     }
     const auto inLevelOrder = [](const auto& a, const auto& b) { return comesBefore(*a.body, *b.body); };
     std::sort(plan.cuts.begin(), plan.cuts.end(), inLevelOrder);

@@ -1,0 +1,61 @@
+#include "console.h"
+#include "level_io.h"
+#include "verbs.h"
+
+#include <kerf/formats/level_file.h>
+#include <kerf/level/merge.h>
+
+namespace kerf::cli {
+namespace {
+
+// Git hands over copies in another folder, so links are not followed and paths stay as they are.
+Level versionIn(const std::string& file)
+{
+    const QString path = QString::fromStdString(file);
+    const QByteArray bytes = readFile(path);
+    LoadedLevel loaded = inFile(path, [&] { return parseLevel(bytes); });
+    for (const Problem& repair : loaded.repairs)
+        tell(repair.message.at(file));
+    return std::move(loaded.level);
+}
+
+class MergeVerb : public Verb {
+public:
+    std::string name() const override { return "merge"; }
+    Message summary() const override { return Message::tr("Merge two versions of a level, object by object."); }
+
+    std::vector<Flag> flags() override
+    {
+        const auto version = [](const char* name, const Message& help, std::string& path) {
+            return required({name, "FILE", help, [&path](const std::string& text) { path = text; }});
+        };
+        return {version("BASE", Message::tr("The version that both started from."), m_base),
+                version("OURS", Message::tr("One changed version."), m_ours),
+                version("THEIRS", Message::tr("The other changed version."), m_theirs), outputFlag(m_out)};
+    }
+
+    ExitStatus run() override
+    {
+        const Level base = versionIn(m_base);
+        const Level ours = versionIn(m_ours);
+        const Level theirs = versionIn(m_theirs);
+        writeOutput(
+            m_out, inFile(QString::fromStdString(m_ours), [&] { return levelBytes(mergeLevels(base, ours, theirs)); }));
+        return ExitStatus::Done;
+    }
+
+private:
+    std::string m_base;
+    std::string m_ours;
+    std::string m_theirs;
+    std::string m_out;
+};
+
+} // namespace
+
+std::unique_ptr<Verb> mergeVerb()
+{
+    return std::make_unique<MergeVerb>();
+}
+
+} // namespace kerf::cli

@@ -1,0 +1,171 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>kerf::InstanceCommands</name>
+    <message>
+        <source>Ma&amp;ke Instance…</source>
+        <translation>生成实例(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Save the selection as a level of its own, and put an instance of it here.</source>
+        <translation>将所选内容另存为关卡，并在此处放置它的实例。</translation>
+    </message>
+    <message>
+        <source>&amp;Open Source</source>
+        <translation>打开源关卡(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Edit the level that the instance comes from. Every copy follows.</source>
+        <translation>编辑实例的源关卡。所有副本都会随之更新。</translation>
+    </message>
+    <message>
+        <source>Relink Source…</source>
+        <translation>重新链接源关卡…</translation>
+    </message>
+    <message>
+        <source>Choose another file for every instance of this source.</source>
+        <translation>为此源关卡的所有实例选择另一个文件。</translation>
+    </message>
+    <message>
+        <source>Un&amp;link Instance</source>
+        <translation>解除实例链接(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Turn the instance into plain objects, which no longer follow the source.</source>
+        <translation>将实例变为普通对象，不再跟随源关卡。</translation>
+    </message>
+    <message>
+        <source>%1 is this level, or the selection needs it. Choose another name.</source>
+        <translation>%1 就是本关卡，或是所选内容需要的文件。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>Make Instance</source>
+        <translation>生成实例</translation>
+    </message>
+    <message>
+        <source>Saved %1. Double-click the instance to edit it.</source>
+        <translation>已保存 %1。双击实例即可编辑。</translation>
+    </message>
+    <message>
+        <source>Unlink Instance</source>
+        <translation>解除实例链接</translation>
+    </message>
+    <message>
+        <source>Open Source</source>
+        <translation>打开源关卡</translation>
+    </message>
+    <message>
+        <source>Relink…</source>
+        <translation>重新链接…</translation>
+    </message>
+</context>
+<context>
+    <name>kerf::InstanceTool</name>
+    <message>
+        <source>None yet</source>
+        <translation>尚未选择</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Choose a File…</source>
+        <translation>选择文件…</translation>
+    </message>
+    <message>
+        <source>Place a Level</source>
+        <translation>放置关卡</translation>
+    </message>
+    <message>
+        <source>The level cannot be placed.</source>
+        <translation>无法放置该关卡。</translation>
+    </message>
+    <message>
+        <source>Click where a level is to go, then choose its file.</source>
+        <translation>单击要放置关卡的位置，然后选择其文件。</translation>
+    </message>
+    <message>
+        <source>Click to place a copy, or drag to turn it too.</source>
+        <translation>单击放置一个副本，或拖动以同时旋转。</translation>
+    </message>
+    <message>
+        <source>Place Instance</source>
+        <translation>放置实例</translation>
+    </message>
+    <message>
+        <source>Instance</source>
+        <translation>实例</translation>
+    </message>
+    <message>
+        <source>Place copies of another level, which follow every change to it.</source>
+        <translation>放置另一个关卡的副本，副本会跟随它的每次修改。</translation>
+    </message>
+    <message>
+        <source>&amp;Place a Level…</source>
+        <translation>放置关卡(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Choose a level, then click to place instances of it.</source>
+        <translation>选择一个关卡，然后单击放置它的实例。</translation>
+    </message>
+</context>
+<context>
+    <name>kerf::LinkWatch</name>
+    <message>
+        <source>%1 has unsaved changes in another window. They are shown, played and exported here.</source>
+        <translation>%1 在另一个窗口中有未保存的修改。此处的显示、试玩和导出都包含这些修改。</translation>
+    </message>
+</context>
+<context>
+    <name>kerf::OverrideTarget</name>
+    <message>
+        <source>Object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>The source has none</source>
+        <translation>源关卡中没有对象</translation>
+    </message>
+    <message>
+        <source>%1 (not in the source)</source>
+        <translation>%1（不在源关卡中）</translation>
+    </message>
+    <message>
+        <source>Overrides</source>
+        <translation>属性覆盖</translation>
+    </message>
+    <message>
+        <source>Changes the properties of one object, in this copy alone. The instance&apos;s custom properties go to all its bodies and markers.</source>
+        <translation>只在此副本中修改某个对象的属性。实例的自定义属性会用于它的所有刚体和标记。</translation>
+    </message>
+    <message>
+        <source>Reset to the Source</source>
+        <translation>恢复为源关卡的值</translation>
+    </message>
+    <message>
+        <source>Reset Overrides</source>
+        <translation>重置属性覆盖</translation>
+    </message>
+</context>
+<context>
+    <name>kerf::SourceFiles</name>
+    <message>
+        <source>Kerf levels (*.kerf)</source>
+        <translation>Kerf 关卡 (*.kerf)</translation>
+    </message>
+    <message>
+        <source>%1 is missing. Relink the instance to another file.</source>
+        <translation>%1 已丢失。请将实例重新链接到另一个文件。</translation>
+    </message>
+    <message>
+        <source>Relink %1</source>
+        <translation>重新链接 %1</translation>
+    </message>
+    <message>
+        <source>Relink</source>
+        <translation>重新链接</translation>
+    </message>
+</context>
+</TS>
