@@ -216,7 +216,7 @@ private slots:
         QCOMPARE(after.joints.size(), 1U);
         for (size_t i = 0; i < before.bodies.size(); ++i) {
             QCOMPARE(after.bodies.at(i).name, before.bodies[i].name);
-            QCOMPARE(after.bodies[i].mass, before.bodies[i].mass);
+            QCOMPARE(after.bodies[i].mass.mass, before.bodies[i].mass.mass);
             KERF_COMPARE_NEAR(after.bodies[i].pose.position, before.bodies[i].pose.position, 1e-9);
         }
         const auto bed = level.bodies.find({level.markers.find({"flag"})->properties.at("guard").text});
@@ -262,7 +262,7 @@ private slots:
         part.settings.materials.clear();
         part.settings.library = "library.kerf";
         save(shell, "cart.kerf", part);
-        QCOMPARE(layoutOf(saved(shell, "library.kerf", library)).bodies.front().mass, 9);
+        QCOMPARE(layoutOf(saved(shell, "library.kerf", library)).bodies.front().mass.mass, 9);
     }
 
     void aMissingSourceIsListedAndLosesNothing()

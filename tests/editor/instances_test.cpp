@@ -68,7 +68,7 @@ void openYard(Driver& editor)
 
 bool isAt(const Context& context, Vec2 point)
 {
-    return !context.scene.objectsAt(point, 0).empty();
+    return !context.scene.objectsAt(point, 0.01).empty();
 }
 
 const Instance& copy(const Driver& editor, int number)
@@ -168,6 +168,24 @@ private slots:
         writeLevel(editor, "parts/library.kerf", libraryOf("#0000ff"));
         QTRY_VERIFY(editor.colorAt({3.4, 0.4}).blue() > editor.colorAt({3.4, 0.4}).red() + 60);
         QVERIFY(!editor.document().isModified());
+    }
+
+    void aNestedSourceShowsItsTextureAndTellsOfItsRepairs()
+    {
+        Driver editor(Level{});
+        openYard(editor);
+        QImage moss(8, 8, QImage::Format_RGB32);
+        moss.fill(Qt::green);
+        QVERIFY(moss.save(editor.path("parts/moss.png")));
+        Level crate = crateOf({2, 2});
+        crate.bodies.change({"crate"}, [](Body& body) {
+            body.texture.emplace().file = "moss.png";
+            body.texture->size = {2, 2};
+            body.breakable.emplace().pieces = {{body.shapes[0].id, {{{0, 0}, {1, 0}, {0, 1}}}}};
+        });
+        writeLevel(editor, "parts/crate.kerf", crate);
+        QTRY_COMPARE(editor.colorAt({3.4, 0.4}), QColor(Qt::green));
+        QTRY_VERIFY(problemsOf(editor.context()).contains("its steps were replayed"));
     }
 
     void copiesFollowAnotherWindowUntilItDropsItsChanges()

@@ -31,7 +31,7 @@ public:
         add(
             {.id = "instance.make",
              .text = tr("Ma&ke Instance…"),
-             .icon = "instance",
+             .icon = "object-instance",
              .keys = {{"Ctrl+K"}},
              .tip = tr("Save the selection as a level of its own, and put an instance of it here.")},
             [this] { return !m_document.selection().empty(); }, [this] { make(); });

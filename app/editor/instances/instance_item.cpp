@@ -72,6 +72,7 @@ void drawCorners(QPainter& painter, const Box& bounds, const PaintStyle& style)
 } // namespace
 
 SourceLook::SourceLook(Context& context, const Level& level, const std::string& path)
+    : pixelsPerMeter(level.settings.pixelsPerMeter)
 {
     if (const auto link = level.links.find(path); link != level.links.end())
         source = link->second.level;
@@ -83,7 +84,7 @@ SourceLook::SourceLook(Context& context, const Level& level, const std::string& 
     for (const auto& image : flat.images.ordered())
         parts.push_back(imageItem(flat, image, context.images));
     for (const auto& marker : flat.markers.ordered())
-        parts.push_back(std::make_unique<MarkerItem>(marker, context.images, level.settings.pixelsPerMeter));
+        parts.push_back(std::make_unique<MarkerItem>(marker, context.images, pixelsPerMeter));
 
     std::unordered_set<Id> filled;
     for (const auto& [object, holder] : contents.instanceOf)

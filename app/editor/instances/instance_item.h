@@ -16,6 +16,7 @@ struct SourceLook {
     std::shared_ptr<const Level> source;
     std::vector<std::unique_ptr<ObjectItem>> parts; ///< Bottom first.
     Box bounds;
+    double pixelsPerMeter; ///< The scale of the markers' images.
 };
 
 class InstanceItem : public ObjectItem {

@@ -36,7 +36,8 @@ public:
     std::shared_ptr<const SourceLook> of(const std::string& source)
     {
         std::shared_ptr<const SourceLook>& look = m_looks[source];
-        if (!look || look->source != linkedLevel(level(), source))
+        if (!look || look->source != linkedLevel(level(), source) ||
+            look->pixelsPerMeter != level().settings.pixelsPerMeter)
             look = std::make_shared<const SourceLook>(m_context, level(), source);
         return look;
     }
@@ -81,7 +82,7 @@ void addInstances(Context& context)
     context.tools.add({.id = "instance",
                        .text = InstanceTool::tr("Instance"),
                        .group = 45,
-                       .icon = "instance",
+                       .icon = "object-instance",
                        .keys = {{"Shift+M"}},
                        .tip = InstanceTool::tr("Place copies of another level, which follow every change to it.")},
                       std::move(owned));

@@ -55,8 +55,9 @@ void SourceFiles::open(const std::string& stored) const
         }
     }
     MainWindow& window = m_context.workspace.openWindow();
-    // It would otherwise hide the copies that are about to change.
-    window.move(m_context.window.pos() + QPoint(48, 48));
+    // Exactly on top, it would look as if the level had been replaced.
+    window.showNormal();
+    window.setGeometry(m_context.window.geometry().adjusted(160, 48, 0, 0));
     if (!window.context().files.open(file.filePath()))
         window.close();
 }

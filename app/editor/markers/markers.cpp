@@ -87,7 +87,7 @@ void addMarkers(Context& context)
     context.tools.add({.id = "marker",
                        .text = MarkerTool::tr("Marker"),
                        .group = 45,
-                       .icon = "marker",
+                       .icon = "object-marker",
                        .keys = {{"M"}},
                        .tip = MarkerTool::tr("Mark a point for the game: a spawn point, a pickup or a camera.")},
                       std::make_unique<MarkerTool>(context));

@@ -33,8 +33,13 @@ void NameLabels::paintOverlay(QPainter& painter, const View& view)
     const Colors& colors = m_context.theme.colors();
     const QFontMetrics metrics = painter.fontMetrics();
     LabelSpace space(view.rect());
-    for (const Label& label : m_lister(level)) {
-        const kerf::Box box = m_context.scene.boundsOf({label.object});
+    const std::vector<Label> labels = m_lister(level);
+    for (const Label& label : labels) {
+        if (const Box box = m_context.scene.boundsOf({label.object}); label.isFault && box.overlaps(view.visible()))
+            space.reserve(view.transform().mapRect(toRect(box)) & view.rect());
+    }
+    for (const Label& label : labels) {
+        const Box box = m_context.scene.boundsOf({label.object});
         const Layer* layer = findLayer(level, findObject(level, label.object)->layer);
         if (label.text.isEmpty() || (layer && layer->hidden) || !box.overlaps(view.visible()))
             continue;

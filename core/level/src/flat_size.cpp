@@ -43,8 +43,9 @@ double weightOf(const Polygon& polygon)
 
 double weightOfParts(const Body& body)
 {
-    double weight = 0;
+    double weight = weightOf(body.cutFrom) + (body.texture ? weightOf(body.texture->file) : 0);
     for (const Shape& shape : body.shapes) {
+        weight += weightOf(shape.id.text) + weightOf(shape.className) + weightOf(shape.material.name);
         weight += 1 + weightOf(shape.properties) + (shape.polygon() ? weightOf(*shape.polygon()) : 0);
         weight += shape.chain() ? static_cast<double>(shape.chain()->points.size()) * weightOfVertex : 0;
     }
@@ -73,7 +74,14 @@ FlatSize flatSizeOf(const Level& level, std::map<const Level*, FlatSize>& known)
     });
     for (const auto& body : level.bodies)
         size.weight += weightOfParts(*body);
+    for (const auto& marker : level.markers)
+        size.weight += weightOf(marker->image);
+    for (const auto& image : level.images)
+        size.weight += weightOf(image->file);
     for (const auto& instance : level.instances) {
+        size.weight += weightOf(instance->source);
+        for (const auto& [id, properties] : instance->overrides)
+            size.weight += weightOfProperty + weightOf(id.text) + weightOf(properties);
         if (const Level* source = sourceOf(level, *instance)) {
             const FlatSize inner = flatSizeOf(*source, known);
             size.objects += inner.objects;
