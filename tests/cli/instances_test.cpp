@@ -301,16 +301,16 @@ private slots:
         QVERIFY2(run.err.contains("add up to more than"), qPrintable(run.err));
     }
 
-    void nestingIsLimitedInWhateverOrderFilesAreRead()
+    void nestingIsLimitedAlsoThroughFilesThatWereReadBefore()
     {
         const Shell shell;
         save(shell, "0.kerf", {});
-        Level top;
         for (int i = 1; i <= 250; ++i) {
             save(shell, QString("%1.kerf").arg(i), holding({instanceOf(std::to_string(i - 1) + ".kerf", "a")}));
-            if (i % 125 == 0)
-                top.instances.put(instanceOf(std::to_string(i) + ".kerf", std::to_string(i)));
         }
+        Instance deep = instanceOf("250.kerf", "deep");
+        deep.order = 1;
+        const Level top = holding({instanceOf("125.kerf", "shallow"), deep});
         const std::vector<Problem> problems = flatten(saved(shell, "top.kerf", top)).problems;
         QCOMPARE(problems.size(), 1U);
         QVERIFY(problems.front().message.text().find("nested more than 200") != std::string::npos);
