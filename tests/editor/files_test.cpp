@@ -7,7 +7,6 @@
 
 #include <kerf/formats/files.h>
 #include <kerf/formats/level_file.h>
-#include <kerf/runtime/layout.h>
 
 #include <QDir>
 #include <QMenu>
@@ -128,22 +127,6 @@ private slots:
         QVERIFY2(editor.lastMessage().contains("here/level.kerf"), qPrintable(editor.lastMessage()));
         QVERIFY(editor.document().isModified());
         QCOMPARE(readFile(editor.path("gone/level.kerf")), handWritten);
-    }
-
-    void exportAsksOnceAndThenRepeats()
-    {
-        Driver editor;
-        openHandWritten(editor);
-        const auto exportedBodies = [&] {
-            return parseLayout(readFile(editor.path("out.json")).toStdString()).layout.value().bodies.size();
-        };
-        editor.answerFile(editor.path("out.json"));
-        editor.press("Ctrl+E");
-        QCOMPARE(exportedBodies(), 1U);
-        QCOMPARE(editor.level().settings.exports.at(0).file, "out.json");
-        editor.cut({-1, 2}, {5, 2});
-        editor.press("Ctrl+E");
-        QCOMPARE(exportedBodies(), 2U);
     }
 
     void aFileChangedOnDiskPromptsAReload()

@@ -287,5 +287,33 @@
         <source>The other changed version.</source>
         <translation>修改后的另一个版本。</translation>
     </message>
+    <message>
+        <source>Write each target that the level remembers, instead.</source>
+        <translation>改为写出关卡记住的每个目标。</translation>
+    </message>
+    <message>
+        <source>%1 For: %2.</source>
+        <translation>%1适用于：%2。</translation>
+    </message>
+    <message>
+        <source>only for the formats %1</source>
+        <translation>仅适用于以下格式：%1</translation>
+    </message>
+    <message>
+        <source>this format has several files, so it needs a file&apos;s name</source>
+        <translation>此格式包含多个文件，需要指定文件名</translation>
+    </message>
+    <message>
+        <source>each target has its own format, file and options</source>
+        <translation>每个目标都有自己的格式、文件和选项</translation>
+    </message>
+    <message>
+        <source>the level remembers no export target</source>
+        <translation>关卡没有记住任何导出目标</translation>
+    </message>
+    <message>
+        <source>wrote %1</source>
+        <translation>已写出 %1</translation>
+    </message>
 </context>
 </TS>

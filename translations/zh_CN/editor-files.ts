@@ -72,49 +72,6 @@
     </message>
 </context>
 <context>
-    <name>kerf::Export</name>
-    <message>
-        <source>Set Export Target</source>
-        <translation>设置导出目标</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>导出</translation>
-    </message>
-    <message>
-        <source>%1 could not be exported.</source>
-        <translation>无法导出 %1。</translation>
-    </message>
-    <message>
-        <source>Exported %1.</source>
-        <translation>已导出 %1。</translation>
-    </message>
-    <message>
-        <source>That is the level&apos;s own file. Choose another name.</source>
-        <translation>这是关卡自己的文件，请换一个名称。</translation>
-    </message>
-    <message>
-        <source>Exporting %1</source>
-        <translation>正在导出 %1</translation>
-    </message>
-    <message>
-        <source>&amp;Export</source>
-        <translation>导出(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Write the level for a game, to the same files as last time.</source>
-        <translation>将关卡导出给游戏，写入与上次相同的文件。</translation>
-    </message>
-    <message>
-        <source>E&amp;xport As…</source>
-        <translation>导出为(&amp;X)…</translation>
-    </message>
-    <message>
-        <source>Choose a format and a file. The level remembers one file for each format.</source>
-        <translation>选择格式和文件。关卡会为每种格式记住一个文件。</translation>
-    </message>
-</context>
-<context>
     <name>kerf::Files</name>
     <message>
         <source>&amp;New Level</source>

@@ -463,5 +463,9 @@
         <source>a shape has more than the limit of %1 vertices; try a larger tolerance</source>
         <translation>有形状超过 %1 个顶点的上限；请尝试更大的容差</translation>
     </message>
+    <message>
+        <source>outlines rebuilt from fixtures that changed after the export</source>
+        <translation>夹具在导出后有改动，已据此重建轮廓</translation>
+    </message>
 </context>
 </TS>

@@ -1,17 +1,30 @@
+#include "carried/carried.h"
 #include "export/exporters.h"
-
-#include <kerf/formats/files.h>
+#include "export/options.h"
 
 namespace kerf {
 
 std::span<const Exporter> exporters()
 {
+    static const ExportOption ppm = pixelsOption();
+    static const ExportOption profile = profileOption();
+    static const ExportOption breakables = breakablesOption();
+    // clang-format off
     static const std::vector<Exporter> table{
-        {"layout", Message::tr("Kerf layout"), {"json"}, writeLayout},
-        {"godot3", Message::tr("Godot 3 scene"), {"tscn"}, writeGodot3},
-        {"godot4", Message::tr("Godot 4 scene"), {"tscn"}, writeGodot4},
-        {"love", Message::tr("LÖVE module"), {"lua"}, writeLove},
+        {"layout", Message::tr("Kerf layout"), {"json"}, writeLayout, {ppm, profile}, "\"kerf-layout\""},
+        {"godot3", Message::tr("Godot 3 scene"), {"tscn"}, writeGodot3, {ppm}, "kerf_pixels_per_meter"},
+        {"godot4", Message::tr("Godot 4 scene"), {"tscn"}, writeGodot4, {ppm}, "kerf_pixels_per_meter"},
+        {"love", Message::tr("LÖVE module"), {"lua"}, writeLove, {ppm, profile}, "-- A level exported by Kerf"},
+        {"rube", Message::tr("R.U.B.E scene"), {"json"}, writeRube, {ppm, profile, breakables}, carriedKey::level},
+        {"tiled", Message::tr("Tiled map"), {"tmx", "tmj", "json"}, writeTiled, {ppm, breakables}, carriedKey::level},
+        {"svg", Message::tr("SVG picture"), {"svg"}, writeSvg,
+         {ppm, breakables, lineOption(), orderOption(), transparentOption()}, "data-kerf-level"},
+        {"png", Message::tr("PNG picture"), {"png"}, writePng,
+         {ppm, breakables, lineOption(), orderOption(), transparentOption(), maxSizeOption()}, pictureMark},
+        {"atlas", Message::tr("Sprite atlas"), {"json"}, writeAtlas,
+         {ppm, bodiesOption(), bleedOption(), maxSizeOption()}, atlasMark},
     };
+    // clang-format on
     return table;
 }
 
@@ -21,21 +34,10 @@ const Exporter* findExporter(std::string_view name)
     return found != exporters().end() ? &*found : nullptr;
 }
 
-ExportResult exportLevel(const Level& level, const QString& levelFolder, const ExportTarget& target,
-                         FixtureCache& fixtures, const Progress& progress)
+const ExportOption* Exporter::findOption(std::string_view optionName) const
 {
-    const Exporter* exporter = findExporter(target.format);
-    if (!exporter)
-        throw Error(Message::tr("there is no export format \"%1\"").arg(target.format));
-    BuiltLayout built = buildLayout(level, fixtures, progress.part(0, 0.8));
-    built.requireNoErrors();
-    const QString file = resolvePath(levelFolder, target.file);
-    rewritePaths(built.layout, movedPaths(levelFolder, folderOf(file)));
-
-    ExportResult result = exporter->write({built.layout, file, target.options, progress.part(0.8, 1)});
-    for (const Problem& problem : built.problems)
-        result.notes.push_back(problem.message);
-    return result;
+    const auto found = std::ranges::find(options, optionName, &ExportOption::name);
+    return found != options.end() ? &*found : nullptr;
 }
 
 } // namespace kerf

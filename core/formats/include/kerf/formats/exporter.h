@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kerf/formats/export_options.h>
 #include <kerf/level/to_layout.h>
 
 #include <QByteArray>
@@ -15,11 +16,19 @@ struct ExportJob {
     QString file;         ///< Absolute. For standard output, a name in the current folder.
     Properties options;
     Progress progress;
+    const Level& level; ///< What the layout was built from.
+};
+
+/// A further file that belongs beside the one that was asked for.
+struct CompanionFile {
+    QString path;
+    QByteArray bytes;
 };
 
 struct ExportResult {
     QByteArray bytes;
     std::vector<Message> notes; ///< Warnings, and what the format could not hold.
+    std::vector<CompanionFile> companions;
 };
 
 struct Exporter {
@@ -27,6 +36,14 @@ struct Exporter {
     Message title;
     std::vector<std::string_view> suffixes; ///< Without the dot; the usual one first.
     ExportResult (*write)(const ExportJob&);
+    std::vector<ExportOption> options;
+    std::string_view mark; ///< Text that each file of this export holds, and a stranger's file does not.
+
+    /// Null if it has no such option.
+    const ExportOption* findOption(std::string_view optionName) const;
+    bool hasSuffixOf(const QString& path) const;
+    /// Whether the path is taken by something that no export in this format wrote.
+    bool isStranger(const QString& path) const;
 };
 
 std::span<const Exporter> exporters();
@@ -35,8 +52,17 @@ std::span<const Exporter> exporters();
 const Exporter* findExporter(std::string_view name);
 
 /// Builds the layout and runs the target's exporter; it writes no file. `levelFolder` is what the level's paths and
-/// the target's file are relative to. Throws an Error for the level's first error.
+/// the target's file are relative to. Throws an Error for a bad option, or for the level's first error.
 ExportResult exportLevel(const Level& level, const QString& levelFolder, const ExportTarget& target,
                          FixtureCache& fixtures, const Progress& progress = {});
+
+/// Anyone may have written the targets in a level file, so they are not trusted as the user's own choice is.
+enum class TargetOrigin { User, LevelFile };
+
+/// Writes each file of the export in one step. Throws an Error, before any is written, if one would replace the level
+/// or a file that it reads. A file that the user did not name must also have a suffix of its format, and may replace
+/// only an earlier export. `levelPath` is empty for a level without a file.
+void writeExport(const Level& level, const QString& levelPath, const ExportTarget& target, const ExportResult& result,
+                 TargetOrigin origin);
 
 } // namespace kerf

@@ -76,6 +76,8 @@ void LevelBuilder::faceChains()
             visitors.push_back(worldBounds(body).center());
     }
     for (Body& body : m_bodies) {
+        if (m_exactBodies.contains(body.id))
+            continue;
         for (Shape& shape : body.shapes) {
             if (auto* chain = std::get_if<Chain>(&shape.geometry)) {
                 faceChain(*chain, body.pose, visitors);
@@ -123,6 +125,8 @@ void LevelBuilder::dropDanglingReferences(Level& part)
 {
     const Level whole = part;
     changeProperties(part, PropertyType::Reference, [&](Property& reference) {
+        if (const auto alias = m_aliases.find(reference.text); alias != m_aliases.end() && !reference.text.empty())
+            reference.text = alias->second.text;
         if (!reference.text.empty() && !findObject(whole, {reference.text})) {
             leftOut(Message::tr("references to objects that did not come in"));
             reference.text.clear();

@@ -71,6 +71,12 @@ Id LevelBuilder::layerNamed(const std::string& name, bool hidden, bool locked)
     return entry->second;
 }
 
+void LevelBuilder::adoptMaterial(const Material& material)
+{
+    if (m_materialNames.insert(material.name).second)
+        m_settings.materials.push_back({material});
+}
+
 void LevelBuilder::spend(size_t vertices, const Properties& properties)
 {
     m_vertices += vertices;
@@ -151,17 +157,18 @@ void LevelBuilder::mendShape(Shape shape, std::vector<Shape>& mended, const Mess
 
 void LevelBuilder::addBody(Body body, Placing placing, const Message& place)
 {
+    const bool needsShapes = placing != Placing::AsIs && placing != Placing::Exact;
     atPlace(place, [&] {
         admit(body);
         const std::vector<Vec2> points = pointsOf(body);
         spend(points.size(), {});
         requireWithinReach(points);
-        if (body.shapes.empty() && placing != Placing::AsIs)
+        if (body.shapes.empty() && needsShapes)
             leftOut(Message::tr("bodies without shapes"), place);
         for (Shape& shape : std::exchange(body.shapes, {}))
             mendShape(std::move(shape), body.shapes, place);
     });
-    if (body.shapes.empty() && placing != Placing::AsIs)
+    if (body.shapes.empty() && needsShapes)
         return;
     body.type = m_options.bodyType.value_or(body.type);
     if (body.texture)
@@ -174,6 +181,8 @@ void LevelBuilder::addBody(Body body, Placing placing, const Message& place)
         m_rowEnd = body.pose.position.x + box.max.x + 0.1 * length(box.size());
     }
     atPlace(place, [&] { requireWithinReach(pointsOf(body)); });
+    if (placing == Placing::Exact)
+        m_exactBodies.insert(body.id);
     m_bodies.push_back(std::move(body));
 }
 

@@ -13,6 +13,7 @@ namespace kerf {
 /// How a body comes into the level.
 enum class Placing {
     AsIs,     ///< It keeps its pose, and stays even without shapes.
+    Exact,    ///< As `AsIs`, and its chains keep their solid side.
     Centered, ///< Its origin moves to the center of its area.
     InRow,    ///< The file gives no place, so it goes to the right of the body before it.
 };
@@ -42,7 +43,12 @@ public:
     /// The level's layer of that name, which is added if there is none.
     Id layerNamed(const std::string& name, bool hidden = false, bool locked = false);
 
-    /// Its chains count as solid on both sides, and are turned to face the likelier one.
+    /// Lets reference properties name the object by the id that it had before an export.
+    void addAlias(const std::string& formerId, const Id& id) { m_aliases.emplace(formerId, id); }
+    /// A new level gets it as a named material, if it has a name.
+    void adoptMaterial(const Material& material);
+
+    /// Unless it is placed exactly, its chains count as solid on both sides, and are turned to face the likelier one.
     void addBody(Body body, Placing placing, const Message& place);
     void addJoint(Joint joint);
     void addMarker(Marker marker, const Message& place);
@@ -77,6 +83,9 @@ private:
     std::vector<Marker> m_markers;
     std::vector<Image> m_images;
     std::unordered_set<Id> m_usedIds;
+    std::unordered_set<Id> m_exactBodies;
+    std::unordered_set<std::string> m_materialNames{""};
+    std::map<std::string, Id> m_aliases;
     Notes m_repaired;
     Notes m_leftOut;
     std::optional<double> m_rowEnd;

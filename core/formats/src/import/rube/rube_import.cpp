@@ -33,28 +33,68 @@ std::optional<std::variant<Polygon, Circle, Chain>> geometryOf(const RubeObject&
     return Polygon{std::move(vertices)};
 }
 
-std::vector<Shape> shapesOf(const RubeObject& body, LevelBuilder& builder)
+Surface surfaceOf(const RubeObject& fixture, FixtureSet& fixtures)
 {
-    FixtureSet fixtures(builder, body.place());
-    for (const JsonValue& item : itemsAt(body.source(), "fixture")) {
-        const RubeObject fixture = body.part(item);
-        const Surface surface{
-            .material =
+    const JsonValue& item = fixture.source();
+    return {.material =
                 fixtures.material(fixture.number("density"), fixture.number("friction"), fixture.number("restitution")),
             .filter = fixtures.filter(numberOr(item, "filter-categoryBits", 1), numberOr(item, "filter-maskBits", -1),
                                       numberOr(item, "filter-groupIndex")),
             .sensor = fixture.flag("sensor"),
             .properties = fixture.properties()};
-        const std::string name = textOr(item, "name");
-        if (auto geometry = geometryOf(fixture))
-            fixtures.add(std::move(*geometry), surface, isStockName(name, "fixture") ? "" : name);
-        else
-            builder.leftOut(Message::tr("fixtures without a shape"), body.place());
-    }
-    return fixtures.shapes();
 }
 
-void readBody(const RubeObject& source, size_t index, LevelBuilder& builder)
+// Whether the fixtures at the start of `items` are still those that Kerf made of an outline.
+bool areUnchanged(std::span<const JsonValue> items, const ShapeHints& hints, const Surface& surface,
+                  const RubeObject& body, FixtureSet& fixtures, double scale)
+{
+    if (hints.fixtureCount == 0 || hints.fixtureCount > std::ssize(items))
+        return false;
+    std::vector<Ring> rings;
+    for (const JsonValue& item : items.first(hints.fixtureCount)) {
+        if (!item.find("polygon") || (!rings.empty() && surfaceOf(body.part(item), fixtures) != surface))
+            return false;
+        for (Vec2& point : rings.emplace_back(body.part(item.at("polygon")).points("vertices")))
+            point = point / scale;
+    }
+    return digestOf(rings) == hints.fixtureDigest;
+}
+
+std::vector<Shape> shapesOf(const RubeObject& body, const Unpacker& unpacker, LevelBuilder& builder)
+{
+    FixtureSet fixtures(builder, body.place());
+    std::vector<Shape> shapes;
+    const std::vector<JsonValue> items = itemsAt(body.source(), "fixture");
+    for (size_t i = 0; i < items.size(); ++i) {
+        const RubeObject fixture = body.part(items[i]);
+        Surface surface = surfaceOf(fixture, fixtures);
+        auto geometry = geometryOf(fixture);
+        if (!geometry) {
+            builder.leftOut(Message::tr("fixtures without a shape"), body.place());
+            continue;
+        }
+        if (const auto carried = takeCarried(surface.properties, carriedKey::shape)) {
+            Surface whole = surface;
+            const ShapeHints hints = atPlace(body.place(), [&] { return unpacker.shape(*carried, whole); });
+            if (!std::holds_alternative<Polygon>(*geometry)) {
+                shapes.push_back(shapeOf(std::move(*geometry), whole));
+                continue;
+            }
+            if (areUnchanged(std::span(items).subspan(i), hints, surface, body, fixtures, builder.options().scale)) {
+                shapes.push_back(shapeOf(hints.polygon, whole));
+                i += hints.fixtureCount - 1;
+                continue;
+            }
+            builder.repaired(Message::tr("outlines rebuilt from fixtures that changed after the export"), body.place());
+        }
+        const std::string name = textOr(items[i], "name");
+        fixtures.add(std::move(*geometry), surface, isStockName(name, "fixture") ? "" : name);
+    }
+    std::ranges::move(fixtures.shapes(), std::back_inserter(shapes));
+    return shapes;
+}
+
+void readBody(const RubeObject& source, size_t index, const Unpacker& unpacker, LevelBuilder& builder)
 {
     Body body;
     body.id = rubeBodyId(builder, index);
@@ -71,13 +111,26 @@ void readBody(const RubeObject& source, size_t index, LevelBuilder& builder)
     body.allowSleep = source.flag("allowSleep", true);
     body.awake = source.flag("awake");
     body.enabled = source.flag("active", true);
-    body.shapes = shapesOf(source, builder);
+    body.shapes = shapesOf(source, unpacker, builder);
+    if (const auto carried = takeCarried(body.properties, carriedKey::marker); carried && body.shapes.empty()) {
+        Marker marker{static_cast<const Object&>(body), body.pose};
+        atPlace(source.place(), [&] { unpacker.marker(*carried, marker); });
+        builder.addMarker(std::move(marker), source.place());
+        return;
+    }
+    const auto carried = takeCarried(body.properties, carriedKey::body);
+    if (carried) {
+        atPlace(source.place(), [&] { unpacker.body(*carried, body); });
+        // Kerf exports the velocity of the origin, which is what the loaders need.
+        if (body.type == BodyType::Dynamic)
+            body.linearVelocity += leftNormal(rotated(massOf({}, body).center, body.pose.angle)) * body.angularVelocity;
+    }
 
     const double stated = source.number("massData-mass") * builder.options().scale * builder.options().scale;
     if (body.type == BodyType::Dynamic && stated > 0 && std::abs(massOf({}, body).mass - stated) > 0.02 * stated)
         builder.leftOut(Message::tr("masses that differ from what the shapes and their densities give"),
                         source.place());
-    builder.addBody(std::move(body), Placing::AsIs, source.place());
+    builder.addBody(std::move(body), carried ? Placing::Exact : Placing::AsIs, source.place());
 }
 
 // The height is stated. The width shows in the corners, or else in the picture's own proportions.
@@ -90,10 +143,15 @@ Vec2 sizeOf(const RubeObject& source, const std::string& file)
     return {height * source.number("aspectScale", 1) * pixels.x / pixels.y, height};
 }
 
-void readImage(const RubeObject& source, const SourceFile& file, size_t bodyCount, LevelBuilder& builder)
+void readImage(const RubeObject& source, const SourceFile& file, size_t bodyCount, const Unpacker& unpacker,
+               LevelBuilder& builder)
 {
     Image image;
     source.describe(image);
+    if (image.properties.contains(carriedKey::texture))
+        return;
+    if (const auto carried = takeCarried(image.properties, carriedKey::object))
+        atPlace(source.place(), [&] { unpacker.object(*carried, image); });
     image.file = file.resolve(textOr(source.source(), "file"));
     image.pose = {source.point("center"), source.number("angle", limits::signedValue)};
     image.size = sizeOf(source, image.file);
@@ -140,15 +198,18 @@ void readRube(const SourceFile& file, LevelBuilder& builder)
 {
     const JsonValue& root = *file.json;
     readSettings({root, builder, Message()}, builder.settings());
+    Unpacker unpacker(builder, file, Host::Rube);
+    if (const auto carried = takeCarried(builder.settings().properties, carriedKey::level))
+        unpacker.level(*carried);
     const std::vector<JsonValue> bodies = itemsAt(root, "body");
     for (size_t i = 0; i < bodies.size(); ++i) {
         builder.progress().report(i, bodies.size());
-        readBody({bodies[i], builder, "body", i}, i, builder);
+        readBody({bodies[i], builder, "body", i}, i, unpacker, builder);
     }
-    readRubeJoints(root, builder);
+    readRubeJoints(root, unpacker, builder);
     const std::vector<JsonValue> images = itemsAt(root, "image");
     for (size_t i = 0; i < images.size(); ++i)
-        readImage({images[i], builder, "image", i}, file, bodies.size(), builder);
+        readImage({images[i], builder, "image", i}, file, bodies.size(), unpacker, builder);
 }
 
 } // namespace kerf

@@ -100,7 +100,7 @@ void coupleGear(Joint& gear, const RubeObject& source, const std::vector<JsonVal
 
 } // namespace
 
-void readRubeJoints(const JsonValue& root, LevelBuilder& builder)
+void readRubeJoints(const JsonValue& root, const Unpacker& unpacker, LevelBuilder& builder)
 {
     const std::vector<JsonValue> bodies = itemsAt(root, "body");
     const std::vector<JsonValue> joints = itemsAt(root, "joint");
@@ -129,6 +129,8 @@ void readRubeJoints(const JsonValue& root, LevelBuilder& builder)
                     rubeBodyId(builder, *bodyA),
                     rubeBodyId(builder, *bodyB)};
         source.describe(joint);
+        if (const auto carried = takeCarried(joint.properties, carriedKey::object))
+            atPlace(source.place(), [&] { unpacker.object(*carried, joint); });
         if (typeName == "rope") {
             joint.enableLimit = true;
             joint.length = joint.upperLimit = source.length("maxLength");

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "carried/unpacker.h"
 #include "import/common/json_values.h"
-#include "import/common/level_builder.h"
 
 namespace kerf {
 
@@ -44,6 +44,6 @@ private:
 
 Id rubeBodyId(const LevelBuilder& builder, size_t index);
 
-void readRubeJoints(const JsonValue& root, LevelBuilder& builder);
+void readRubeJoints(const JsonValue& root, const Unpacker& unpacker, LevelBuilder& builder);
 
 } // namespace kerf

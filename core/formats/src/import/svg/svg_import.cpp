@@ -1,6 +1,6 @@
 #include "import/common/shapes.h"
 #include "import/importers.h"
-#include "import/svg/walk.h"
+#include "import/svg/carried_objects.h"
 
 #include <kerf/cutting/booleans.h>
 #include <kerf/geometry/detail/measure.h>
@@ -171,7 +171,11 @@ void readSvg(const SourceFile& file, LevelBuilder& builder)
     SvgDocument document(*file.xml, budget);
     for (const std::string& rule : document.skippedRules())
         builder.leftOut(Message::tr("style rules that Kerf does not follow"), Message::verbatim(rule));
-    const std::vector<Figure> figures = figuresOf(*file.xml, document, budget, builder);
+    Unpacker unpacker(builder, file, Host::Svg);
+    if (const std::string* carried = file.xml->find("data-kerf-level"))
+        unpacker.level(*carried);
+    std::vector<Figure> figures = figuresOf(*file.xml, document, budget, builder);
+    takeCarriedObjects(figures, unpacker, builder);
     const bool hasFills = std::ranges::any_of(figures, paintsArea);
     const bool hasStrokes = std::ranges::any_of(figures, [](const Figure& figure) { return figure.paint.isStroked(); });
     if (!hasFills && !figures.empty())

@@ -16,6 +16,8 @@ struct Context {
     std::shared_ptr<const Clip> clip;
     const XmlElement* layer = nullptr;
     const XmlElement* use = nullptr;
+    bool isInBody = false;
+    bool isHidden = false;
 };
 
 // Fits a view box into a port of that size, as `preserveAspectRatio` says.
@@ -73,6 +75,8 @@ private:
     void visit(const XmlElement& element, Context context)
     {
         constexpr std::array containers{"svg", "g", "a", "switch", "use"};
+        if (element.find("data-kerf-decoration"))
+            return;
         const bool isContainer = std::ranges::count(containers, element.name) > 0 ||
                                  (element.name == "symbol" && context.use == m_open.back());
         if (element.name == "text" || element.name == "flowRoot")
@@ -82,12 +86,16 @@ private:
         if (!isContainer && !isShapeElement(element))
             return;
         const Declarations& style = m_document.styleOf(element);
-        if (hidesAll(style)) {
+        if (hidesAll(style) && element.find("data-kerf-layer")) {
+            context.isHidden = true;
+        } else if (hidesAll(style)) {
             m_builder.leftOut(Message::tr("hidden layers and shapes"), placeOf(element));
             return;
         }
         enter(element);
         apply(element, style, context);
+        if (!context.isInBody && (element.find("data-kerf-body") || element.find("data-kerf-marker")))
+            addCarriedGroup(element, context);
         if (element.name == "use")
             visitUse(element, context);
         else if (isContainer)
@@ -178,9 +186,20 @@ private:
         }
     }
 
+    void addCarriedGroup(const XmlElement& element, Context& context)
+    {
+        const Affine& frame = context.toMeters;
+        m_figures.push_back({.element = &element,
+                             .named = &element,
+                             .layer = context.layer,
+                             .pose = Pose{frame.origin, std::atan2(frame.x.y, frame.x.x)},
+                             .isHidden = context.isHidden});
+        context.isInBody = element.find("data-kerf-body") != nullptr;
+    }
+
     void addFigure(const XmlElement& element, const Context& context)
     {
-        if (!context.paint.isVisible()) {
+        if (!context.paint.isVisible() || (context.isHidden && !context.isInBody)) {
             m_builder.leftOut(Message::tr("hidden layers and shapes"), placeOf(element));
             return;
         }
@@ -194,6 +213,7 @@ private:
         Figure figure{
             &element,    context.use ? context.use : &element, context.layer, context.paint, pen.subpaths(), {},
             context.clip};
+        figure.isOfBody = context.isInBody;
         if ((element.name == "circle" || element.name == "ellipse") && context.toMeters.keepsCircles()) {
             if (const auto [center, radii] = ellipseOf(element, context.page); radii.x == radii.y)
                 figure.circle = Circle{context.toMeters(center), radii.x * length(context.toMeters.x)};

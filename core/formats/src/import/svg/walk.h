@@ -22,6 +22,10 @@ struct Figure {
     std::vector<Subpath> subpaths;
     std::optional<Circle> circle;
     std::shared_ptr<const Clip> clip;
+    /// Only for the group of a body or a marker that Kerf exported. It has no subpaths, and its shapes follow it.
+    std::optional<Pose> pose;
+    bool isOfBody = false; ///< Whether it is one of those shapes.
+    bool isHidden = false; ///< In a hidden layer that Kerf exported.
 
     std::vector<Ring> rings() const;
 };

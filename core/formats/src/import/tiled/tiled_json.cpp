@@ -202,12 +202,15 @@ bool isTiledJson(const SourceFile& file)
 void readTiledJson(const SourceFile& file, LevelBuilder& builder)
 {
     const JsonValue& root = *file.json;
-    TiledMap map(builder, {textOr(root, "orientation"),
-                           {numberOr(root, "tilewidth"), numberOr(root, "tileheight")},
-                           numberOr(root, "height")});
+    TiledMap map(builder, file,
+                 {textOr(root, "orientation"),
+                  {numberOr(root, "tilewidth"), numberOr(root, "tileheight")},
+                  numberOr(root, "height")});
     builder.settings().className = textOr(root, "class");
     readProperties(root, builder.settings().properties, file, map);
+    map.readCarriedLevel();
     JsonMapReader(file, map, itemsAt(root, "tilesets")).readLayers(root, {});
+    map.finish();
 }
 
 } // namespace kerf

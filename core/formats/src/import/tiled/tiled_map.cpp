@@ -83,7 +83,9 @@ TiledLayer TiledLayer::inside(const TiledLayer& group) const
     return layer;
 }
 
-TiledMap::TiledMap(LevelBuilder& builder, TiledGrid grid) : m_builder(builder), m_grid(std::move(grid))
+// Tiled may have saved an exported TMX as JSON, so either form can hold the stand-ins for what XML lacks.
+TiledMap::TiledMap(LevelBuilder& builder, const SourceFile& file, TiledGrid grid)
+    : m_builder(builder), m_unpacker(builder, file, Host::TiledXml), m_grid(std::move(grid))
 {
     if (m_grid.orientation == "isometric" && m_grid.tileSize.y <= 0)
         throw Error(Message::tr("an isometric map needs a tile height"));
@@ -189,7 +191,8 @@ void TiledMap::addObject(const TiledObject& object, const TiledLayer& layer)
         return;
     }
     Object common{objectId(object.id), object.name, object.className,
-                  m_builder.layerNamed(layer.name, layer.hidden, layer.locked)};
+                  m_builder.layerNamed(layer.properties.contains(carriedKey::base) ? "" : layer.name, layer.hidden,
+                                       layer.locked)};
     common.properties = object.properties;
     if (object.tile) {
         common.className = object.className.empty() ? object.tile->className : object.className;
@@ -198,11 +201,15 @@ void TiledMap::addObject(const TiledObject& object, const TiledLayer& layer)
             m_builder.leftOut(Message::tr("the collision shapes of tiles"), place);
     }
     common.properties.insert(layer.properties.begin(), layer.properties.end());
+    common.properties.erase(carriedKey::base);
 
     const Vec2 origin{m_grid.orientation == "isometric" ? m_grid.rows * m_grid.tileSize.x / 2 : 0, 0};
     const Pose pose{m_builder.fromPixels(origin + projected(object.position) + layer.offset),
                     -std::fmod(object.rotation, 360) * pi / 180 + 0.0};
-    if (std::optional<Shape> shape = atPlace(place, [&] { return shapeFor(object); })) {
+    std::optional<Shape> shape = atPlace(place, [&] { return shapeFor(object); });
+    if (addCarried(common, pose, shape, place))
+        return;
+    if (shape) {
         m_builder.addBody({std::move(common), {BodyType::Static, pose}, {std::move(*shape)}}, Placing::Centered, place);
         return;
     }

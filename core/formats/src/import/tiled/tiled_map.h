@@ -1,7 +1,6 @@
 #pragma once
 
-#include "import/common/level_builder.h"
-#include "import/common/source_file.h"
+#include "carried/unpacker.h"
 
 #include <list>
 
@@ -62,7 +61,7 @@ struct TiledGrid {
 /// Takes what either reader finds, and makes bodies, markers and images of it.
 class TiledMap {
 public:
-    TiledMap(LevelBuilder& builder, TiledGrid grid);
+    TiledMap(LevelBuilder& builder, const SourceFile& file, TiledGrid grid);
 
     LevelBuilder& builder() const { return m_builder; }
 
@@ -74,16 +73,30 @@ public:
     /// Keeps a tileset for as long as objects may point at its tiles.
     const TiledTileset* keep(TiledTileset tiles) { return &m_kept.emplace_back(std::move(tiles)); }
 
+    /// Call it once the map's own properties are read.
+    void readCarriedLevel();
     void addObject(const TiledObject& object, const TiledLayer& layer);
     void addImageLayer(const TiledLayer& layer, const std::string& file, Vec2 size, bool repeats);
     void addTileLayer(const TiledLayer& layer);
+    void finish();
 
 private:
+    struct CarriedBody {
+        Body body;
+        std::optional<std::string> json; ///< Nothing for a further shape.
+        Id partOf;
+        Message place;
+    };
+
+    /// False for an object that Kerf did not export.
+    bool addCarried(Object common, Pose pose, std::optional<Shape> shape, const Message& place);
     Id objectId(long long number) const;
     Vec2 projected(Vec2 offset) const;
     std::optional<Shape> shapeFor(const TiledObject& object) const;
 
     LevelBuilder& m_builder;
+    Unpacker m_unpacker;
+    std::vector<CarriedBody> m_carried;
     TiledGrid m_grid;
     std::map<std::string, TiledObject> m_templates;
     std::map<std::string, const TiledTileset*> m_tilesets;

@@ -191,11 +191,13 @@ void readTiledXml(const SourceFile& file, LevelBuilder& builder)
 {
     const XmlElement& root = *file.xml;
     TiledMap map(
-        builder,
+        builder, file,
         {root.value("orientation"), {root.number("tilewidth"), root.number("tileheight")}, root.number("height")});
     builder.settings().className = root.value("class");
     readProperties(root, builder.settings().properties, file, map);
+    map.readCarriedLevel();
     XmlMapReader(file, map).readLayers(root, {});
+    map.finish();
 }
 
 } // namespace kerf

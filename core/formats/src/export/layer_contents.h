@@ -1,0 +1,23 @@
+#pragma once
+
+#include <kerf/formats/exporter.h>
+
+namespace kerf {
+
+struct LayerContents {
+    Layer layer;
+    std::vector<const LayoutBody*> bodies;
+    std::vector<const LayoutMarker*> markers;
+    std::vector<const LayoutImage*> images; ///< By draw order.
+};
+
+/// Bottom first. The base layer is left out if it is empty and there are others.
+std::vector<LayerContents> layersOf(const ExportJob& job);
+
+/// For the notes: its name, or else its id.
+inline const std::string& noteName(const Tags& tags)
+{
+    return tags.name.empty() ? tags.id : tags.name;
+}
+
+} // namespace kerf

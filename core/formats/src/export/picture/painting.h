@@ -1,0 +1,37 @@
+#pragma once
+
+#include "export/picture/image_files.h"
+
+#include <kerf/runtime/layout.h>
+
+#include <QPainter>
+#include <QPainterPath>
+
+// Nothing here needs a display or a font.
+
+namespace kerf {
+
+inline QPointF pointOf(Vec2 point)
+{
+    return {point.x, point.y};
+}
+
+QPolygonF polygonOf(const Ring& points);
+QPainterPath pathOf(const Polygon& polygon);
+QPainterPath pathOf(const Circle& circle);
+QTransform transformOf(const Pose& pose);
+/// From the pixels of an image to the frame in which it has this pose and size.
+QTransform placementOf(QSize image, const Pose& pose, Vec2 size);
+
+/// Transparent. Throws std::bad_alloc if there is no room for it.
+QImage blankImage(QSize size, QImage::Format format = QImage::Format_ARGB32_Premultiplied);
+
+/// Fills `area`, which is the shape or more, with the body's texture. If that does not cover the shape, the rest gets
+/// the surface's color. Both are in the body's frame.
+void paintSurface(QPainter& painter, const QPainterPath& shape, const QPainterPath& area, const LayoutBody& body,
+                  const Surface& surface, ImageFiles& images);
+
+/// Strokes for digits, P and Q, ten pixels high around the origin.
+QPainterPath lettering(const std::string& text);
+
+} // namespace kerf

@@ -1,0 +1,142 @@
+#include "export/exporters.h"
+#include "export/options.h"
+#include "export/picture/painting.h"
+#include "export/picture/picture_plan.h"
+
+#include <kerf/formats/files.h>
+
+namespace kerf {
+namespace {
+
+QPen penOf(const QColor& color, double width)
+{
+    return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+class LevelPainter {
+public:
+    LevelPainter(QImage& canvas, const QTransform& toPixels, const ExportJob& job, ObjectNotes& notes)
+        : m_painter(&canvas), m_toPixels(toPixels), m_job(job), m_images(folderOf(job.file), notes)
+    {
+        m_painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    }
+
+    void paint(const LayerContents& contents)
+    {
+        paintImages(contents, true);
+        for (const LayoutBody* body : contents.bodies) {
+            m_job.progress.report(m_bodiesDone++, m_job.layout.bodies.size());
+            paintBody(*body);
+        }
+        paintImages(contents, false);
+        for (const LayoutMarker* marker : contents.markers) {
+            QPainterPath ring;
+            ring.addEllipse(m_toPixels.map(pointOf(marker->pose.position)), pictureStyle::markerRadius,
+                            pictureStyle::markerRadius);
+            m_painter.strokePath(ring, penOf(pictureStyle::accent, 2));
+        }
+    }
+
+    void paint(const Annotations& annotations)
+    {
+        for (const Annotations::Group& group : annotations.groups) {
+            const QPainterPath path = m_toPixels.map(pathOf(group.polygon));
+            QColor tint = group.color;
+            tint.setAlphaF(static_cast<float>(pictureStyle::groupOpacity));
+            m_painter.fillPath(path, tint);
+            m_painter.strokePath(path, penOf(group.color, 1.5));
+        }
+        if (annotations.line) {
+            m_painter.setPen(penOf(pictureStyle::ink, 1));
+            m_painter.drawLine(m_toPixels.map(QLineF(pointOf(annotations.line->from), pointOf(annotations.line->to))));
+        }
+        for (const Annotations::Label& label : annotations.labels) {
+            m_job.progress.report(1, 1);
+            const QPointF at = m_toPixels.map(pointOf(label.at));
+            QPainterPath dot;
+            dot.addEllipse(at, pictureStyle::dotRadius, pictureStyle::dotRadius);
+            m_painter.fillPath(dot, label.color);
+            const QPainterPath text = lettering(label.text).translated(at + pointOf(label.offset));
+            m_painter.strokePath(text, penOf(pictureStyle::background, 3.5));
+            m_painter.strokePath(text, penOf(label.color, 1.4));
+        }
+    }
+
+private:
+    void paintImages(const LayerContents& contents, bool isBehind)
+    {
+        for (const LayoutImage* sprite : contents.images) {
+            const QImage image = (sprite->drawOrder < 0) == isBehind ? m_images.partFor(*sprite) : QImage();
+            if (image.isNull())
+                continue;
+            m_painter.save();
+            m_painter.setTransform(placementOf(image.size(), worldPoseOf(*sprite, m_job.layout), sprite->size) *
+                                   m_toPixels);
+            m_painter.setOpacity(sprite->opacity);
+            m_painter.drawImage(0, 0, image);
+            m_painter.restore();
+        }
+    }
+
+    void paintBody(const LayoutBody& body)
+    {
+        const QTransform frame = transformOf(body.pose) * m_toPixels;
+        const auto paintArea = [&](const QPainterPath& area, const Surface& surface) {
+            m_painter.setTransform(frame);
+            paintSurface(m_painter, area, area, body, surface, m_images);
+            m_painter.resetTransform();
+            if (!body.texture || !body.cutFrom.empty())
+                m_painter.strokePath(frame.map(area), penOf(fillOf(body, surface).darker().rgb(), 1));
+        };
+        for (const LayoutPiece& piece : body.pieces)
+            paintArea(pathOf(piece.polygon), piece);
+        for (const LayoutCircle& circle : body.circles)
+            paintArea(pathOf(circle), circle);
+        for (const LayoutChain& chain : body.chains) {
+            QPainterPath path;
+            path.addPolygon(polygonOf(chain.points));
+            if (chain.loop)
+                path.closeSubpath();
+            m_painter.strokePath(frame.map(path), penOf(fillOf(body, chain).darker().rgb(), 2));
+        }
+    }
+
+    QPainter m_painter;
+    QTransform m_toPixels;
+    const ExportJob& m_job;
+    ImageFiles m_images;
+    size_t m_bodiesDone = 0;
+};
+
+} // namespace
+
+ExportResult writePng(const ExportJob& job)
+{
+    constexpr double margin = pictureStyle::margin;
+    ObjectNotes notes;
+    const PicturePlan plan = planPicture(job, notes);
+    const Vec2 extent = plan.bounds.size();
+    const double room = std::floor(maxSizeOption().numberIn(job.options)) - 2 * margin;
+    double scale = job.layout.pixelsPerMeter;
+    if (const double longest = std::max(extent.x, extent.y); longest * scale > room) {
+        scale = room / longest;
+        notes.add(Message::tr("drawn at %1 pixels per meter, to keep within the longest side").arg(scale), {});
+    }
+    const auto side = [&](double meters) { return static_cast<int>(std::lround(meters * scale + 2 * margin)); };
+    QImage canvas = blankImage({side(extent.x), side(extent.y)});
+    if (!transparentOption().flagIn(job.options))
+        canvas.fill(pictureStyle::background);
+    {
+        const QTransform toPixels(scale, 0, 0, -scale, margin - plan.bounds.min.x * scale,
+                                  margin + plan.bounds.max.y * scale);
+        LevelPainter painter(canvas, toPixels, job, notes);
+        for (const LayerContents& contents : plan.layers) {
+            if (!contents.layer.hidden)
+                painter.paint(contents);
+        }
+        painter.paint(plan.annotations);
+    }
+    return {pngBytes(std::move(canvas), pictureMark), notes.messages()};
+}
+
+} // namespace kerf

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "import/tiled/tiled_map.h"
+
+#include <QByteArray>
+
+namespace kerf {
+
+/// A map of object layers, ready for either form. A reference property holds its object's id in `number`.
+struct TiledDocument {
+    int tileSize = 32;
+    std::string className;
+    Properties properties;
+    std::vector<std::pair<TiledLayer, std::vector<TiledObject>>> layers;
+    long long nextObjectId = 1;
+};
+
+QByteArray tmxOf(const TiledDocument& map);
+QByteArray tiledJsonOf(const TiledDocument& map);
+
+} // namespace kerf
