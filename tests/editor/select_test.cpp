@@ -253,6 +253,28 @@ private slots:
         QCOMPARE(editor.level().bodies.ordered().back()->pose.position, (Vec2{3, 0}));
     }
 
+    void pastesTheNamesOfCollisionBits()
+    {
+        using Names = std::vector<std::string>;
+        Body hero = bodyOf("hero", {{{0, 0}, {1, 0}, {0, 1}}});
+        hero.shapes.front().filter.category = 2;
+        Level source = levelOf({hero});
+        source.settings.collisionBits = {"ground", "player", "water"};
+        Driver editor(source);
+        editor.press("Ctrl+A");
+        editor.press("Ctrl+C");
+        const auto pasteInto = [&](const Names& names) {
+            editor.document().edit("Name", [&](Level& level) { level.settings.collisionBits = names; });
+            editor.press("Ctrl+V");
+            return editor.level().settings.collisionBits;
+        };
+        QCOMPARE(pasteInto({}), (Names{"", "player"}));
+        QCOMPARE(editor.notice(), "");
+        QCOMPARE(pasteInto({"wall", "enemy"}), (Names{"wall", "enemy"}));
+        QVERIFY(editor.notice().startsWith("Collision bit 2 was \"player\""));
+        QCOMPARE(pasteInto({"player"}), Names{"player"});
+    }
+
     void explainsWhatItCannotPaste()
     {
         Driver editor(twoCrates());

@@ -143,6 +143,10 @@
         <source>Pasted with repairs: %1</source>
         <translation>已粘贴，并作了修复：%1</translation>
     </message>
+    <message>
+        <source>Collision bit %1 was &quot;%2&quot; in the copy, but is not in this level. Check what the pasted bodies collide with.</source>
+        <translation>碰撞位 %1 在复制的内容中名为“%2”，但在此关卡中不是。请检查粘贴的刚体会与什么碰撞。</translation>
+    </message>
 </context>
 <context>
     <name>kerf::EditCommands</name>

@@ -123,6 +123,22 @@ private:
             m_context.notices.warn(tr("The level on the clipboard is empty."));
         else if (!loaded.repairs.empty())
             m_context.notices.warn(tr("Pasted with repairs: %1").arg(translated(loaded.repairs.front().message)));
+        else
+            warnOfOtherBitNames(loaded.level);
+    }
+
+    void warnOfOtherBitNames(const Level& part) const
+    {
+        const std::vector<std::string> theirs = collisionBitNames(part);
+        const std::vector<std::string> ours = collisionBitNames(m_context.document.level());
+        for (size_t bit = 0; bit < theirs.size(); ++bit) {
+            if (!theirs[bit].empty() && (bit >= ours.size() || ours[bit] != theirs[bit])) {
+                m_context.notices.warn(tr("Collision bit %1 was \"%2\" in the copy, but is not in this level. Check "
+                                          "what the pasted bodies collide with.")
+                                           .arg(QString::number(bit + 1), QString::fromStdString(theirs[bit])));
+                return;
+            }
+        }
     }
 
     Context& m_context;

@@ -34,6 +34,32 @@ void bringMaterials(Level& to, const Level& from, const Objects<Body>& users)
     }
 }
 
+// A mask that leaves bits out depends on all of them.
+unsigned bitsUsedBy(const Objects<Body>& bodies)
+{
+    unsigned used = 0;
+    for (const auto& body : bodies) {
+        for (const Shape& shape : body->shapes)
+            used |= shape.filter.mask == CollisionFilter().mask ? shape.filter.category : CollisionFilter().mask;
+    }
+    return used;
+}
+
+void bringBitNames(Level& to, const Level& from, const Objects<Body>& users)
+{
+    const std::vector<std::string> offered = collisionBitNames(from);
+    const std::vector<std::string> known = collisionBitNames(to);
+    std::vector<std::string>& names = to.settings.collisionBits;
+    unsigned used = bitsUsedBy(users);
+    for (size_t bit = 0; bit < offered.size(); ++bit, used >>= 1U) {
+        const bool isFree = bit >= known.size() || known[bit].empty();
+        if ((used & 1U) && isFree && !offered[bit].empty() && std::ranges::find(known, offered[bit]) == known.end()) {
+            names.resize(std::max(names.size(), bit + 1));
+            names[bit] = offered[bit];
+        }
+    }
+}
+
 // For each layer of the part, the level's layer that takes its objects.
 std::map<Id, Id> bringLayers(Level& level, const Level& part)
 {
@@ -188,12 +214,14 @@ Level extractObjects(const Level& level, const std::vector<Id>& ids)
             part.settings.layers.push_back({layer.id, layer.name});
     }
     bringMaterials(part, level, part.bodies);
+    bringBitNames(part, level, part.bodies);
     return part;
 }
 
 std::vector<Id> insertObjects(Level& level, const Level& part, IdSource& ids, const Insertion& insertion)
 {
     bringMaterials(level, part, part.bodies);
+    bringBitNames(level, part, part.bodies);
     return Inserter(level, part, ids, insertion).insertAll();
 }
 
