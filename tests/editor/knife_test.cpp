@@ -91,6 +91,13 @@ private slots:
         QCOMPARE(captionOf(editor), "Drag a line across a shape to cut it.");
     }
 
+    void anEmptyLevelSaysHowToBegin()
+    {
+        Driver editor;
+        editor.press("Ctrl+N");
+        QVERIFY(captionOf(editor).startsWith("There is nothing to cut yet."));
+    }
+
     void tintsEachSideAndEscapeLeavesNoTrace()
     {
         Driver editor(twoSquares());

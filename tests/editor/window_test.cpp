@@ -10,8 +10,11 @@
 #include "window/workspace.h"
 
 #include <QAccessible>
+#include <QCheckBox>
 #include <QDockWidget>
 #include <QLabel>
+#include <QToolBar>
+#include <QToolButton>
 #include <QTreeWidget>
 
 using namespace kerf;
@@ -233,6 +236,42 @@ private slots:
         }
         const QStringList unnamed = unnamedControls(editor.window());
         QVERIFY2(unnamed.isEmpty(), qPrintable(unnamed.join('\n')));
+    }
+
+    void aLowWindowShowsEveryTool()
+    {
+        Driver editor;
+        const auto& palette = editor.find<QToolBar>("toolPalette");
+        editor.window().resize(1366, 660);
+        QTRY_VERIFY(palette.sizeHint().height() <= palette.height() && palette.height() < 660);
+        QTRY_VERIFY(palette.widgetForAction(palette.actions().back())->isVisible());
+        editor.window().resize(1366, 1000);
+        QTRY_COMPARE(palette.iconSize(), QSize(22, 22));
+    }
+
+    void aNarrowWindowScrollsTheToolOptions()
+    {
+        Driver editor;
+        auto& more = editor.find<QToolButton>("toolOptions.next");
+        const auto& last = editor.find<QCheckBox>("knife.cutOnRelease");
+        editor.window().resize(760, 700);
+        QTRY_VERIFY(more.isVisible() && more.isEnabled());
+        QTest::mouseClick(&more, Qt::LeftButton);
+        QTRY_COMPARE(last.visibleRegion().boundingRect().width(), last.sizeHint().width());
+        editor.window().resize(1366, 700);
+        QTRY_VERIFY(!more.isVisible());
+    }
+
+    void theInspectorDoesNotCoverItsShape()
+    {
+        Driver editor(levelOf({bodyOf("wedge", {{{-1, -1}, {1, -1}, {0, 1}}})}));
+        const Canvas& canvas = editor.context().canvas;
+        editor.lookAt({0, canvas.height() / 100.0 - 1.5});
+        editor.drag({-2, 0}, {2, 0});
+        editor.press("I");
+        QCoreApplication::processEvents();
+        QVERIFY(editor.find("inspector").isVisible());
+        QTRY_VERIFY(canvas.view().visible().contains({0, -1}) && canvas.view().visible().contains({0, 1}));
     }
 
     void fitsASmallScreen()

@@ -136,5 +136,9 @@
         <source>Left whole: %1.</source>
         <translation>保持完整：%1。</translation>
     </message>
+    <message>
+        <source>There is nothing to cut yet. Press R to draw a rectangle, or P for a polygon.</source>
+        <translation>还没有可切割的东西。按 R 画矩形，或按 P 画多边形。</translation>
+    </message>
 </context>
 </TS>

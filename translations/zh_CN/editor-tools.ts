@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>kerf::ScrollingRow</name>
+    <message>
+        <source>Earlier options</source>
+        <translation>前面的选项</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>更多选项</translation>
+    </message>
+</context>
+<context>
     <name>kerf::Tools</name>
     <message>
         <source>Tools</source>

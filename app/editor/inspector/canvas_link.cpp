@@ -50,6 +50,22 @@ CanvasLink::~CanvasLink()
     m_context.canvas.removeOverlay(this);
 }
 
+void CanvasLink::uncoverSubject()
+{
+    const Subject* subject = m_inspection.subject().get();
+    if (!subject)
+        return;
+    Ring outline = subject->shape().whole.outline;
+    for (Vec2& vertex : outline)
+        vertex = subject->body().pose.toWorld(vertex);
+    const Box box = bounds(outline);
+    const View& view = m_context.canvas.view();
+    const Box visible = view.visible();
+    // Whoever has zoomed in on a detail stays there.
+    if (box.min.x >= visible.min.x && box.max.x <= visible.max.x && box.max.y <= visible.max.y)
+        m_context.canvas.reveal(box.grown(view.toMeters(reachInPixels)));
+}
+
 bool CanvasLink::drawsStage() const
 {
     return m_inspection.subject() && m_inspection.stage().kind != Stage::Kind::Result;

@@ -17,6 +17,8 @@ public:
     CanvasLink(Context& context, Inspection& inspection);
     ~CanvasLink() override;
 
+    /// Brings the shape back into view if it lies below the canvas's foot, where the dock has opened.
+    void uncoverSubject();
     void paintOverlay(QPainter& painter, const View& view) override;
 
 protected:

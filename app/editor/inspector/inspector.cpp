@@ -70,7 +70,7 @@ void addToolBarButton(QMainWindow& window, QAction* toggle)
 void addInspector(Context& context)
 {
     auto* inspection = new Inspection(context.document, context.pendingCut, &context.owner);
-    new CanvasLink(context, *inspection);
+    auto* link = new CanvasLink(context, *inspection);
     addSteppingActions(context.actions, *inspection);
     context.actions.addToggle(
         inspectorAction("collected", InspectorPanel::tr("Before and After"), "\\",
@@ -90,6 +90,8 @@ void addInspector(Context& context)
                                           panel);
     QObject::connect(dock, &QDockWidget::visibilityChanged, panel,
                      [inspection](bool visible) { inspection->setActive(visible); });
+    // Queued, so that the canvas has its new size.
+    QObject::connect(dock, &QDockWidget::visibilityChanged, link, &CanvasLink::uncoverSubject, Qt::QueuedConnection);
     addToolBarButton(context.window, dock->toggleViewAction());
 }
 

@@ -290,9 +290,10 @@ QString KnifeTool::caption() const
         return m_whyExcluded;
     const Document& document = context().document;
     if (!pending()) {
+        if (document.level().bodies.empty() && document.level().instances.empty())
+            return tr("There is nothing to cut yet. Press R to draw a rectangle, or P for a polygon.");
         const bool isFresh = document.path().isEmpty() && context().document.undoStack().count() == 0;
-        const bool invites = isFresh && m_line.points.empty() && !document.level().bodies.empty();
-        return invites ? tr("Drag a line across a shape to cut it.") : QString();
+        return isFresh && m_line.points.empty() ? tr("Drag a line across a shape to cut it.") : QString();
     }
     if (pending()->cuts.empty())
         return translated(pending()->whyNothingIsCut());

@@ -24,21 +24,33 @@ void paintOutline(QPainter& painter, const QPolygonF& ring, const Colors& colors
     }
 }
 
+// A unit vector into the wider angle at the vertex.
+Vec2 awayFromEdges(const QPolygonF& ring, qsizetype vertex)
+{
+    const auto from = [&](qsizetype step) {
+        const Vec2 edge = toVec2(ring[vertex] - ring[(vertex + step) % ring.size()]);
+        return length(edge) > 0 ? edge / length(edge) : Vec2();
+    };
+    const Vec2 next = from(1);
+    const Vec2 sum = next + from(ring.size() - 1);
+    if (length(sum) > 0.01)
+        return sum / length(sum);
+    return length(next) > 0 ? Vec2{next.y, -next.x} : Vec2{0, -1};
+}
+
 void paintNumbers(QPainter& painter, const QPolygonF& ring, const QRectF& screen, const Colors& colors)
 {
     LabelSpace space(screen);
-    const QPointF center = ring.boundingRect().center();
     for (qsizetype i = 0; i < ring.size(); i += 1 + ring.size() / mostDrawnRichly) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(colors.ink);
         painter.drawEllipse(ring[i], 2.5, 2.5);
         const QString number = QString::number(i);
         QRectF area = QRectF({}, painter.fontMetrics().size(0, number)).adjusted(-2, 0, 2, 0);
-        const Vec2 outward = toVec2(ring[i] - center);
+        const Vec2 outward = awayFromEdges(ring, i);
         // Vertices that coincide get their numbers side by side.
         for (const double turn : {0.0, 1.2, -1.2}) {
-            area.moveCenter(
-                ring[i] + toPoint(rotated(outward, turn) * ((11 + area.width() / 2) / std::max(length(outward), 1.0))));
+            area.moveCenter(ring[i] + toPoint(rotated(outward, turn) * (11 + area.width() / 2)));
             if (space.take(area)) {
                 painter.setPen(colors.ink);
                 painter.drawText(area, Qt::AlignCenter, number);

@@ -37,6 +37,13 @@ void drawToolButtonPanel(QPainter& painter, const QStyleOption& option)
     drawRounded(painter, option.rect.adjusted(1, 1, -1, -1), pen, fill, 4);
 }
 
+// Fusion's frame is darker than the window, which leaves an empty field unseen in the dark theme.
+void outlineDarkField(QPainter& painter, const QStyleOption& option)
+{
+    if (!(option.state & QStyle::State_HasFocus) && option.palette.window().color().lightness() < 128)
+        drawRounded(painter, option.rect, shade(option, 0.18), Qt::NoBrush, 2);
+}
+
 class FlatStyle : public QProxyStyle {
 public:
     FlatStyle() : QProxyStyle("Fusion") {}
@@ -55,6 +62,8 @@ public:
         } else {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
         }
+        if (element == PE_FrameLineEdit)
+            outlineDarkField(*painter, *option);
         const bool isRound = element == PE_IndicatorRadioButton;
         if ((isRound || element == PE_IndicatorCheckBox) && !(option->state & State_HasFocus))
             drawRounded(*painter, rect, shade(*option, 0.45), Qt::NoBrush, isRound ? rect.height() / 2.0 : 1.5);
@@ -63,6 +72,16 @@ public:
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                      const QWidget* widget) const override
     {
+        const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+        if (element == CE_MenuItem && item && item->state.testFlags(State_Selected | State_Enabled) &&
+            !item->icon.isNull()) {
+            // Fusion asks for the icon's active look, whose accent is the color of the highlight.
+            QStyleOptionMenuItem lit = *item;
+            const int side = pixelMetric(PM_SmallIconSize, option, widget);
+            lit.icon = item->icon.pixmap({side, side}, painter->device()->devicePixelRatioF(), QIcon::Selected);
+            QProxyStyle::drawControl(element, &lit, painter, widget);
+            return;
+        }
         const auto* bar = qstyleoption_cast<const QStyleOptionToolBar*>(option);
         if (element != CE_ToolBar || !bar) {
             QProxyStyle::drawControl(element, option, painter, widget);
@@ -73,6 +92,14 @@ public:
         painter->fillRect(bar->toolBarArea == Qt::LeftToolBarArea ? QRect(rect.topRight(), rect.bottomRight())
                                                                   : QRect(rect.bottomLeft(), rect.bottomRight()),
                           shade(*option, 0.12));
+    }
+
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override
+    {
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+        if (control == CC_SpinBox)
+            outlineDarkField(*painter, *option);
     }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
@@ -89,6 +116,11 @@ public:
             return themedIcon("message-question");
         if (icon == SP_MessageBoxWarning)
             return themedIcon("message-warning");
+        // Qt's own are black, also in the dark theme.
+        if (icon == SP_ToolBarHorizontalExtensionButton)
+            return themedIcon("section-closed");
+        if (icon == SP_ToolBarVerticalExtensionButton)
+            return themedIcon("section-open");
         return QProxyStyle::standardIcon(icon, option, widget);
     }
 };

@@ -2,6 +2,7 @@
 
 #include "canvas/canvas.h"
 #include "document/document.h"
+#include "tools/bar_fitting.h"
 #include "tools/handles.h"
 #include "window/context.h"
 #include "window/notices.h"
@@ -28,7 +29,7 @@ QToolBar* addFixedBar(QMainWindow& window, Qt::ToolBarArea area, const QString& 
     window.addToolBarBreak(area);
     window.addToolBar(area, bar);
     if (area == Qt::LeftToolBarArea)
-        bar->setIconSize({22, 22});
+        fitIconsToHeight(*bar);
     return bar;
 }
 
@@ -120,7 +121,7 @@ void Tools::switchTo(Tool* tool, const QString& title)
     m_active = tool;
     if (!m_options.contains(tool)) {
         QWidget* options = tool->createOptions();
-        m_optionsStack->addWidget(m_options[tool] = options ? options : new QWidget);
+        m_optionsStack->addWidget(m_options[tool] = options ? scrollingRow(options) : new QWidget);
         connect(tool, &Tool::presentationChanged, this, &Tools::present);
     }
     m_optionsStack->setCurrentWidget(m_options[tool]);
