@@ -1,0 +1,177 @@
+#include "editor/driver.h"
+#include "support/measure.h"
+#include "support/scenes.h"
+
+#include <kerf/formats/files.h>
+#include <kerf/formats/level_file.h>
+
+#include <QApplication>
+#include <QGraphicsPolygonItem>
+#include <QScrollBar>
+#include <QThreadPool>
+
+// The real window, with all of its panels, driven as in the tests. The argument is the side of the square of crates.
+
+namespace kerf::bench {
+namespace {
+
+constexpr double pixelsPerMeter = 4;
+constexpr Vec2 middle{largeSide * crateSpacing / 2, largeSide * crateSpacing / 2};
+constexpr int panPixels = 12;
+
+void paintFrame()
+{
+    // A change reaches the scene in one turn of the event loop, and the screen in the next.
+    QCoreApplication::processEvents();
+    QCoreApplication::processEvents();
+}
+
+// Lets the checks that follow an edit finish, so that their threads are not counted with a frame.
+void settle()
+{
+    QTest::qWait(600);
+    QThreadPool::globalInstance()->waitForDone();
+    paintFrame();
+}
+
+// One window serves all benchmarks of a size.
+std::unique_ptr<test::Driver> window;
+
+test::Driver& editorWith(int64_t side)
+{
+    if (!window || std::ssize(window->level().bodies) != side * side) {
+        window.reset();
+        window = std::make_unique<test::Driver>(crates(static_cast<int>(side)));
+    }
+    window->press("Escape");
+    window->trigger("tool.select");
+    window->document().select({});
+    window->lookAt(middle, pixelsPerMeter);
+    settle();
+    return *window;
+}
+
+// In pixels, round a circle.
+QPoint panAt(int frame)
+{
+    const Vec2 offset = rotated({2 * panPixels, 0}, frame / 2.0);
+    return QPointF(offset.x, offset.y).toPoint();
+}
+
+void panByKerf(benchmark::State& state)
+{
+    Canvas& canvas = editorWith(largeSide).context().canvas;
+    int frame = 0;
+    measure(state, [&] {
+        const QPointF offset = QPointF(panAt(++frame)) / pixelsPerMeter;
+        canvas.setView(middle + Vec2{offset.x(), offset.y()}, pixelsPerMeter);
+        paintFrame();
+    });
+}
+
+// With argument 0 the view keeps its defaults, and scrolls its pixels as Kerf does. With 1 it paints each frame anew.
+void panByStockItems(benchmark::State& state)
+{
+    const test::Driver& editor = editorWith(largeSide);
+    QGraphicsScene scene(-1000, -1000, 2000, 2000);
+    for (const auto& body : editor.level().bodies) {
+        for (const Piece& piece : body->breakable.value().pieces) {
+            QPolygonF polygon;
+            for (const Vec2 point : piece.polygon.outline)
+                polygon << toPoint(body->pose.toWorld(point));
+            scene.addPolygon(polygon, QPen(Qt::black, 0), Qt::gray);
+        }
+    }
+    QGraphicsView view(&scene);
+    view.setRenderHint(QPainter::Antialiasing);
+    view.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    view.setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    if (state.range() == 1)
+        view.setViewportUpdateMode(QGraphicsView::FullViewportUpdate);
+    view.resize(editor.context().canvas.size());
+    view.scale(pixelsPerMeter, pixelsPerMeter);
+    view.show();
+    settle();
+    int frame = 0;
+    measure(state, [&] {
+        view.centerOn(toPoint(middle) + QPointF(panAt(++frame)) / pixelsPerMeter);
+        paintFrame();
+    });
+}
+
+// The same line through the same ten crates, whatever the level's size.
+void knifeFrame(benchmark::State& state)
+{
+    test::Driver& editor = editorWith(state.range());
+    editor.trigger("tool.knife");
+    editor.pressAt({-1, 0.1});
+    int frame = 0;
+    measure(state, [&] {
+        editor.moveTo({9.5 * crateSpacing, 0.3 * std::sin(++frame)});
+        paintFrame();
+    });
+    editor.releaseAt({9.5 * crateSpacing, 0});
+}
+
+void selectAll(benchmark::State& state)
+{
+    const test::Driver& editor = editorWith(state.range());
+    measure(state, [&] {
+        for (const char* action : {"edit.selectAll", "edit.selectNone"}) {
+            editor.trigger(action);
+            paintFrame();
+        }
+    });
+}
+
+// Undoes and redoes a move of every crate.
+void undoOfAll(benchmark::State& state)
+{
+    const test::Driver& editor = editorWith(state.range());
+    editor.trigger("edit.selectAll");
+    editor.context().canvas.setFocus();
+    editor.press("Right");
+    settle();
+    measure(state, [&] {
+        for (const char* action : {"edit.undo", "edit.redo"}) {
+            editor.trigger(action);
+            paintFrame();
+        }
+    });
+    editor.trigger("edit.undo");
+}
+
+// Until the first frame is painted.
+void openInEditor(benchmark::State& state)
+{
+    const test::Driver& editor = editorWith(state.range());
+    writeFile(editor.path("crates.kerf"), levelBytes(editor.level()));
+    editor.document().reset({});
+    settle();
+    for ([[maybe_unused]] const auto iteration : state) {
+        editor.document().open(editor.path("crates.kerf"));
+        paintFrame();
+    }
+}
+
+KERF_BENCHMARK(knifeFrame)->Arg(10);
+KERF_BENCHMARK(selectAll)->Arg(smallSide);
+KERF_BENCHMARK(undoOfAll)->Arg(smallSide);
+KERF_BENCHMARK(knifeFrame)->Arg(largeSide);
+KERF_BENCHMARK(panByKerf)->Iterations(25);
+KERF_BENCHMARK(panByStockItems)->Arg(0)->Iterations(25);
+KERF_BENCHMARK(panByStockItems)->Arg(1)->Iterations(2);
+KERF_BENCHMARK(selectAll)->Arg(largeSide);
+KERF_BENCHMARK(undoOfAll)->Arg(largeSide);
+KERF_BENCHMARK(openInEditor)->Arg(largeSide)->Iterations(1);
+
+} // namespace
+} // namespace kerf::bench
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    benchmark::Initialize(&argc, argv);
+    benchmark::RunSpecifiedBenchmarks();
+    kerf::bench::window.reset();
+}

@@ -1,0 +1,51 @@
+#include "support/measure.h"
+
+#include <malloc.h>
+
+#include <atomic>
+#include <cstdlib>
+#include <new>
+
+namespace {
+
+std::atomic<bool> isCounting;
+std::atomic<long long> heldBytes;
+std::atomic<long long> peakBytes;
+
+long long sizeOf(void* block)
+{
+    return static_cast<long long>(malloc_usable_size(block));
+}
+
+} // namespace
+
+void* operator new(size_t size)
+{
+    void* block = std::malloc(size);
+    if (!block)
+        throw std::bad_alloc();
+    if (isCounting)
+        peakBytes = std::max(peakBytes.load(), heldBytes += sizeOf(block));
+    return block;
+}
+
+[[gnu::noinline]] void operator delete(void* block) noexcept
+{
+    if (isCounting)
+        heldBytes -= sizeOf(block);
+    std::free(block);
+}
+
+void operator delete(void* block, size_t /*size*/) noexcept
+{
+    operator delete(block);
+}
+
+double kerf::bench::peakBytesOf(const std::function<void()>& work)
+{
+    heldBytes = peakBytes = 0;
+    isCounting = true;
+    work();
+    isCounting = false;
+    return static_cast<double>(peakBytes);
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+#include <functional>
+
+namespace kerf::bench {
+
+/// The most bytes that `work` holds at once through operator new, beyond those held before.
+double peakBytesOf(const std::function<void()>& work);
+
+/// Times `work`, and runs it once more for the counter "bytes".
+template <class Work>
+void measure(benchmark::State& state, Work work)
+{
+    for ([[maybe_unused]] const auto iteration : state)
+        work();
+    state.counters["bytes"] = peakBytesOf(work);
+}
+
+} // namespace kerf::bench
+
+/// Counts the CPU time of all threads, so that neither a busy machine nor a second core changes a ratio.
+#define KERF_BENCHMARK(function) BENCHMARK(function)->MeasureProcessCPUTime()
