@@ -16,7 +16,7 @@ namespace kerf::bench {
 namespace {
 
 constexpr double pixelsPerMeter = 4;
-constexpr Vec2 middle{largeSide * crateSpacing / 2, largeSide * crateSpacing / 2};
+constexpr Vec2 middle{largeSide * crateSpacing / 2, largeSide* crateSpacing / 2};
 constexpr int panPixels = 12;
 
 void paintFrame()
