@@ -4,6 +4,9 @@
 namespace kerf {
 namespace {
 
+// Above the rounding of the largest coordinate allowed, and far below anything that was drawn on purpose.
+constexpr double touchTolerance = 1e-10;
+
 struct Vertices {
     std::vector<Vec2> points;
     std::vector<const Ring*> rings;
@@ -74,7 +77,49 @@ void weld(const std::vector<Ring*>& rings, double tolerance)
     }
 }
 
+// Whether an edge of `ring` comes near an edge of `hole`, or the budget of comparisons runs out.
+bool mayTouch(const Ring& ring, const Ring& hole, const Box& holeBox, std::ptrdiff_t& budget)
+{
+    constexpr double margin = 2 * touchTolerance;
+    const Box reach = holeBox.grown(margin);
+    budget -= std::ssize(ring);
+    for (size_t i = 0, before = ring.size() - 1; i < ring.size() && budget > 0; before = i++) {
+        const Segment edge{ring[before], ring[i]};
+        if (!reach.overlaps(bounds(edge)))
+            continue;
+        budget -= std::ssize(hole);
+        const Box edgeBox = bounds(edge).grown(margin);
+        for (size_t j = 0, last = hole.size() - 1; j < hole.size(); last = j++) {
+            const Segment other{hole[last], hole[j]};
+            if (edgeBox.overlaps(bounds(other)) &&
+                (distance(edge, other.to) <= margin || distance(other, edge.to) <= margin))
+                return true;
+        }
+    }
+    return budget <= 0;
+}
+
 } // namespace
+
+bool ringsAreClearlyApart(const Polygon& polygon)
+{
+    // Past this, the search tree of `weld` is quicker.
+    auto budget = static_cast<std::ptrdiff_t>(50 * vertexCount(polygon));
+    std::vector<Box> boxes;
+    boxes.reserve(polygon.holes.size());
+    for (const Ring& hole : polygon.holes) {
+        const Box box = bounds(hole);
+        budget -= std::ssize(boxes);
+        if (mayTouch(polygon.outline, hole, box, budget))
+            return false;
+        for (size_t i = 0; i < boxes.size(); ++i) {
+            if (boxes[i].overlaps(box) && mayTouch(polygon.holes[i], hole, box, budget))
+                return false;
+        }
+        boxes.push_back(box.grown(2 * touchTolerance));
+    }
+    return true;
+}
 
 std::vector<Polygon> welded(std::vector<Polygon> polygons, double tolerance)
 {
@@ -87,8 +132,6 @@ std::vector<Polygon> welded(std::vector<Polygon> polygons, double tolerance)
 
 Polygon withTouchesJoined(Polygon polygon)
 {
-    // Above the rounding of the largest coordinate allowed, and far below anything that was drawn on purpose.
-    constexpr double touchTolerance = 1e-10;
     if (polygon.holes.empty())
         return polygon;
     std::vector<Ring*> rings;

@@ -29,6 +29,9 @@ public:
     /// Whether it is long enough to reach a point of its line, or ends within the tolerance of the edge that has it.
     bool reaches(Vec2 point, const Segment& edge) const
     {
+        // Spares the division for a point between the ends.
+        if (dot(point - m_line.from, point - m_line.to) <= 0)
+            return true;
         const double place = along(point);
         if (place >= -onCutTolerance && place <= m_length + onCutTolerance)
             return true;

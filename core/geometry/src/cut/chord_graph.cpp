@@ -6,12 +6,18 @@ namespace kerf {
 
 ChordGraph::ChordGraph(const Polygon& polygon)
 {
+    constexpr size_t roomForCutPoints = 16;
+    points.reserve(kerf::vertexCount(polygon) + roomForCutPoints);
     forEachRing(polygon, [&](const Ring& ring) { points.insert(points.end(), ring.begin(), ring.end()); });
     vertexCount = static_cast<int>(points.size());
-    border.reserve(points.size() + 8);
-    if (polygon.holes.empty()) {
-        for (int i = 0; i < vertexCount; ++i)
-            border.emplace_back(i, i + 1 < vertexCount ? i + 1 : 0);
+    border.reserve(points.capacity());
+    if (ringsAreClearlyApart(polygon)) {
+        forEachRing(polygon, [&](const Ring& ring) {
+            const int first = static_cast<int>(border.size());
+            const int end = first + static_cast<int>(ring.size());
+            for (int i = first; i < end; ++i)
+                border.emplace_back(i, i + 1 < end ? i + 1 : first);
+        });
         return;
     }
 
@@ -33,10 +39,8 @@ int ChordGraph::add(Vec2 point)
 
 Ring ChordGraph::ring(const std::vector<int>& indices) const
 {
-    Ring result;
-    result.reserve(indices.size());
-    for (const int index : indices)
-        result.push_back(points[index]);
+    Ring result(indices.size());
+    std::ranges::transform(indices, result.begin(), [&](int index) { return points[index]; });
     return result;
 }
 

@@ -17,19 +17,32 @@ int sweepSector(Vec2 at, Vec2 back, Vec2 to)
     return dot(back - at, to - at) < 0 ? 1 : 3;
 }
 
+bool isCounterClockwise(const ChordGraph& graph, std::span<const int> ring)
+{
+    double twiceArea = 0;
+    for (size_t i = 2; i < ring.size(); ++i)
+        twiceArea += det(graph.points[ring[0]], graph.points[ring[i - 1]], graph.points[ring[i]]);
+    return twiceArea > 0;
+}
+
 } // namespace
 
 FaceWalk::FaceWalk(const ChordGraph& graph)
-    : m_graph(graph), m_links(graph.border), m_firstOut(graph.points.size(), -1), m_placeInLoop(graph.points.size(), -1)
+    : m_graph(graph), m_steps(graph.border.size() + 2 * graph.chords.size()), m_firstOut(graph.points.size(), -1),
+      m_cyclePoints(m_steps.size()), m_placeInLoop(graph.points.size(), -1)
 {
+    int count = 0;
+    const auto add = [&](int from, int to) {
+        m_steps[count] = {from, to, m_firstOut[from]};
+        m_firstOut[from] = count++;
+    };
+    for (const auto& [from, to] : graph.border)
+        add(from, to);
     for (const auto& [from, to] : graph.chords) {
-        m_links.emplace_back(from, to);
-        m_links.emplace_back(to, from);
+        add(from, to);
+        add(to, from);
     }
-    m_isDropped.resize(m_links.size());
-    m_nextOut.resize(m_links.size());
-    for (size_t link = 0; link < m_links.size(); ++link)
-        m_nextOut[link] = std::exchange(m_firstOut[m_links[link].first], static_cast<int>(link));
+    m_cycles.reserve(graph.chords.size() + 1);
 }
 
 bool FaceWalk::walk()
@@ -39,23 +52,23 @@ bool FaceWalk::walk()
 
 std::pair<int, int> FaceWalk::facesBeside(size_t chord) const
 {
-    return {m_faceOfCycle[m_cycleOfLink[forward(chord)]], m_faceOfCycle[m_cycleOfLink[forward(chord) + 1]]};
+    return {m_cycles[m_steps[forward(chord)].cycle].face, m_cycles[m_steps[forward(chord) + 1].cycle].face};
 }
 
 int FaceWalk::nextAfter(int link) const
 {
-    const Vec2 back = m_graph.points[m_links[link].first];
-    const Vec2 at = m_graph.points[m_links[link].second];
+    const Vec2 back = m_graph.points[m_steps[link].from];
+    const Vec2 at = m_graph.points[m_steps[link].to];
     const auto comesFirst = [&](int a, int b) {
-        const Vec2 towardA = m_graph.points[m_links[a].second];
-        const Vec2 towardB = m_graph.points[m_links[b].second];
+        const Vec2 towardA = m_graph.points[m_steps[a].to];
+        const Vec2 towardB = m_graph.points[m_steps[b].to];
         const int sectorA = sweepSector(at, back, towardA);
         const int sectorB = sweepSector(at, back, towardB);
         return sectorA != sectorB ? sectorA < sectorB : orientation(at, towardA, towardB) < 0;
     };
     int best = -1;
-    for (int out = m_firstOut[m_links[link].second]; out >= 0; out = m_nextOut[out]) {
-        if (!m_isDropped[out] && (best < 0 || comesFirst(out, best)))
+    for (int out = m_firstOut[m_steps[link].to]; out >= 0; out = m_steps[out].nextOut) {
+        if (!m_steps[out].isDropped && (best < 0 || comesFirst(out, best)))
             best = out;
     }
     return best;
@@ -64,20 +77,29 @@ int FaceWalk::nextAfter(int link) const
 bool FaceWalk::findCycles()
 {
     m_cycles.clear();
-    m_cycleOfLink.assign(m_links.size(), -1);
-    for (int start = 0; start < static_cast<int>(m_links.size()); ++start) {
-        if (m_isDropped[start] || m_cycleOfLink[start] >= 0)
+    for (Step& step : m_steps)
+        step.cycle = -1;
+    size_t walked = 0;
+    for (int start = 0; start < static_cast<int>(m_steps.size()); ++start) {
+        if (m_steps[start].isDropped || m_steps[start].cycle >= 0)
             continue;
-        std::vector<int> cycle;
+        const int number = static_cast<int>(m_cycles.size());
+        Cycle cycle{walked};
         int link = start;
         do {
-            if (link < 0 || m_cycleOfLink[link] >= 0)
+            if (link < 0 || m_steps[link].cycle >= 0)
                 return false;
-            m_cycleOfLink[link] = static_cast<int>(m_cycles.size());
-            cycle.push_back(m_links[link].first);
-            link = nextAfter(link);
+            Step& step = m_steps[link];
+            for (int out = m_firstOut[step.from]; out >= 0; out = m_steps[out].nextOut)
+                cycle.repeatsPoint = cycle.repeatsPoint || m_steps[out].cycle == number;
+            step.cycle = number;
+            m_cyclePoints[walked++] = step.from;
+            const int onward = m_firstOut[step.to];
+            const bool isOnlyWay = onward >= 0 && m_steps[onward].nextOut < 0 && !m_steps[onward].isDropped;
+            link = isOnlyWay ? onward : nextAfter(link);
         } while (link != start);
-        m_cycles.push_back(std::move(cycle));
+        cycle.size = walked - cycle.first;
+        m_cycles.push_back(cycle);
     }
     return true;
 }
@@ -86,7 +108,7 @@ bool FaceWalk::dropBridges()
 {
     bool droppedAny = false;
     for (size_t chord = 0; chord < m_graph.chords.size(); ++chord) {
-        if (!isDropped(chord) && m_cycleOfLink[forward(chord)] == m_cycleOfLink[forward(chord) + 1]) {
+        if (!isDropped(chord) && m_steps[forward(chord)].cycle == m_steps[forward(chord) + 1].cycle) {
             drop(chord);
             droppedAny = true;
         }
@@ -97,12 +119,15 @@ bool FaceWalk::dropBridges()
 bool FaceWalk::gatherFaces()
 {
     m_faces.clear();
-    m_faceOfCycle.assign(m_cycles.size(), -1);
+    m_faces.reserve(m_cycles.size());
     std::vector<int> islands;
     for (size_t cycle = 0; cycle < m_cycles.size(); ++cycle) {
-        if (signedArea(m_graph.ring(m_cycles[cycle])) > 0) {
-            m_faceOfCycle[cycle] = static_cast<int>(m_faces.size());
-            addLoops(m_cycles[cycle], m_faces.emplace_back());
+        if (isCounterClockwise(m_graph, pointsOf(m_cycles[cycle]))) {
+            m_cycles[cycle].face = static_cast<int>(m_faces.size());
+            if (const auto points = pointsOf(m_cycles[cycle]); !m_cycles[cycle].repeatsPoint)
+                m_faces.push_back({{points.begin(), points.end()}});
+            else
+                addLoops(m_cycles[cycle], m_faces.emplace_back());
         } else {
             islands.push_back(static_cast<int>(cycle));
         }
@@ -115,9 +140,9 @@ bool FaceWalk::gatherFaces()
 bool FaceWalk::placeIslands(const std::vector<int>& islands)
 {
     DisjointSets connected(m_graph.points.size());
-    for (const std::vector<int>& cycle : m_cycles) {
-        for (const int point : cycle)
-            connected.join(point, cycle.front());
+    for (const Cycle& cycle : m_cycles) {
+        for (const int point : pointsOf(cycle))
+            connected.join(point, pointsOf(cycle).front());
     }
     std::vector<Ring> outlines;
     std::vector<Box> boxes;
@@ -128,9 +153,9 @@ bool FaceWalk::placeIslands(const std::vector<int>& islands)
     }
     const BoxTree tree(boxes);
     for (const int island : islands) {
-        const int point = m_cycles[island].front();
+        const int point = pointsOf(m_cycles[island]).front();
         const Vec2 at = m_graph.points[point];
-        int& owner = m_faceOfCycle[island];
+        int& owner = m_cycles[island].face;
         tree.search({at, at}, [&](int face) {
             if ((owner < 0 || areas[face] < areas[owner]) &&
                 connected.find(m_faces[face].outline.front()) != connected.find(point) && contains(outlines[face], at))
@@ -144,21 +169,21 @@ bool FaceWalk::placeIslands(const std::vector<int>& islands)
 }
 
 // A cycle that passes a point twice is several rings that touch there.
-void FaceWalk::addLoops(const std::vector<int>& cycle, Face& face)
+void FaceWalk::addLoops(const Cycle& cycle, Face& face)
 {
     std::vector<int> open;
-    open.reserve(cycle.size());
+    open.reserve(cycle.size);
     const auto closeLoopFrom = [&](int start) {
         std::vector<int> loop(open.begin() + start, open.end());
         open.resize(start);
         for (const int point : loop)
             m_placeInLoop[point] = -1;
-        if (face.outline.empty() && signedArea(m_graph.ring(loop)) > 0)
+        if (face.outline.empty() && isCounterClockwise(m_graph, loop))
             face.outline = std::move(loop);
         else
             face.holes.push_back(std::move(loop));
     };
-    for (const int point : cycle) {
+    for (const int point : pointsOf(cycle)) {
         if (m_placeInLoop[point] >= 0)
             closeLoopFrom(m_placeInLoop[point]);
         m_placeInLoop[point] = static_cast<int>(open.size());

@@ -19,6 +19,7 @@ struct Meeting {
 std::vector<Meeting> findMeetings(ChordGraph& graph, const std::vector<Side>& sides, const Blade& blade)
 {
     std::vector<Meeting> meetings;
+    meetings.reserve(16);
     const auto meetAtVertex = [&](int vertex, int other) {
         const Vec2 at = graph.points[vertex];
         const double along = blade.along(at);
@@ -48,6 +49,7 @@ std::vector<Meeting> findMeetings(ChordGraph& graph, const std::vector<Side>& si
 // A chord is a stretch between two meetings with solid on both sides. Says why there is none, if there is none.
 Miss addChords(ChordGraph& graph, const std::vector<Meeting>& meetings, const Blade& blade)
 {
+    graph.chords.reserve(meetings.size() / 2);
     bool solidOnLeft = false;
     bool solidOnRight = false;
     int edgesAlong = 0;

@@ -77,19 +77,19 @@ std::vector<bool> findIdlePoints(const ChordGraph& graph, const std::vector<Link
         int chords = 0;
         int before = -1;
         int after = -1;
+        bool isOnBorder = false;
     };
     std::vector<Use> uses(graph.points.size());
     for (const auto& [from, to] : chords) {
         uses[from] = {uses[from].chords + 1, uses[from].before, to};
         uses[to] = {uses[to].chords + 1, from, uses[to].after};
     }
-    std::vector<bool> isOnBorder(uses.size());
     for (const Link& link : graph.border)
-        isOnBorder[link.first] = true;
+        uses[link.first].isOnBorder = true;
     std::vector<bool> isIdle(uses.size());
     for (size_t point = graph.vertexCount; point < uses.size(); ++point) {
-        const auto [count, before, after] = uses[point];
-        const bool passesThrough = count == 2 && before >= 0 && after >= 0 && !isOnBorder[point];
+        const auto [count, before, after, isOnBorder] = uses[point];
+        const bool passesThrough = count == 2 && before >= 0 && after >= 0 && !isOnBorder;
         isIdle[point] =
             count == 0 || (passesThrough && distance(graph.segment({before, after}), graph.points[point]) < straight);
     }
@@ -99,13 +99,11 @@ std::vector<bool> findIdlePoints(const ChordGraph& graph, const std::vector<Link
 void dropIdlePoints(const ChordGraph& graph, Subdivision& result)
 {
     const std::vector<bool> isIdle = findIdlePoints(graph, result.chords);
-    for (Face& face : result.faces) {
-        forEachRing(face, [&](std::vector<int>& ring) {
-            std::erase_if(ring, [&](int point) { return isIdle[point]; });
-            const auto leftmost = std::ranges::min_element(ring, {}, [&](int point) { return graph.points[point]; });
-            std::rotate(ring.begin(), leftmost, ring.end());
-        });
-    }
+    if (std::find(isIdle.begin() + graph.vertexCount, isIdle.end(), true) == isIdle.end())
+        return;
+    for (Face& face : result.faces)
+        forEachRing(face,
+                    [&](std::vector<int>& ring) { std::erase_if(ring, [&](int point) { return isIdle[point]; }); });
     std::vector<int> onward(graph.points.size(), -1);
     for (const auto& [from, to] : result.chords)
         onward[from] = to;
@@ -114,6 +112,12 @@ void dropIdlePoints(const ChordGraph& graph, Subdivision& result)
         while (isIdle[chord.second])
             chord.second = onward[chord.second];
     }
+}
+
+void startAtLeftmost(const ChordGraph& graph, std::vector<int>& ring)
+{
+    const auto leftmost = std::ranges::min_element(ring, {}, [&](int point) { return graph.points[point]; });
+    std::rotate(ring.begin(), leftmost, ring.end());
 }
 
 } // namespace
@@ -133,6 +137,7 @@ Subdivision subdivide(const ChordGraph& graph, size_t mostFaces)
             joined = joinSlivers(graph, walk, surplus);
         }
     }
+    result.chords.reserve(graph.chords.size());
     for (size_t chord = 0; chord < graph.chords.size(); ++chord) {
         if (!walk.isDropped(chord))
             result.chords.push_back(graph.chords[chord]);
@@ -140,6 +145,8 @@ Subdivision subdivide(const ChordGraph& graph, size_t mostFaces)
     if (!result.chords.empty()) {
         result.faces = std::move(walk.faces());
         dropIdlePoints(graph, result);
+        for (Face& face : result.faces)
+            forEachRing(face, [&](std::vector<int>& ring) { startAtLeftmost(graph, ring); });
     }
     return result;
 }
