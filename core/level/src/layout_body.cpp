@@ -1,6 +1,7 @@
 #include "layout_body.h"
 
 #include <kerf/cutting/booleans.h>
+#include <kerf/cutting/parallel.h>
 #include <kerf/geometry/cut.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/bonds.h>
@@ -49,11 +50,17 @@ public:
         result.cuttable = isCuttable(m_body);
         result.texture = m_body.texture;
         const std::vector<Solid> solids = solidsOf(m_body);
+        constexpr size_t fewestPiecesPerThread = 32;
+        std::vector<LayoutPiece> pieces(solids.size());
+        forEachInParallel(solids.size(), fewestPiecesPerThread, progress, [&](size_t i, const Progress& /*own*/) {
+            if (solids[i].polygon)
+                pieces[i] = pieceOf(*solids[i].shape, *solids[i].polygon);
+        });
+        result.pieces.reserve(solids.size());
         for (size_t i = 0; i < solids.size(); ++i) {
-            progress.report(i, solids.size());
             const Shape& shape = *solids[i].shape;
             if (solids[i].polygon)
-                result.pieces.push_back(pieceOf(shape, *solids[i].polygon));
+                reportIfBare(result.pieces.emplace_back(std::move(pieces[i])));
             else if (shape.circle())
                 result.circles.push_back({surfaceOf(shape), *shape.circle()});
             else
@@ -72,22 +79,27 @@ private:
         return surface;
     }
 
-    LayoutPiece pieceOf(const Shape& shape, const Polygon& polygon)
+    LayoutPiece pieceOf(const Shape& shape, const Polygon& polygon) const
     {
         LayoutPiece piece{surfaceOf(shape), polygon};
-        if (isSliver(polygon)) {
-            report(Message::tr("the shape at (%1, %2) is a sliver, too thin for Box2D: make it at least 0.03 m thick"),
-                   polygon);
+        if (isSliver(polygon))
             return piece;
-        }
         if (m_body.texture)
             piece.mesh = meshFor(polygon, *m_body.texture);
         piece.fixtures = *m_fixtures.fixturesOf(polygon);
-        if (piece.fixtures.empty())
-            report(Message::tr(
-                       "no fixture fits the shape at (%1, %2): make it larger, or move it nearer its body's origin"),
-                   polygon);
         return piece;
+    }
+
+    void reportIfBare(const LayoutPiece& piece)
+    {
+        if (!piece.fixtures.empty())
+            return;
+        const Message cause =
+            isSliver(piece.polygon)
+                ? Message::tr("the shape at (%1, %2) is a sliver, too thin for Box2D: make it at least 0.03 m thick")
+                : Message::tr(
+                      "no fixture fits the shape at (%1, %2): make it larger, or move it nearer its body's origin");
+        report(cause, piece.polygon);
     }
 
     void addBreaking(const Breakable& breakable, LayoutBody& result)
@@ -101,7 +113,7 @@ private:
         }
         for (const Shape& shape : m_body.shapes) {
             for (const Polygon& part : intactParts(shape, breakable.pieces))
-                result.intact.push_back(pieceOf(shape, part));
+                reportIfBare(result.intact.emplace_back(pieceOf(shape, part)));
         }
     }
 

@@ -1,3 +1,4 @@
+#include <kerf/cutting/parallel.h>
 #include <kerf/cutting/shatter.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/knife.h>
@@ -66,20 +67,21 @@ ShatterOutcome shatterBodies(Level& level, const ShatterRequest& request, const 
     ShatterOutcome outcome;
     std::vector<std::shared_ptr<const Body>> changed;
     int joinedSlivers = 0;
-    const double stage = 1 / static_cast<double>(std::max<size_t>(1, bodies.size()));
-    double done = 0;
-    for (const auto& original : bodies) {
-        Body body = *original;
-        const Progress own = progress.part(done, done + stage);
-        done += stage;
-        const auto slivers = isCuttable(body) ? addSteps(body, request, own) : std::nullopt;
+    std::vector<std::pair<Body, std::optional<int>>> shattered(bodies.size());
+    forEachInParallel(bodies.size(), 1, progress, [&](size_t i, const Progress& own) {
+        auto& [body, slivers] = shattered[i];
+        body = *bodies[i];
+        slivers = isCuttable(body) ? addSteps(body, request, own) : std::nullopt;
+    });
+    for (size_t i = 0; i < bodies.size(); ++i) {
+        auto& [body, slivers] = shattered[i];
         if (!slivers) {
             outcome.notes.push_back(whySpared(body, asked).arg(describe(body)));
             continue;
         }
         joinedSlivers += *slivers;
         if (const size_t made = body.breakable->pieces.size();
-            static_cast<double>(made) < enough && !original->breakable)
+            static_cast<double>(made) < enough && !bodies[i]->breakable)
             outcome.notes.push_back(Message::tr("%1 has room for only %2 pieces.").arg(describe(body)).arg(made));
         if (request.toughness)
             body.breakable->toughness = request.toughness;

@@ -1,5 +1,6 @@
 #include "layout_body.h"
 
+#include <kerf/cutting/parallel.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/flatten.h>
 #include <kerf/level/names.h>
@@ -51,15 +52,21 @@ private:
     void addBodies(const Progress& progress)
     {
         const auto bodies = m_level.bodies.ordered();
+        m_layout.bodies.resize(bodies.size());
+        std::vector<std::vector<Problem>> problems(bodies.size());
+        // With few bodies, the threads share the pieces of each instead.
+        constexpr size_t fewestBodiesPerThread = 4;
+        forEachInParallel(bodies.size(), fewestBodiesPerThread, progress, [&](size_t i, const Progress& own) {
+            m_layout.bodies[i] = layoutBodyOf(m_level, *bodies[i], m_fixtures, problems[i], own);
+        });
+
         // Every name is reserved first, so that a made-up one never takes that of a later body.
         NameSource spareNames(m_level.bodies);
         std::unordered_set<std::string> given;
-        const double share = 1.0 / static_cast<double>(std::max<size_t>(bodies.size(), 1));
-        for (const auto& body : bodies) {
-            const int index = static_cast<int>(m_layout.bodies.size());
-            const Progress stage = progress.part(index * share, (index + 1) * share);
-            LayoutBody& result =
-                m_layout.bodies.emplace_back(layoutBodyOf(m_level, *body, m_fixtures, m_problems, stage));
+        for (int index = 0; index < std::ssize(bodies); ++index) {
+            const auto& body = bodies[index];
+            LayoutBody& result = m_layout.bodies[index];
+            std::ranges::move(problems[index], std::back_inserter(m_problems));
             static_cast<Tags&>(result) = tagsOf(*body);
             if (body->name.empty() || !given.insert(body->name).second)
                 result.name = spareNames.unique(body->name.empty() ? "body" : body->name);
