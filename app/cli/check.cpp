@@ -1,4 +1,6 @@
 #include "console.h"
+#include "level_io.h"
+#include "progress_line.h"
 #include "verbs.h"
 
 #include <kerf/formats/files.h>
@@ -19,9 +21,12 @@ public:
     ExitStatus run() override
     {
         const QString path = QString::fromStdString(m_level);
-        const LoadedLevel loaded = loadLevel(path);
+        const LoadedLevel loaded = readLevel(m_level);
         FixtureCache fixtures;
-        BuiltLayout checked = inFile(path, [&] { return checkLevel(loaded.level, fixtures); });
+        BuiltLayout checked = inFile(path, [&] {
+            ProgressLine line(Message::tr("Checking"));
+            return checkLevel(loaded.level, fixtures, line.progress());
+        });
         checked.problems.insert(checked.problems.end(), loaded.repairs.begin(), loaded.repairs.end());
         for (const MissingImage& image : missingImages(loaded.level, folderOf(path)))
             checked.problems.push_back(image.problem);

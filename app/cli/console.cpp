@@ -3,8 +3,28 @@
 #include <kerf/formats/messages.h>
 
 #include <iostream>
+#include <mutex>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 namespace kerf::cli {
+namespace {
+
+// Wipes with spaces, since not every console knows escape sequences. No character takes more columns than bytes.
+void writeOverStatus(const std::string& text)
+{
+    static std::mutex mutex;
+    static size_t statusWidth = 0;
+    const std::scoped_lock lock(mutex);
+    std::cerr << (statusWidth > 0 ? '\r' + std::string(statusWidth, ' ') + '\r' + text : text);
+    statusWidth = text.ends_with('\n') ? 0 : text.size();
+}
+
+} // namespace
 
 void print(std::string_view bytes)
 {
@@ -15,7 +35,22 @@ void print(std::string_view bytes)
 void tell(const Message& message)
 {
     if (!message.isEmpty())
-        std::cerr << "kerf-cli: " << translated(message).toStdString() << '\n';
+        writeOverStatus("kerf-cli: " + translated(message).toStdString() + '\n');
+}
+
+bool isOnTerminal()
+{
+    constexpr int standardError = 2;
+#ifdef _WIN32
+    return _isatty(standardError) != 0;
+#else
+    return isatty(standardError) != 0;
+#endif
+}
+
+void showStatus(const Message& status)
+{
+    writeOverStatus(translated(status).toStdString());
 }
 
 } // namespace kerf::cli

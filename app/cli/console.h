@@ -12,4 +12,11 @@ void print(std::string_view bytes);
 /// One line to standard error. An empty message prints nothing.
 void tell(const Message& message);
 
+/// Whether standard error is a terminal.
+bool isOnTerminal();
+
+/// Replaces the terminal's last line, which the next `tell` wipes. An empty message only wipes it.
+/// Any thread may call this.
+void showStatus(const Message& status);
+
 } // namespace kerf::cli

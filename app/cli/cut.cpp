@@ -1,4 +1,5 @@
 #include "level_io.h"
+#include "progress_line.h"
 #include "verbs.h"
 
 #include <kerf/level/to_layout.h>
@@ -49,7 +50,9 @@ private:
     {
         std::optional<std::vector<Id>> only = bodiesNamed(level, m_bodies);
         std::vector<Id> changed;
+        ProgressLine line(Message::tr("Cutting"));
         for (size_t i = 0; i < m_paths.size(); ++i) {
+            line.progress().part(0, 0.5).report(i, m_paths.size());
             const CutPlan plan = planCut(level, {m_paths[i], only, m_breakable});
             tellOutcome(plan, m_paths.size() > 1 ? Message::tr("cut %1").arg(i + 1) : Message());
             for (const Id& id : applyCut(level, plan)) {
@@ -60,7 +63,7 @@ private:
             }
         }
         FixtureCache fixtures;
-        requireBuildable(level, changed, fixtures);
+        requireBuildable(level, changed, fixtures, line.progress().part(0.5, 1));
     }
 
     std::string m_level;

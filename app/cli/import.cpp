@@ -1,5 +1,6 @@
 #include "console.h"
 #include "level_io.h"
+#include "progress_line.h"
 #include "verbs.h"
 
 #include <kerf/formats/importer.h>
@@ -63,13 +64,19 @@ public:
         const QFileInfo file(QString::fromStdString(m_file));
         if (m_out != "-" && file.exists() && file == QFileInfo(QString::fromStdString(m_out)))
             throw UsageError(Message::tr("the level would replace the file that is imported").at("--output"));
-        const ImportSource source = openImport(m_file);
+        const ImportSource source = [&] {
+            const ProgressLine line(Message::tr("Reading the file"));
+            return openImport(m_file);
+        }();
         const std::string home = m_into.value_or(outputPath(m_out).toStdString());
         ImportTarget target{.folder = folderOf(QString::fromStdString(home)).toStdString()};
         if (m_into)
             target.level = openLevel(*m_into);
         FixtureCache fixtures;
-        ImportResult result = importLevel(source, m_options, target, fixtures);
+        ImportResult result = [&] {
+            ProgressLine line(Message::tr("Importing"));
+            return importLevel(source, m_options, target, fixtures, line.progress());
+        }();
         writeLevel(std::move(result.level), home, m_out);
 
         tell(Message::tr("imported %1").arg(result.account.cameIn).at(m_file));

@@ -1,15 +1,21 @@
 #include "level_io.h"
 
 #include "console.h"
+#include "progress_line.h"
 
-#include <kerf/formats/level_file.h>
 #include <kerf/formats/reports.h>
 
 namespace kerf::cli {
 
+LoadedLevel readLevel(const std::string& path)
+{
+    const ProgressLine line(Message::tr("Reading the level"));
+    return loadLevel(QString::fromStdString(path));
+}
+
 Level openLevel(const std::string& path)
 {
-    LoadedLevel loaded = loadLevel(QString::fromStdString(path));
+    LoadedLevel loaded = readLevel(path);
     for (const Problem& repair : loaded.repairs)
         tell(withSeverity(repair).at(path));
     return std::move(loaded.level);
@@ -33,7 +39,11 @@ void writeLevel(Level level, const std::string& source, const std::string& out)
     const QString from = folderOf(QString::fromStdString(source));
     if (const QString to = folderOf(outputPath(out)); to != from)
         rewritePaths(level, movedPaths(from, to));
-    writeOutput(out, levelBytes(level));
+    const QByteArray bytes = [&] {
+        const ProgressLine line(Message::tr("Writing the level"));
+        return levelBytes(level);
+    }();
+    writeOutput(out, bytes);
 }
 
 Flag bodyFlag(std::vector<std::string>& names)

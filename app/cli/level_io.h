@@ -3,9 +3,13 @@
 #include "flags.h"
 
 #include <kerf/formats/files.h>
+#include <kerf/formats/level_file.h>
 #include <kerf/level/knife.h>
 
 namespace kerf::cli {
+
+/// Leaves it to the caller to tell of repairs.
+LoadedLevel readLevel(const std::string& path);
 
 /// Reads the level, and tells the user of each repair.
 Level openLevel(const std::string& path);

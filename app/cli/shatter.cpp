@@ -1,5 +1,6 @@
 #include "console.h"
 #include "level_io.h"
+#include "progress_line.h"
 #include "verbs.h"
 
 #include <kerf/cutting/shatter.h>
@@ -57,9 +58,10 @@ public:
         Level level = openLevel(m_level);
         const ShatterOutcome outcome = inFile(QString::fromStdString(m_level), [&] {
             m_request.only = bodiesNamed(level, m_bodies);
-            ShatterOutcome done = shatterBodies(level, m_request);
+            ProgressLine line(Message::tr("Shattering"));
+            ShatterOutcome done = shatterBodies(level, m_request, line.progress().part(0, 0.5));
             FixtureCache fixtures;
-            requireBuildable(level, done.bodies, fixtures);
+            requireBuildable(level, done.bodies, fixtures, line.progress().part(0.5, 1));
             return done;
         });
         std::ranges::for_each(outcome.notes, tell);

@@ -1,5 +1,6 @@
 #include "console.h"
 #include "level_io.h"
+#include "progress_line.h"
 #include "verbs.h"
 
 #include <kerf/formats/simulation_report.h>
@@ -25,10 +26,13 @@ public:
     {
         const Level level = openLevel(m_level);
         print(inFile(QString::fromStdString(m_level), [&] {
+            ProgressLine line(Message::tr("Simulating"));
             FixtureCache fixtures;
-            const BuiltLayout built = buildLayout(level, fixtures);
+            const BuiltLayout built = buildLayout(level, fixtures, line.progress().part(0, 0.1));
             built.requireNoErrors();
-            const Simulation simulation = simulate(built.layout, m_seconds);
+            const Progress steps = line.progress().part(0.1, 1);
+            const Simulation simulation =
+                simulate(built.layout, m_seconds, [&](size_t done, size_t all) { steps.report(done, all); });
             return m_json ? simulationJson(simulation) : simulationText(simulation).toStdString();
         }));
         return ExitStatus::Done;

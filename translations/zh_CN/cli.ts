@@ -315,5 +315,45 @@
         <source>wrote %1</source>
         <translation>已写出 %1</translation>
     </message>
+    <message>
+        <source>Checking</source>
+        <translation>正在检查</translation>
+    </message>
+    <message>
+        <source>Cutting</source>
+        <translation>正在切割</translation>
+    </message>
+    <message>
+        <source>Reading the file</source>
+        <translation>正在读取文件</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>正在导入</translation>
+    </message>
+    <message>
+        <source>Reading the level</source>
+        <translation>正在读取关卡</translation>
+    </message>
+    <message>
+        <source>Writing the level</source>
+        <translation>正在写入关卡</translation>
+    </message>
+    <message>
+        <source>%1 (%2 s)</source>
+        <translation>%1（%2 秒）</translation>
+    </message>
+    <message>
+        <source>%1 (%2%)</source>
+        <translation>%1（%2%）</translation>
+    </message>
+    <message>
+        <source>Shattering</source>
+        <translation>正在破碎</translation>
+    </message>
+    <message>
+        <source>Simulating</source>
+        <translation>正在模拟</translation>
+    </message>
 </context>
 </TS>

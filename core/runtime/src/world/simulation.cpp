@@ -5,7 +5,7 @@
 
 namespace kerf {
 
-Simulation simulate(const Layout& layout, double seconds)
+Simulation simulate(const Layout& layout, double seconds, const std::function<void(size_t, size_t)>& onStep)
 {
     constexpr double stepsPerSecond = 60;
     const auto physics = std::make_unique<b2World>(b2Vec2_zero);
@@ -14,8 +14,11 @@ Simulation simulate(const Layout& layout, double seconds)
         throw Error(Message::verbatim(spawned.error));
 
     Simulation simulation{std::llround(seconds * stepsPerSecond)};
-    for (long long step = 0; step < simulation.steps; ++step)
+    for (long long step = 0; step < simulation.steps; ++step) {
         simulation.total += world.step(1 / stepsPerSecond);
+        if (onStep)
+            onStep(step + 1, simulation.steps);
+    }
     for (const LiveBody* body : world.bodies())
         simulation.bodies.push_back(world.snapshot(body->id).value());
     return simulation;

@@ -11,6 +11,7 @@ struct Simulation {
 };
 
 /// Runs the layout as a game would, at 60 steps a second. Throws an Error if it cannot be loaded.
-Simulation simulate(const Layout& layout, double seconds);
+/// `onStep` hears how many of how many steps are done.
+Simulation simulate(const Layout& layout, double seconds, const std::function<void(size_t, size_t)>& onStep = {});
 
 } // namespace kerf
