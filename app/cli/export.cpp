@@ -1,5 +1,6 @@
 #include "console.h"
 #include "level_io.h"
+#include "progress_line.h"
 #include "verbs.h"
 
 #include <kerf/formats/exporter.h>
@@ -80,7 +81,9 @@ private:
 
     ExportResult build(const Level& level, const ExportTarget& target)
     {
-        return inFile(levelPath(), [&] { return exportLevel(level, folderOf(levelPath()), target, m_fixtures); });
+        ProgressLine line(Message::tr("Exporting"));
+        return inFile(levelPath(),
+                      [&] { return exportLevel(level, folderOf(levelPath()), target, m_fixtures, line.progress()); });
     }
 
     void exportOne()

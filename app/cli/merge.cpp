@@ -1,5 +1,6 @@
 #include "console.h"
 #include "level_io.h"
+#include "progress_line.h"
 #include "verbs.h"
 
 #include <kerf/formats/level_file.h>
@@ -13,7 +14,10 @@ Level versionIn(const std::string& file)
 {
     const QString path = QString::fromStdString(file);
     const QByteArray bytes = readFile(path);
-    LoadedLevel loaded = inFile(path, [&] { return parseLevel(bytes); });
+    LoadedLevel loaded = inFile(path, [&] {
+        const ProgressLine line(Message::tr("Reading the level"));
+        return parseLevel(bytes);
+    });
     for (const Problem& repair : loaded.repairs)
         tell(repair.message.at(file));
     return std::move(loaded.level);
@@ -39,8 +43,10 @@ public:
         const Level base = versionIn(m_base);
         const Level ours = versionIn(m_ours);
         const Level theirs = versionIn(m_theirs);
-        writeOutput(
-            m_out, inFile(QString::fromStdString(m_ours), [&] { return levelBytes(mergeLevels(base, ours, theirs)); }));
+        writeOutput(m_out, inFile(QString::fromStdString(m_ours), [&] {
+                        const ProgressLine line(Message::tr("Writing the level"));
+                        return levelBytes(mergeLevels(base, ours, theirs));
+                    }));
         return ExitStatus::Done;
     }
 
