@@ -135,15 +135,16 @@ std::vector<Shape> merged(std::vector<Shape> shapes, IdSource& ids)
     // From the top down, so that no mass is counted twice. Sensors and circles are meant to overlap.
     std::vector<Shape> result;
     Region covered;
-    for (auto group = groups.rbegin(); group != groups.rend(); ++group) {
-        group->first.id = ids.next();
+    std::reverse(groups.begin(), groups.end());
+    for (auto& [shape, outlines] : groups) {
+        shape.id = ids.next();
         std::vector<Shape> own;
-        if (group->second.empty()) {
-            own.push_back(group->first);
+        if (outlines.empty()) {
+            own.push_back(shape);
         } else {
-            const Region whole = united(group->second);
-            appendParts(own, group->first, whole, ids);
-            if (!group->first.sensor) {
+            const Region whole = united(outlines);
+            appendParts(own, shape, whole, ids);
+            if (!shape.sensor) {
                 const auto clip = [&](const Region& part) {
                     return covered.empty() ? part : subtracted(part, covered);
                 };

@@ -57,8 +57,8 @@ std::vector<Shape> FixtureSet::shapes() const
     std::vector<Shape> result;
     for (const Group& group : m_groups) {
         std::vector<Box> centers;
-        for (size_t i = 0; i < group.polygons.size(); ++i) {
-            const Vec2 center = centroid({group.polygons[i]});
+        for (const Ring& polygon : group.polygons) {
+            const Vec2 center = centroid({polygon});
             centers.push_back({center, center});
         }
         const BoxTree tree(centers);
