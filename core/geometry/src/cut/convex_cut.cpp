@@ -55,7 +55,7 @@ Ring borderBetween(const Ring& outline, const CutPoint& from, const CutPoint& to
     size_t beforeLeftmost = 0;
     size_t count = 0;
     forEachPoint([&](Vec2 point) {
-        if (point.x < leftmost.x || (point.x == leftmost.x && point.y < leftmost.y)) {
+        if (point.x <= leftmost.x && (point.x < leftmost.x || point.y < leftmost.y)) {
             leftmost = point;
             beforeLeftmost = count;
         }
@@ -122,11 +122,14 @@ CutTrace traceMethod(const Ring& outline, const Blade& blade, const std::array<C
 
 std::optional<Cut> cutConvex(const Ring& outline, const Blade& blade, CutTrace* trace)
 {
-    const auto ends = isConvex(outline) ? findCutPoints(outline, blade) : std::nullopt;
+    const auto ends = findCutPoints(outline, blade);
     if (!ends)
         return std::nullopt;
 
     const auto& [p, q] = *ends;
+    // The pieces show whether the other corners are convex.
+    if ((p.vertex >= 0 || q.vertex >= 0) && !isConvex(outline))
+        return std::nullopt;
     Cut cut{std::vector<Polygon>(2)};
     for (const Side side : {Side::Left, Side::Right}) {
         Polygon& piece = cut.pieces[side == Side::Left ? 0 : 1];
@@ -134,6 +137,8 @@ std::optional<Cut> cutConvex(const Ring& outline, const Blade& blade, CutTrace* 
         // The sort would only find the order that the border already has.
         if (isPlump(piece.outline))
             continue;
+        if (!isConvex(outline))
+            return std::nullopt;
         std::vector<Vec2> group{p.at, q.at};
         std::ranges::copy_if(outline, std::back_inserter(group), [&](Vec2 at) { return blade.sideOf(at) == side; });
         piece.outline = orderCounterClockwise(group);
