@@ -198,11 +198,20 @@ std::vector<ObjectItem*> LevelScene::itemsNear(const Box& box, Locked locked) co
 
 void LevelScene::sortBottomFirst(std::vector<ObjectItem*>& items)
 {
-    std::sort(items.begin(), items.end(), [](const ObjectItem* a, const ObjectItem* b) {
-        const std::tuple first(a->depth(), a->zValue(), a->m_layerRank);
-        const std::tuple second(b->depth(), b->zValue(), b->m_layerRank);
-        return first != second ? first < second : comesBefore(a->object(), b->object());
+    // Read once for each item, since a whole level is sorted for a frame.
+    struct Ranked {
+        std::tuple<int, double, int> rank;
+        const Object* object;
+        ObjectItem* item;
+    };
+    std::vector<Ranked> ranked;
+    ranked.reserve(items.size());
+    for (ObjectItem* item : items)
+        ranked.push_back({{item->depth(), item->zValue(), item->m_layerRank}, &item->object(), item});
+    std::sort(ranked.begin(), ranked.end(), [](const Ranked& a, const Ranked& b) {
+        return a.rank != b.rank ? a.rank < b.rank : comesBefore(*a.object, *b.object);
     });
+    std::ranges::transform(ranked, items.begin(), &Ranked::item);
 }
 
 std::vector<Id> LevelScene::objectsAt(Vec2 point, double reach, Locked locked) const

@@ -163,8 +163,17 @@ void Document::apply(const Patch& patch)
 
 std::vector<Id> Document::selectedBodies() const
 {
-    std::vector<Id> bodies = m_selection;
-    std::erase_if(bodies, [&](const Id& id) { return !m_level.bodies.find(id); });
+    // Both are sorted by id, so in a large selection the next body is nearly always the one.
+    std::vector<Id> bodies;
+    bodies.reserve(m_selection.size());
+    auto next = m_level.bodies.begin();
+    const auto end = m_level.bodies.end();
+    for (const Id& id : m_selection) {
+        if (next != end && (*next)->id < id)
+            next = std::partition_point(next, end, [&](const auto& body) { return body->id < id; });
+        if (next != end && (*next)->id == id)
+            bodies.push_back((*next++)->id);
+    }
     return bodies;
 }
 

@@ -1,6 +1,5 @@
 #include <kerf/level/object.h>
 
-#include <cmath>
 #include <tuple>
 
 namespace kerf {
@@ -10,7 +9,7 @@ double shareOf(const Object& object)
 {
     if (object.place.share >= 0)
         return object.place.share;
-    return std::ldexp(static_cast<double>(Digest().add(object.id.text).value()), -64);
+    return static_cast<double>(Digest().add(object.id.text).value()) * 0x1p-64;
 }
 
 // Among names that differ only in a final number, the shorter has the lower number.
@@ -23,8 +22,8 @@ std::tuple<std::string_view, size_t, std::string_view> naturalKey(std::string_vi
 
 bool isListedBefore(const Object& a, const Object& b)
 {
-    if (shareOf(a) != shareOf(b))
-        return shareOf(a) < shareOf(b);
+    if (const double first = shareOf(a), second = shareOf(b); first != second)
+        return first < second;
     return a.name != b.name ? naturalKey(a.name) < naturalKey(b.name) : a.id < b.id;
 }
 
