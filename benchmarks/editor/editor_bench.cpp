@@ -69,6 +69,16 @@ void panByKerf(benchmark::State& state)
     });
 }
 
+void zoomByKerf(benchmark::State& state)
+{
+    Canvas& canvas = editorWith(largeSide).context().canvas;
+    int frame = 0;
+    measure(state, [&] {
+        canvas.setView(middle, pixelsPerMeter + 0.1 * std::sin(++frame));
+        paintFrame();
+    });
+}
+
 // With argument 0 the view keeps its defaults, and scrolls its pixels as Kerf does. With 1 it paints each frame anew.
 void panByStockItems(benchmark::State& state)
 {
@@ -154,16 +164,18 @@ void openInEditor(benchmark::State& state)
     }
 }
 
-KERF_BENCHMARK(knifeFrame)->Arg(10);
-KERF_BENCHMARK(selectAll)->Arg(smallSide);
-KERF_BENCHMARK(undoOfAll)->Arg(smallSide);
-KERF_BENCHMARK(knifeFrame)->Arg(largeSide);
-KERF_BENCHMARK(panByKerf)->Iterations(25);
-KERF_BENCHMARK(panByStockItems)->Arg(0)->Iterations(25);
-KERF_BENCHMARK(panByStockItems)->Arg(1)->Iterations(2);
-KERF_BENCHMARK(selectAll)->Arg(largeSide);
-KERF_BENCHMARK(undoOfAll)->Arg(largeSide);
-KERF_BENCHMARK(openInEditor)->Arg(largeSide)->Iterations(1);
+// These count only the UI thread, and not the checks that an edit starts behind it.
+BENCHMARK(knifeFrame)->Arg(10);
+BENCHMARK(selectAll)->Arg(smallSide);
+BENCHMARK(undoOfAll)->Arg(smallSide);
+BENCHMARK(knifeFrame)->Arg(largeSide);
+BENCHMARK(panByKerf)->Iterations(25);
+BENCHMARK(zoomByKerf);
+BENCHMARK(panByStockItems)->Arg(0)->Iterations(25);
+BENCHMARK(panByStockItems)->Arg(1)->Iterations(2);
+BENCHMARK(selectAll)->Arg(largeSide);
+BENCHMARK(undoOfAll)->Arg(largeSide);
+BENCHMARK(openInEditor)->Arg(largeSide)->Iterations(1);
 
 } // namespace
 } // namespace kerf::bench

@@ -2,15 +2,15 @@
 
 #include <malloc.h>
 
-#include <atomic>
+#include <algorithm>
 #include <cstdlib>
 #include <new>
 
 namespace {
 
-std::atomic<bool> isCounting;
-std::atomic<long long> heldBytes;
-std::atomic<long long> peakBytes;
+thread_local bool isCounting = false;
+long long heldBytes = 0;
+long long peakBytes = 0;
 
 long long sizeOf(void* block)
 {
@@ -25,7 +25,7 @@ void* operator new(size_t size)
     if (!block)
         throw std::bad_alloc();
     if (isCounting)
-        peakBytes = std::max(peakBytes.load(), heldBytes += sizeOf(block));
+        peakBytes = std::max(peakBytes, heldBytes += sizeOf(block));
     return block;
 }
 

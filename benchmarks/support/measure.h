@@ -6,7 +6,7 @@
 
 namespace kerf::bench {
 
-/// The most bytes that `work` holds at once through operator new, beyond those held before.
+/// The most bytes that `work` holds at once through operator new on this thread, beyond those held before.
 double peakBytesOf(const std::function<void()>& work);
 
 /// Times `work`, and runs it once more for the counter "bytes".

@@ -34,6 +34,7 @@ Level crates(int side, int piecesEach)
         for (int column = 0; column < side; ++column) {
             const int number = row * largeSide + column;
             Body body = breakableOf("crate." + std::to_string(number), square, piecesEach, number);
+            body.place = {number / double{largeSide * largeSide}}; // As if read from a file.
             body.pose.position = {column * crateSpacing, row * crateSpacing};
             bodies.push_back(std::make_shared<const Body>(std::move(body)));
         }
