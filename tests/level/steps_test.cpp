@@ -281,9 +281,9 @@ private slots:
     {
         Body body = bodyNamed("field", {rectangle({0, 0}, {900, 900})});
         body.breakable.emplace().steps.push_back({{"first"}, voronoi(9)});
-        std::vector<Vec2> scribble;
-        for (int i = 0; i < 2000; ++i)
-            scribble.push_back(Vec2{450, 450} + rotated({700, 0}, 3.0 * i));
+        std::vector<Vec2> scribble(2000);
+        for (int i = 0; i < std::ssize(scribble); ++i)
+            scribble[i] = Vec2{450, 450} + rotated({700, 0}, 3.0 * i);
         body.breakable->steps.push_back({{"second"}, CutStep{scribble}});
         body.breakable->steps.resize(100, {{"more"}, voronoi(50000)});
         QVERIFY(mend(body).endsWith("were switched off"));
