@@ -67,6 +67,18 @@ private slots:
         QVERIFY(editor.level().bodies.empty());
     }
 
+    void aChosenSpriteLandsInTheMiddleOfTheView()
+    {
+        Driver editor;
+        editor.lookAt({40, 7});
+        editor.answerFile(writeSprite(editor));
+        editor.answer([](QDialog& dialog) { dialog.accept(); });
+        editor.trigger("file.import");
+        QCOMPARE(editor.document().selection().size(), 1U);
+        const auto body = editor.level().bodies.find(editor.document().selection().front());
+        KERF_COMPARE_NEAR(worldBounds(*body).center(), (Vec2{40, 7}), 0.03);
+    }
+
     void thePreviewFollowsTheOptions()
     {
         Driver editor{Level()};

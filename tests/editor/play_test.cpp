@@ -107,6 +107,18 @@ private slots:
         QCOMPARE(editor.colorAt({0.5, 4.5}), crate);
     }
 
+    void markersShowWhileItPlays()
+    {
+        Level level = crateLevel();
+        level.markers.put(Marker{{{"spawn"}}, {{5.3, 3.3}}});
+        Driver editor(level);
+        editor.lookAt({0, 1}, 30);
+        const QColor marker = editor.colorAt({5.3, 3.3});
+        QVERIFY(marker != editor.colorAt({-5.3, 3.3}));
+        advance(editor, 1);
+        QCOMPARE(editor.colorAt({5.3, 3.3}), marker);
+    }
+
     void slowMotionGivesTheSameResult()
     {
         Driver editor(crateLevel(3));

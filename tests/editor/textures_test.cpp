@@ -6,6 +6,7 @@
 #include "textures/image_store.h"
 #include "textures/picture.h"
 #include "theme/theme.h"
+#include "window/docks.h"
 
 #include <kerf/level/steps.h>
 #include <kerf/level/textures.h>
@@ -158,6 +159,26 @@ private slots:
         QCOMPARE(editor.colorAt({-1, 1.4}), topLeft);
         QCOMPARE(editor.colorAt({1, 0.2}), topRight);
         QCOMPARE(editor.colorAt({1, -1.4}), bottom);
+    }
+
+    void explodedPiecesTakeTheirPartsAlong()
+    {
+        Driver editor(crateWith());
+        const std::string file = writeFlag(editor.path("flag.png")).toStdString();
+        editor.document().edit("Quarter", [&](Level& level) {
+            level.bodies.change({"crate"}, [&](Body& body) {
+                body.texture = Texture{.file = file, .size = {4, 4}};
+                addStep(body, CutStep{{{-3, 0}, {3, 0}}});
+                addStep(body, CutStep{{{0, -3}, {0, 3}}});
+            });
+        });
+        editor.lookAt({}, 30);
+        editor.document().select({{"crate"}});
+        editor.context().docks.show("breakable");
+        QTest::keyClick(&editor.find("breakable.explode"), Qt::Key_End);
+        QTRY_COMPARE(editor.colorAt({-2.4, 2.4}), topLeft);
+        QCOMPARE(editor.colorAt({2.4, 2.4}), topRight);
+        QCOMPARE(editor.colorAt({2.4, -2.4}), bottom);
     }
 
     void aTextureRepeatsOnlyIfItIsTiled()

@@ -127,6 +127,7 @@ private slots:
         sandbox.blast({{0, 4}, 1.5, 300, 0});
         const PlaySample sample = sandbox.step();
         QVERIFY(sample.spentEnergy > 0);
+        QVERIFY(sample.impactEnergy >= sample.spentEnergy);
         QCOMPARE(sample.brokenBonds, sandbox.frame().brokenBonds);
     }
 
@@ -215,16 +216,49 @@ private slots:
         KERF_COMPARE_NEAR(badge->pose.position, (Vec2{1, 0}), 1e-6);
     }
 
-    void theBodiesOfAnInstanceAreLeftAlone()
+    void anInstanceThatStaysWholeKeepsItsLink()
     {
         Level level = levelWith({ground()});
-        level.links["crate.kerf"] = {std::make_shared<Level>(levelWith({bodyNamed("crate", {square()})}))};
-        level.instances.put(Instance{{{"one"}, "one"}, "crate.kerf", {{0, 3}}});
-        const Level before = level;
+        level.links["crate.kerf"] = {std::make_shared<Level>(levelWith({bodyNamed("crate", {square()}, {{1, 0}})}))};
+        const Instance standing{{{"standing"}, "standing"}, "crate.kerf", {{20, 0}}};
+        level.instances.put(standing);
+        level.instances.put(Instance{{{"falling"}, "falling"}, "crate.kerf", {{0, 3}, 0.3}});
         Sandbox sandbox(layoutOf(level));
-        run(sandbox, 30);
-        QCOMPARE(keep(level, sandbox).instanceBodies, 1);
-        QVERIFY(level == before);
+        run(sandbox, 300);
+        QCOMPARE(keep(level, sandbox).unlinkedInstances, 0);
+        QCOMPARE(level.bodies.size(), 1);
+        QVERIFY(*level.instances.find(standing.id) == standing);
+        const Pose fallen = level.instances.find({"falling"})->pose;
+        KERF_COMPARE_NEAR(fallen.angle, 0, 0.01);
+        KERF_COMPARE_NEAR(fallen.position.y, 0, 0.03);
+    }
+
+    void anInstanceThatBreaksIsUnlinkedAndKept()
+    {
+        Level source = wallLevel(BodyType::Dynamic);
+        source.bodies.remove({"ground"});
+        source.bodies.put(bodyNamed("lid", {rectangle({0, 0}, {4, 1})}, {{0, 4.1}}));
+        Joint hinge;
+        hinge.id = {"hinge"};
+        hinge.type = JointType::Revolute;
+        hinge.bodyA = {"wall"};
+        hinge.bodyB = {"lid"};
+        hinge.anchorA = {0.1, 3.9};
+        hinge.anchorB = {0.1, -0.2};
+        source.joints.put(hinge);
+        Level level = levelWith({ground()});
+        level.links["wall.kerf"] = {std::make_shared<Level>(source)};
+        level.settings.layers = {{.name = "base", .locked = true}};
+        level.instances.put(Instance{{{"one"}, "one"}, "wall.kerf", {{5, 0}}});
+        Sandbox sandbox(layoutOf(level));
+        sandbox.blast({{9, 1}, 3, 600, 4});
+        run(sandbox, 20);
+        QCOMPARE(keep(level, sandbox).unlinkedInstances, 1);
+        QVERIFY(level.instances.empty());
+        QVERIFY(level.bodies.size() > 3);
+        QCOMPARE(level.joints.size(), 1);
+        QVERIFY(level.settings.layers.front().locked);
+        verifyKept(level, sandbox);
     }
 
     void anyWreckCanBeKeptAndWreckedAgain()

@@ -3,7 +3,9 @@
 #include "breakable/piece_selection.h"
 #include "canvas/canvas.h"
 #include "canvas/level_scene.h"
+#include "canvas/marks.h"
 #include "document/document.h"
+#include "textures/image_store.h"
 #include "theme/theme.h"
 #include "tools/tools.h"
 #include "window/context.h"
@@ -27,11 +29,13 @@ QPen penFor(const Bond& bond, const Colors& colors)
     return {withAlpha(colors.ink, 0.55), 1};
 }
 
-void drawStrength(QPainter& painter, QPointF at, const Bond& bond, const Colors& colors)
+void drawStrength(QPainter& painter, QPointF at, const Bond& bond, const Colors& colors, LabelSpace& space)
 {
     const QString text = bond.unbreakable ? QString(u'∞') : u'×' + QString::number(bond.strength, 'g', 3);
     QRectF plate = painter.boundingRect(QRectF(), 0, text).adjusted(-4, 0, 4, 0);
     plate.moveCenter(at);
+    if (!space.take(plate))
+        return;
     painter.setPen(penFor(bond, colors).color());
     painter.setBrush(colors.plate);
     painter.drawRoundedRect(plate, 4, 4);
@@ -63,40 +67,47 @@ void PieceView::refresh()
     const Shown before = std::exchange(m_shown, shown);
     if (before == shown)
         return;
-    m_exploded = shown.explosion > 0 ? std::optional(explodedPainter()) : std::nullopt;
-    if (m_exploded)
+    m_exploded = shown.explosion > 0 ? explodedParts() : std::vector<Part>();
+    if (shown.explosion > 0)
         m_context.scene.setUndrawn({shown.body->id});
     else if (before.explosion > 0)
         m_context.scene.setUndrawn({});
     m_context.canvas.updateLevel();
 }
 
-BodyPainter PieceView::explodedPainter() const
+std::vector<PieceView::Part> PieceView::explodedParts() const
 {
-    BodyPainter painter(m_shown.body->type);
+    const Body& body = *m_shown.body;
+    const std::shared_ptr<const Picture> picture = body.texture ? m_context.images.find(body.texture->file) : nullptr;
+    std::vector<Part> parts;
     int piece = 0;
-    for (const auto& [shape, polygon] : solidsOf(*m_shown.body)) {
+    for (const auto& [shape, polygon] : solidsOf(body)) {
         const Material& material = materialOf(m_context.document.level(), *shape);
+        parts.push_back({BodyPainter(body.type), polygon ? m_selection.shiftOf(piece++) : Vec2()});
+        BodyPainter& painter = parts.back().painter;
         if (polygon)
-            painter.add(translated(*polygon, m_selection.shiftOf(piece++)), material, shape->sensor);
+            painter.add(*polygon, material, shape->sensor);
         else if (shape->circle())
             painter.add(*shape->circle(), material, shape->sensor);
         else
             painter.add(*shape->chain(), material);
+        if (picture)
+            painter.setTexture(picture, *body.texture);
     }
-    return painter;
+    return parts;
 }
 
 void PieceView::paintOverlay(QPainter& painter, const View& view)
 {
     if (!m_shown.body)
         return;
-    if (m_exploded) {
-        painter.save();
-        painter.setWorldTransform(view.transform(m_shown.body->pose), true);
-        m_exploded->paint(painter, {m_context.theme.colors(), view.scale});
-        painter.restore();
+    const Pose& pose = m_shown.body->pose;
+    const QTransform screen = painter.worldTransform();
+    for (const Part& part : m_exploded) {
+        painter.setWorldTransform(view.transform({pose.toWorld(part.shift), pose.angle}) * screen);
+        part.painter.paint(painter, {m_context.theme.colors(), view.scale});
     }
+    painter.setWorldTransform(screen);
     paintAnchors(painter, view);
     if (m_shown.bonds)
         paintBonds(painter, view);
@@ -143,8 +154,11 @@ void PieceView::paintBonds(QPainter& painter, const View& view) const
         if (isEdited && link.length() >= shortestLabeled)
             labels.emplace_back(mark, &bond);
     }
+    // Without a pen, text has no bounds.
+    painter.setPen(colors.ink);
+    LabelSpace space(screen);
     for (const auto& [at, bond] : labels)
-        drawStrength(painter, at, *bond, colors);
+        drawStrength(painter, at, *bond, colors, space);
 }
 
 } // namespace kerf

@@ -6,7 +6,7 @@
 #include <QObject>
 
 #include <memory>
-#include <optional>
+#include <vector>
 
 namespace kerf {
 
@@ -29,8 +29,13 @@ private:
         bool operator==(const Shown&) const = default;
     };
 
+    struct Part {
+        BodyPainter painter;
+        Vec2 shift;
+    };
+
     void refresh();
-    BodyPainter explodedPainter() const;
+    std::vector<Part> explodedParts() const;
     void paintOverlay(QPainter& painter, const View& view) override;
     void paintAnchors(QPainter& painter, const View& view) const;
     void paintBonds(QPainter& painter, const View& view) const;
@@ -39,7 +44,7 @@ private:
     const PieceSelection& m_selection;
     bool m_showsBonds = false;
     Shown m_shown;
-    std::optional<BodyPainter> m_exploded;
+    std::vector<Part> m_exploded;
 };
 
 } // namespace kerf

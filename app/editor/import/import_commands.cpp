@@ -97,16 +97,25 @@ public:
                 tr("Importing %1").arg(name), [&, options = dialog.options()](const Progress& progress) {
                     result = importLevel(source, options, target, m_context.document.fixtures(), progress);
                 });
-            // A map or a scene is laid out in coordinates that its game knows, so it stays where it is.
-            const ImportKind kind = source.importer->kind;
-            if (at && target.level && kind != ImportKind::PixelMap && kind != ImportKind::Scene)
-                centerOn(*at, result);
+            if (const std::optional<Vec2> place = placeFor(source.importer->kind, at); place && target.level)
+                centerOn(*place, result);
             if (target.level ? addToLevel(result, name) : startLevel(result))
                 tell(result.account, name);
         });
     }
 
 private:
+    // A map or a scene is laid out in coordinates that its game knows, and so may a drawing be. The others have no
+    // place of their own, and at the origin they would hang under the ground.
+    std::optional<Vec2> placeFor(ImportKind kind, std::optional<Vec2> dropped) const
+    {
+        if (kind == ImportKind::PixelMap || kind == ImportKind::Scene)
+            return std::nullopt;
+        if (dropped || kind == ImportKind::Drawing || m_context.document.level().bodies.empty())
+            return dropped;
+        return m_context.canvas.view().center;
+    }
+
     bool addToLevel(const ImportResult& result, const QString& name) const
     {
         const bool wasEmpty = m_context.document.level().bodies.empty();

@@ -42,6 +42,10 @@ FramePainter::FramePainter(ImageStore& images, const Layout& layout) : m_images(
         if (image.body < 0)
             m_scenery.push_back(static_cast<const Sprite&>(image));
     }
+    for (const LayoutMarker& placed : layout.markers) {
+        const auto marker = std::make_shared<const Marker>(Marker{{}, placed.pose, placed.image});
+        m_markers.push_back(std::make_unique<MarkerItem>(marker, images, layout.pixelsPerMeter));
+    }
 }
 
 void FramePainter::paint(QPainter& painter, const View& view, const Colors& colors, const PlayFrame& frame)
@@ -59,6 +63,7 @@ void FramePainter::paint(QPainter& painter, const View& view, const Colors& colo
     paintImages(true);
     paintBodies(painter, view, colors, frame);
     paintImages(false);
+    paintMarkers(painter, view, colors);
     painter.setWorldTransform(view.transform());
     painter.setPen(hairline(colors.faintInk, 1.5, painter));
     painter.drawLines(linesOf(frame.ropes));
@@ -104,6 +109,17 @@ void FramePainter::paintBodies(QPainter& painter, const View& view, const Colors
         }
     }
     painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void FramePainter::paintMarkers(QPainter& painter, const View& view, const Colors& colors) const
+{
+    for (const auto& marker : m_markers) {
+        const double reach = length(toBox(marker->boundingRect()).size()) / 2 + view.toMeters(ObjectItem::margin);
+        if (!view.visible().grown(reach).contains(marker->pose().position))
+            continue;
+        painter.setWorldTransform(view.transform(marker->pose()));
+        marker->draw(painter, {colors, view.scale});
+    }
 }
 
 const BodyPainter& FramePainter::painterFor(const PlayFrame::Entry& body)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "canvas/body_painter.h"
+#include "markers/marker_item.h"
 
 #include <kerf/level/play/sandbox.h>
 
@@ -25,11 +26,13 @@ private:
 
     std::vector<PlacedImage> imagesOf(const PlayFrame& frame) const;
     void paintBodies(QPainter& painter, const View& view, const Colors& colors, const PlayFrame& frame);
+    void paintMarkers(QPainter& painter, const View& view, const Colors& colors) const;
     const BodyPainter& painterFor(const PlayFrame::Entry& body);
     const std::shared_ptr<const Picture>& pictureOf(const std::string& file);
 
     ImageStore& m_images;
     std::vector<Sprite> m_scenery;
+    std::vector<std::unique_ptr<MarkerItem>> m_markers;
     std::unordered_map<std::string, std::shared_ptr<const Picture>> m_pictures;
     std::unordered_map<BodyId, BodyPainter> m_painters;
 };

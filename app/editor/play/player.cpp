@@ -256,8 +256,8 @@ void Player::finishKeeping()
     QStringList account{tr("The level now has this state.")};
     if (outcome.lostBodies > 0)
         account.append(tr("Bodies that fell out of it were removed: %1.").arg(outcome.lostBodies));
-    if (outcome.instanceBodies > 0)
-        account.append(tr("Instances stay as their source has them."));
+    if (outcome.unlinkedInstances > 0)
+        account.append(tr("Instances that broke or came apart were unlinked: %1.").arg(outcome.unlinkedInstances));
     if (outcome.strangers > 0)
         account.append(tr("Thrown balls were left out."));
     if (account.size() > 1)

@@ -1,4 +1,5 @@
 #include "play/kept_body.h"
+#include "play/kept_instances.h"
 
 #include <kerf/level/play/keep_state.h>
 #include <kerf/level/replace.h>
@@ -14,11 +15,6 @@ namespace {
 constexpr double leastMove = 1e-4;
 // Less than this, a second, is the trembling of a pile at rest.
 constexpr double leastSpeed = 0.05;
-
-bool isOwn(const Level& level, const Tags& tags)
-{
-    return tags.instance.empty() && findObject(level, {tags.id});
-}
 
 // `offset` is where the body's origin lies in the frame that the level gave the root.
 void takeMotion(Body& body, Vec2 offset, const LayoutBody& live)
@@ -37,19 +33,19 @@ void takeMotion(Body& body, Vec2 offset, const LayoutBody& live)
 class Keeper {
 public:
     Keeper(Level& level, const World& world, IdSource& ids)
-        : m_before(level), m_level(level), m_world(world), m_ids(ids)
+        : m_unlinked(keepInstances(level, world, ids)), m_before(level), m_level(level), m_world(world), m_ids(ids)
     {
     }
 
     KeepOutcome keep(const Progress& progress)
     {
-        KeepOutcome outcome;
+        KeepOutcome outcome{.unlinkedInstances = m_unlinked.count};
         std::unordered_map<Id, std::vector<const LiveBody*>> families;
         for (const LiveBody* body : m_world.bodies()) {
-            if (isOwn(m_before, body->definition))
-                families[{body->definition.id}].push_back(body);
-            else
-                ++(body->definition.instance.empty() ? outcome.strangers : outcome.instanceBodies);
+            if (const Id id = idOf(body->definition); m_before.bodies.find(id))
+                families[id].push_back(body);
+            else if (body->definition.instance.empty())
+                ++outcome.strangers;
         }
         outcome.lostBodies = static_cast<int>(m_before.bodies.size() - families.size());
         removeWhatIsGone();
@@ -75,19 +71,25 @@ private:
         Id parent;
     };
 
+    Id idOf(const Tags& tags) const
+    {
+        const auto renamed = m_unlinked.newIds.find(tags.id);
+        return renamed != m_unlinked.newIds.end() ? renamed->second : Id{tags.id};
+    }
+
     void removeWhatIsGone()
     {
-        std::unordered_set<std::string> alive;
+        std::unordered_set<Id> alive;
         for (const LiveBody* body : m_world.bodies()) {
-            alive.insert(body->definition.id);
+            alive.insert(idOf(body->definition));
             for (const LayoutImage& image : body->images)
-                alive.insert(image.id);
+                alive.insert(idOf(image));
         }
         for (const LiveJoint* joint : m_world.joints())
-            alive.insert(joint->tags.id);
+            alive.insert(idOf(joint->tags));
         std::vector<Id> gone;
         const auto note = [&](const Object& object) {
-            if (!alive.contains(object.id.text))
+            if (!alive.contains(object.id))
                 gone.push_back(object.id);
         };
         for (const auto& body : m_before.bodies)
@@ -120,7 +122,7 @@ private:
     void handOverJoints()
     {
         for (const LiveJoint* live : m_world.joints()) {
-            const auto old = m_before.joints.find({live->tags.id});
+            const auto old = m_before.joints.find(idOf(live->tags));
             if (!old || old->type == JointType::Gear)
                 continue;
             Joint joint = *old;
@@ -138,7 +140,7 @@ private:
     {
         for (const auto& [live, heir] : m_heirs) {
             for (const LayoutImage& riding : m_world.find(live)->images) {
-                if (const auto old = m_before.images.find({riding.id})) {
+                if (const auto old = m_before.images.find(idOf(riding))) {
                     Image image = *old;
                     image.body = heir.id;
                     image.pose.position -= offsetOf(heir);
@@ -167,6 +169,7 @@ private:
         return parentPose(heir).toLocal(m_level.bodies.find(heir.id)->pose.position);
     }
 
+    const UnlinkedInstances m_unlinked;
     const Level m_before;
     Level& m_level;
     const World& m_world;

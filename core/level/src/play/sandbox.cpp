@@ -115,7 +115,10 @@ void Sandbox::slice(const Segment& line)
 void Sandbox::blast(const Explosion& explosion)
 {
     m_world.explode(explosion);
-    count(m_world.applyRequests());
+    StepReport report = m_world.applyRequests();
+    // To whoever tunes a toughness, a blast is one more blow.
+    report.impactEnergy += report.spentEnergy;
+    count(report);
 }
 
 void Sandbox::throwBall(const Ball& ball, Vec2 from, Vec2 velocity)

@@ -9,16 +9,16 @@ class World;
 
 /// What `keepState` could not keep.
 struct KeepOutcome {
-    int lostBodies = 0;     ///< Of the level's own, those that were gone from the world, and so were removed.
-    int instanceBodies = 0; ///< Those that instances brought. They stay as their source has them.
-    int strangers = 0;      ///< Those that were spawned, such as thrown balls. They are left out.
+    int lostBodies = 0;        ///< Of the level's own, those that were gone from the world, and so were removed.
+    int unlinkedInstances = 0; ///< Those whose bodies broke or came apart, and so became plain objects.
+    int strangers = 0;         ///< Those that were spawned, such as thrown balls. They are left out.
 };
 
 /// Gives the level the state of a world that was loaded from its layout: poses, velocities, breaks and slices.
 ///
 /// A group that broke off and still holds bonds becomes a breakable body with a shape for each piece. One that has most
 /// of its body's pieces, unsliced, stays that body, with one more step that removes the rest. A crack becomes a bond of
-/// no strength. Joints and images follow their pieces.
+/// no strength. Joints and images follow their pieces. An instance that moved as a whole takes its new pose.
 KeepOutcome keepState(Level& level, const World& world, IdSource& ids, const Progress& progress = {});
 
 } // namespace kerf
