@@ -3,6 +3,7 @@
 #include "breakable/shatter_tool.h"
 #include "support/shapes.h"
 #include "tools/tools.h"
+#include "window/docks.h"
 
 #include <kerf/formats/level_file.h>
 #include <kerf/level/body_geometry.h>
@@ -281,6 +282,37 @@ private slots:
         QCOMPARE(toughnessOf(editor.level(), slab(editor)), 7.5);
         choose(editor, "breakable.preset", "As material");
         QVERIFY(!breakable(editor).toughness);
+    }
+
+    void aClickThatCanTakeNothingSaysWhy()
+    {
+        Driver editor(plainSlab());
+        editor.document().edit("Place", [](Level& level) {
+            level.links["slab.kerf"] = {std::make_shared<Level>(quarteredSlab())};
+            level.instances.put(Instance{{{"copy"}}, "slab.kerf", {{5, 0}}});
+        });
+        editor.lookAt({}, 30);
+        editor.press("B");
+        editor.click({5.5, 0.5});
+        QVERIFY2(editor.notice().startsWith("An instance is not shattered"), qPrintable(editor.notice()));
+        editor.press("Shift+B");
+        editor.click({4.5, 0.5});
+        QVERIFY2(editor.notice().startsWith("The pieces of an instance"), qPrintable(editor.notice()));
+        editor.click({0.5, 0.5});
+        QVERIFY2(editor.notice().startsWith("This body has no pieces"), qPrintable(editor.notice()));
+    }
+
+    void endOnTheSliderDoesNotRestackTheBody()
+    {
+        Level level = quarteredSlab();
+        level.bodies.put(bodyOf("below", square(), {{9, 0}}));
+        Driver editor(level);
+        editor.document().select({{"slab"}});
+        editor.context().docks.show("breakable");
+        editor.find("breakable.explode").setFocus();
+        editor.press("End");
+        QCOMPARE(editor.find<QSlider>("breakable.explode").value(), 100);
+        QCOMPARE(editor.document().undoStack().count(), 0);
     }
 
     void explodingOnlyChangesTheLook()

@@ -175,7 +175,8 @@ private slots:
         editor.lookAt({}, 30);
         editor.document().select({{"crate"}});
         editor.context().docks.show("breakable");
-        QTest::keyClick(&editor.find("breakable.explode"), Qt::Key_End);
+        editor.find("breakable.explode").setFocus();
+        editor.press("End");
         QTRY_COMPARE(editor.colorAt({-2.4, 2.4}), topLeft);
         QCOMPARE(editor.colorAt({2.4, 2.4}), topRight);
         QCOMPARE(editor.colorAt({2.4, -2.4}), bottom);

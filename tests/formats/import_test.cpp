@@ -278,7 +278,8 @@ private slots:
         row("body[1].angle: \"3F00\"", QByteArray(rubeSample).replace("3F000000", "3F00"));
         row("line 6: \"{ 20,0,0,0 }\" is not a point", QByteArray(plistSample).replace("20.0,0.0", "20,0,0,0"));
         row("no pixel has an alpha of 128", pngOf(clear));
-        row("damaged or cut short", pngOf(paletteSprite()).chopped(30));
+        row("cut short: its end is missing", pngOf(paletteSprite()).chopped(30));
+        row("damaged or cut short", pngOf(paletteSprite()).replace("IDAT", "IDAT?"));
         row("30000 x 30000 pixels", "P4\n30000 30000\n1");
         row("nested more than 200", QByteArray("<g>").repeated(5000));
     }

@@ -153,7 +153,7 @@ private slots:
         run(sandbox, 600);
         QCOMPARE(sandbox.step().bodies, 2);
         const KeepOutcome outcome = keep(level, sandbox);
-        QCOMPARE(outcome.lostBodies, 1);
+        QCOMPARE(sandbox.lostBodies(), 1);
         QCOMPARE(outcome.strangers, 1);
         QVERIFY(level == levelWith({ground()}));
     }
@@ -216,6 +216,21 @@ private slots:
         KERF_COMPARE_NEAR(badge->pose.position, (Vec2{1, 0}), 1e-6);
     }
 
+    void whatHasFallenPastTheGroundCanBeDroppedEarly()
+    {
+        const Body high = bodyNamed("high", {square()}, {{0, 50}});
+        const Body beside = bodyNamed("beside", {square()}, {{70, 0}});
+        Sandbox grounded(layoutOf(levelWith({ground(), high, beside})));
+        Sandbox groundless(layoutOf(levelWith({high, beside})));
+        for (Sandbox* sandbox : {&grounded, &groundless}) {
+            run(*sandbox, 120);
+            sandbox->dropFallingBodies();
+        }
+        QCOMPARE(grounded.lostBodies(), 1);
+        QCOMPARE(grounded.frame().bodies.size(), 2);
+        QCOMPARE(groundless.lostBodies(), 0);
+    }
+
     void anInstanceThatStaysWholeKeepsItsLink()
     {
         Level level = levelWith({ground()});
@@ -236,7 +251,7 @@ private slots:
     void anInstanceThatBreaksIsUnlinkedAndKept()
     {
         Level source = wallLevel(BodyType::Dynamic);
-        source.bodies.remove({"ground"});
+        source.bodies.remove({Id{"ground"}});
         source.bodies.put(bodyNamed("lid", {rectangle({0, 0}, {4, 1})}, {{0, 4.1}}));
         Joint hinge;
         hinge.id = {"hinge"};

@@ -343,6 +343,14 @@
         <source>Change Step</source>
         <translation>更改步骤</translation>
     </message>
+    <message>
+        <source>The pieces of an instance belong to its source. Open that, or unlink it.</source>
+        <translation>实例的碎块属于它的源关卡。请打开源关卡，或解除链接。</translation>
+    </message>
+    <message>
+        <source>This body has no pieces yet. Shatter it first.</source>
+        <translation>这个刚体还没有碎块。请先破碎它。</translation>
+    </message>
 </context>
 <context>
     <name>kerf::ShatterTool</name>
@@ -393,6 +401,10 @@
     <message>
         <source>Working out the pieces…</source>
         <translation>正在计算碎块…</translation>
+    </message>
+    <message>
+        <source>An instance is not shattered here. Open its source, or unlink it.</source>
+        <translation>实例不能在这里破碎。请打开它的源关卡，或解除链接。</translation>
     </message>
 </context>
 <context>

@@ -189,12 +189,12 @@
         <translation>已移除 %1 个掉出关卡的刚体。</translation>
     </message>
     <message>
-        <source>Instances stay as their source has them.</source>
-        <translation>实例仍与其源关卡一致。</translation>
-    </message>
-    <message>
         <source>Thrown balls were left out.</source>
         <translation>抛出的球未被保留。</translation>
+    </message>
+    <message>
+        <source>Instances that broke or came apart were unlinked: %1.</source>
+        <translation>已破碎或散开的实例已解除链接：%1 个。</translation>
     </message>
 </context>
 <context>

@@ -467,5 +467,9 @@
         <source>outlines rebuilt from fixtures that changed after the export</source>
         <translation>夹具在导出后有改动，已据此重建轮廓</translation>
     </message>
+    <message>
+        <source>the image is damaged or cut short: its end is missing</source>
+        <translation>图像已损坏或不完整：缺少结尾</translation>
+    </message>
 </context>
 </TS>

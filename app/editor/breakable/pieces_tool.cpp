@@ -9,6 +9,7 @@
 #include "theme/theme.h"
 #include "window/actions.h"
 #include "window/context.h"
+#include "window/notices.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -187,12 +188,18 @@ void PiecesTool::click(const PointerEvent& event)
 {
     Document& document = context().document;
     if (!itemAt(event) && !adds(event)) {
-        for (const Id& id : context().scene.objectsAt(event.world, event.reach)) {
-            if (const auto body = document.level().bodies.find(id); body && body->breakable) {
-                document.select({id});
-                break;
-            }
-        }
+        const Level& level = document.level();
+        const std::vector<Id> hit = context().scene.objectsAt(event.world, event.reach);
+        const auto breakable = std::ranges::find_if(hit, [&](const Id& id) {
+            const auto body = level.bodies.find(id);
+            return body && body->breakable;
+        });
+        if (breakable != hit.end())
+            document.select({*breakable});
+        else if (!hit.empty() && level.instances.find(hit.front()))
+            context().notices.inform(tr("The pieces of an instance belong to its source. Open that, or unlink it."));
+        else if (!hit.empty() && level.bodies.find(hit.front()))
+            context().notices.inform(tr("This body has no pieces yet. Shatter it first."));
     }
     std::set<int> picked = adds(event) ? m_selection.picked() : std::set<int>();
     if (const std::optional<int> item = itemAt(event); item && picked.erase(*item) == 0)

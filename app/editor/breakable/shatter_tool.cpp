@@ -252,6 +252,10 @@ void ShatterTool::pointerPressed(const PointerEvent& event)
     }
     std::vector<Id> ids = toggles ? document.selectedBodies() : std::vector<Id>();
     for (const Id& id : context().scene.objectsAt(event.world, event.reach)) {
+        if (document.level().instances.find(id)) {
+            context().notices.inform(tr("An instance is not shattered here. Open its source, or unlink it."));
+            break;
+        }
         if (!document.level().bodies.find(id))
             continue;
         if (std::erase(ids, id) == 0)

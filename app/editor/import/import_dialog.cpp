@@ -129,7 +129,7 @@ void ImportDialog::showOutcome(const std::shared_ptr<const ImportSketch>& sketch
 {
     m_busy->hide();
     m_preview->setSketch(sketch);
-    m_notes->setPlainText(notes.size() > 1 ? "• " + notes.join("\n• ") : notes.value(0));
+    m_notes->setPlainText(notes.join('\n'));
     m_counts->setText(sketch ? countsOf(*sketch) : tr("The file cannot be imported like this."));
     m_import->setEnabled(sketch && sketch->objectCount > 0);
     if (sketch)
@@ -143,6 +143,10 @@ QStringList notesOf(const ImportAccount& account)
         notes.append(ImportDialog::tr("Repaired: %1").arg(translated(line)));
     for (const Message& line : account.leftOut)
         notes.append(ImportDialog::tr("Left out: %1").arg(translated(line)));
+    if (notes.size() > 1) {
+        for (QString& note : notes)
+            note.prepend("• ");
+    }
     return notes;
 }
 

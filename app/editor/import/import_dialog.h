@@ -49,7 +49,7 @@ private:
     BackgroundJob m_job;
 };
 
-/// A line for each thing that was repaired or left out.
+/// A line for each thing that was repaired or left out, with bullets if there are several.
 QStringList notesOf(const ImportAccount& account);
 
 } // namespace kerf

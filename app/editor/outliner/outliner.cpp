@@ -152,8 +152,7 @@ protected:
 private:
     bool isForTree(const QKeyEvent& key) const
     {
-        const QList<int> moves{Qt::Key_Home, Qt::Key_End, Qt::Key_PageUp, Qt::Key_PageDown};
-        return moves.contains(key.key()) || (key.key() == Qt::Key_Delete && OutlinerModel::isLayer(currentIndex()));
+        return key.key() == Qt::Key_Delete && OutlinerModel::isLayer(currentIndex());
     }
 
     void rename()

@@ -245,17 +245,20 @@ void Player::finishKeeping()
 {
     Document& document = m_context.document;
     KeepOutcome outcome;
-    const bool isKept = document.longEdit(
-        tr("Keep Played State"), [&outcome, &document, sandbox = m_sandbox](Level& level, const Progress& progress) {
-            outcome = keepState(level, sandbox->world(), document.ids(), progress);
-        });
+    // The edit stops the play test, which lets go of the sandbox.
+    const std::shared_ptr<Sandbox> sandbox = m_sandbox;
+    const bool isKept = document.longEdit(tr("Keep Played State"),
+                                          [&outcome, &document, sandbox](Level& level, const Progress& progress) {
+                                              sandbox->dropFallingBodies();
+                                              outcome = keepState(level, sandbox->world(), document.ids(), progress);
+                                          });
     m_isKeeping = false;
     if (!isKept)
         return;
     stop();
     QStringList account{tr("The level now has this state.")};
-    if (outcome.lostBodies > 0)
-        account.append(tr("Bodies that fell out of it were removed: %1.").arg(outcome.lostBodies));
+    if (sandbox->lostBodies() > 0)
+        account.append(tr("Bodies that fell out of it were removed: %1.").arg(sandbox->lostBodies()));
     if (outcome.unlinkedInstances > 0)
         account.append(tr("Instances that broke or came apart were unlinked: %1.").arg(outcome.unlinkedInstances));
     if (outcome.strangers > 0)

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QDockWidget>
+#include <QKeyEvent>
 #include <QMainWindow>
 
 namespace kerf {
@@ -19,6 +20,22 @@ Qt::DockWidgetArea areaOf(DockPlace place)
     return place == DockPlace::Bottom ? Qt::BottomDockWidgetArea : Qt::RightDockWidgetArea;
 }
 
+// In a list or on a slider, the keys that would restack the selection move about instead.
+class PanelDock : public QDockWidget {
+public:
+    using QDockWidget::QDockWidget;
+
+protected:
+    bool event(QEvent* event) override
+    {
+        const QList<int> moves{Qt::Key_Home, Qt::Key_End, Qt::Key_PageUp, Qt::Key_PageDown};
+        if (event->type() != QEvent::ShortcutOverride || !moves.contains(static_cast<QKeyEvent*>(event)->key()))
+            return QDockWidget::event(event);
+        event->accept();
+        return true;
+    }
+};
+
 } // namespace
 
 Docks::~Docks()
@@ -30,7 +47,7 @@ Docks::~Docks()
 
 QDockWidget* Docks::add(const DockSpec& spec, QWidget* panel)
 {
-    auto* dock = new QDockWidget(spec.title, &m_window);
+    auto* dock = new PanelDock(spec.title, &m_window);
     dock->setObjectName(spec.id);
     dock->setWidget(panel);
     if (panel->accessibleName().isEmpty())

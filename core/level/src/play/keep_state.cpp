@@ -47,7 +47,6 @@ public:
             else if (body->definition.instance.empty())
                 ++outcome.strangers;
         }
-        outcome.lostBodies = static_cast<int>(m_before.bodies.size() - families.size());
         removeWhatIsGone();
 
         std::vector<Replacement> replacements;

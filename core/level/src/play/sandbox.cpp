@@ -219,9 +219,33 @@ void Sandbox::dropLostBodies()
                                !(grip && grip->bodyB == body->id);
         const Vec2 origin = fromBox2D(body->body->GetPosition());
         if (hasFallen || !limits::coordinate.contains(origin.x) || !limits::coordinate.contains(origin.y))
-            m_world.destroy(body->id);
+            drop(*body);
     }
     count(m_world.applyRequests());
+}
+
+void Sandbox::dropFallingBodies()
+{
+    const std::vector<const LiveBody*> bodies = m_world.bodies();
+    const auto isDynamic = [](const LiveBody* body) { return body->definition.type == BodyType::Dynamic; };
+    if (std::ranges::all_of(bodies, isDynamic))
+        return;
+    for (const LiveBody* body : bodies) {
+        const PlayFrame::Entry& entry = entryFor(*body);
+        const Box& box = entry.look->bounds;
+        const bool isPast =
+            !box.isEmpty() && dot(entry.pose.toWorld(box.center()), m_down) - length(box.size()) / 2 > m_bottom;
+        const bool falls = dot(fromBox2D(body->body->GetLinearVelocity()), m_down) > 0;
+        if (isDynamic(body) && isPast && falls && !body->body->GetJointList())
+            drop(*body);
+    }
+    count(m_world.applyRequests());
+}
+
+void Sandbox::drop(const LiveBody& body)
+{
+    m_lostBodies += body.definition.id.empty() ? 0 : 1;
+    m_world.destroy(body.id);
 }
 
 void Sandbox::count(const StepReport& report)

@@ -72,6 +72,9 @@ void parseInto(SourceFile& file, const QByteArray& bytes)
             file.json = JsonValue::parse(text, JsonValue::Comments::Allow);
         return;
     }
+    // libpng would print a second, vaguer message of its own.
+    if (bytes.startsWith("\x89PNG") && !bytes.contains("IEND"))
+        throw Error(Message::tr("the image is damaged or cut short: its end is missing"));
     QBuffer buffer;
     buffer.setData(bytes);
     if (QImageReader reader(&buffer); isRasterFormat(reader.format())) {

@@ -9,7 +9,6 @@ class World;
 
 /// What `keepState` could not keep.
 struct KeepOutcome {
-    int lostBodies = 0;        ///< Of the level's own, those that were gone from the world, and so were removed.
     int unlinkedInstances = 0; ///< Those whose bodies broke or came apart, and so became plain objects.
     int strangers = 0;         ///< Those that were spawned, such as thrown balls. They are left out.
 };

@@ -59,9 +59,13 @@ public:
     void grab(Vec2 point, double reach);
     void dragTo(Vec2 point);
     void letGo();
+    /// Removes the loose bodies that have fallen past a level with a ground, without waiting for `deepestFall`.
+    void dropFallingBodies();
 
     PlayFrame frame();
     const World& world() const { return m_world; }
+    /// How many have been removed for leaving the level, thrown balls apart.
+    int lostBodies() const { return m_lostBodies; }
 
 private:
     struct Drawing {
@@ -72,6 +76,7 @@ private:
     std::vector<const LiveBody*> bodiesBottomFirst() const;
     const PlayFrame::Entry& entryFor(const LiveBody& body);
     void dropLostBodies();
+    void drop(const LiveBody& body);
     void count(const StepReport& report);
 
     std::unordered_map<BodyId, Drawing> m_drawings;
@@ -83,6 +88,7 @@ private:
     StepReport m_unsampled;
     long long m_steps = 0;
     int m_brokenBonds = 0;
+    int m_lostBodies = 0;
 };
 
 } // namespace kerf
