@@ -50,7 +50,7 @@ private slots:
         const QByteArray bytes = readFile("tests/formats/version1/layout.json");
         const ParsedLayout parsed = parseLayout(bytes.toStdString());
         QCOMPARE(parsed.error, "");
-        QCOMPARE(findExporter("layout")->write({*parsed.layout}).bytes, bytes);
+        QCOMPARE(findExporter("layout")->write({.layout = *parsed.layout, .level = Level()}).bytes, bytes);
     }
 };
 
