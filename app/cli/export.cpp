@@ -30,6 +30,21 @@ std::string placeholderFor(const ExportOption& option)
     return names;
 }
 
+// Else a forgotten --format would put a layout in place of a picture or a scene.
+void refuseSuffixOfAnotherFormat(const std::string& file)
+{
+    std::string names;
+    for (const Exporter& exporter : exporters()) {
+        if (!exporter.hasSuffixOf(QString::fromStdString(file)))
+            continue;
+        if (exporter.name == "layout")
+            return;
+        names.append(names.empty() ? "" : "|").append(exporter.name);
+    }
+    if (!names.empty())
+        throw UsageError(Message::tr("%1 is required").arg("--format " + names).at(file));
+}
+
 class ExportVerb : public Verb {
 public:
     std::string name() const override { return "export"; }
@@ -90,6 +105,8 @@ private:
     {
         if (m_out.empty())
             throw UsageError(Message::tr("%1 is required").arg("-o"));
+        if (!m_format)
+            refuseSuffixOfAnotherFormat(m_out);
         const ExportTarget target{m_format.value_or("layout"), outputPath(m_out).toStdString(), m_options};
         for (const auto& [option, value] : m_options) {
             if (!findExporter(target.format)->findOption(option))

@@ -61,6 +61,14 @@ private slots:
             QVERIFY2(notes.contains(lost), lost);
     }
 
+    void aForgottenFormatWritesNothing()
+    {
+        const Run run = m_shell.run("export pane.kerf -o forgot.tscn");
+        QCOMPARE(run.status, 2);
+        QVERIFY2(run.err.contains("--format godot3|godot4 is required"), qPrintable(run.err));
+        QVERIFY(!QFile::exists(m_shell.path("forgot.tscn")));
+    }
+
     void aStoredTargetReplacesNothingElse_data()
     {
         QTest::addColumn<QString>("format");

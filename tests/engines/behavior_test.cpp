@@ -76,6 +76,19 @@ private slots:
         }
     }
 
+    void heavyAndLightBodiesFallAlike_data() { addEngines(); }
+    void heavyAndLightBodiesFallAlike()
+    {
+        QFETCH(QString, engine);
+        const Shell shell;
+        shell.writeLevel("level.kerf", R"({"name": "light", "shapes": [{"radius": 0.1}]},
+            {"name": "heavy", "position": [5,0], "shapes": [{"radius": 2}]},
+            {"name": "upright", "position": [10,0], "fixedRotation": true, "shapes": [{"radius": 2}]})");
+        const QJsonObject report = probe(shell, engine, 60);
+        for (const QString name : {"light", "heavy", "upright"})
+            VERIFY_NEAR(name, pointOf(named(report["end"], name)["linearVelocity"]).y + 10, 0.4);
+    }
+
     void textStaysText_data() { addEngines(); }
     void textStaysText()
     {

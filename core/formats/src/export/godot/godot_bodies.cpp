@@ -67,6 +67,10 @@ Tscn::Values dynamicValues(GodotScene& scene, const LayoutBody& body)
     if (scene.tscn.isFour())
         values.insert(values.end(),
                       {{"center_of_mass_mode", "1"}, {"linear_damp_mode", "1"}, {"angular_damp_mode", "1"}});
+    else if (!body.fixedRotation)
+        // Godot 3 never updates the inverse mass of a body with an inertia of its own, so gravity would grow with
+        // the mass. Setting the mode does update it, but resets the inertia, so it goes between the two.
+        values.insert(values.begin() + 1, {"mode", "0"});
     if (body.fixedRotation)
         values.emplace_back(scene.tscn.pick("mode", "lock_rotation"), scene.tscn.pick("2", "true"));
     if (body.bullet)
