@@ -54,7 +54,7 @@ private:
             layer.name = "base";
             layer.properties[carriedKey::base] = {.type = PropertyType::Flag, .flag = true};
         }
-        m_map.layers.push_back({std::move(layer), {}});
+        m_map.layers.emplace_back().first = std::move(layer);
     }
 
     TiledObject& add(const Pose& pose, TiledShape shape)
