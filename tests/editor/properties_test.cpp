@@ -78,8 +78,8 @@ class PropertiesTest : public QObject {
 private slots:
     void eachEntryIsOneUndoStep()
     {
-        Driver editor(levelOf({blockAt("crate", {0, 0})}));
-        const Level start = editor.level();
+        const Level start = levelOf({blockAt("crate", {0, 0})});
+        Driver editor(start);
         enter(editor, "level.gravity.y", "-1,6");
         QCOMPARE(editor.level().settings.gravity.y, -1.6);
         editor.document().select({{"crate"}});

@@ -185,6 +185,7 @@ private slots:
     void veryManyBodiesMoveWhenTheDragEnds()
     {
         std::vector<Body> bodies;
+        bodies.reserve(900);
         for (int i = 0; i < 900; ++i)
             bodies.push_back(
                 bodyOf("b" + std::to_string(i), rectangle({0, 0}, {0.1, 0.1}), {{i % 30 * 0.1, (i - i % 30) / 300.0}}));
