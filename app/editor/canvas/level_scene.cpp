@@ -116,6 +116,7 @@ void LevelScene::followSelection()
 {
     const std::vector<Id>& selection = m_document.selection();
     std::vector<Id> toggled;
+    toggled.reserve(m_selection.size() + selection.size());
     std::set_symmetric_difference(m_selection.begin(), m_selection.end(), selection.begin(), selection.end(),
                                   std::back_inserter(toggled));
     m_selection = selection;

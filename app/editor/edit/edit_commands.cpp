@@ -37,6 +37,7 @@ void selectAll(Document& document)
 {
     std::vector<Id> ids;
     forEachKind(document.level(), [&](const auto& objects) {
+        ids.reserve(ids.size() + objects.size());
         for (const auto& object : objects) {
             if (isOpenLayer(document.level(), object->layer))
                 ids.push_back(object->id);
