@@ -1,10 +1,11 @@
+#include "flat_layout.h"
+
 #include <kerf/cutting/booleans.h>
 #include <kerf/geometry/cut.h>
 #include <kerf/geometry/detail/box_tree.h>
 #include <kerf/geometry/detail/circle.h>
 #include <kerf/geometry/detail/fixture_fit.h>
 #include <kerf/level/check.h>
-#include <kerf/level/flatten.h>
 
 #include <set>
 
@@ -215,7 +216,8 @@ void checkNames(const Level& level, const Level& flat, std::vector<Problem>& pro
 
 BuiltLayout checkLevel(const Level& level, FixtureCache& fixtures, const Progress& progress)
 {
-    BuiltLayout built = buildLayout(level, fixtures, progress.part(0, 0.7));
+    const FlatLevel flat = flatten(level);
+    BuiltLayout built = buildFlatLayout(flat, fixtures, progress.part(0, 0.7));
     Adviser adviser(built.layout, built.problems);
     const Progress bodyProgress = progress.part(0.7, 0.85);
     for (size_t i = 0; i < built.layout.bodies.size(); ++i) {
@@ -225,7 +227,6 @@ BuiltLayout checkLevel(const Level& level, FixtureCache& fixtures, const Progres
     adviser.checkJoints();
     adviser.checkNeighbors(progress.part(0.85, 1));
 
-    const FlatLevel flat = flatten(level);
     checkNames(level, flat.level, built.problems);
     for (Problem& problem : built.problems)
         problem.object = flat.owner(problem.object);

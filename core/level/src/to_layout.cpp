@@ -1,8 +1,8 @@
+#include "flat_layout.h"
 #include "layout_body.h"
 
 #include <kerf/cutting/parallel.h>
 #include <kerf/level/body_geometry.h>
-#include <kerf/level/flatten.h>
 #include <kerf/level/names.h>
 #include <kerf/level/replace.h>
 #include <kerf/runtime/detail/faults.h>
@@ -12,8 +12,8 @@ namespace {
 
 class LayoutBuilder {
 public:
-    LayoutBuilder(const Level& level, FixtureCache& fixtures)
-        : m_flat(flatten(level)), m_level(m_flat.level), m_fixtures(fixtures)
+    LayoutBuilder(const FlatLevel& flat, FixtureCache& fixtures)
+        : m_flat(flat), m_level(m_flat.level), m_fixtures(fixtures)
     {
     }
 
@@ -138,7 +138,7 @@ private:
         m_problems.push_back({Severity::Error, message, culprit.id});
     }
 
-    FlatLevel m_flat;
+    const FlatLevel& m_flat;
     const Level& m_level;
     FixtureCache& m_fixtures;
     Layout m_layout;
@@ -158,9 +158,14 @@ void BuiltLayout::requireNoErrors() const
                            : Message::tr("%1 (the first of %2 errors)").arg(first->message).arg(count));
 }
 
+BuiltLayout buildFlatLayout(const FlatLevel& flat, FixtureCache& fixtures, const Progress& progress)
+{
+    return LayoutBuilder(flat, fixtures).build(progress);
+}
+
 BuiltLayout buildLayout(const Level& level, FixtureCache& fixtures, const Progress& progress)
 {
-    return LayoutBuilder(level, fixtures).build(progress);
+    return buildFlatLayout(flatten(level), fixtures, progress);
 }
 
 void requireBuildable(const Level& level, const std::vector<Id>& bodies, FixtureCache& fixtures,
