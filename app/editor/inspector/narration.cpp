@@ -185,9 +185,4 @@ Narration narrate(const Subject& subject, const Stage& stage)
     return Narrator(subject, stage).tell();
 }
 
-QString pieceName(const Subject& subject, int piece)
-{
-    return Narrator::nameOf(subject, piece);
-}
-
 } // namespace kerf

@@ -14,7 +14,4 @@ struct Narration {
 
 Narration narrate(const Subject& subject, const Stage& stage);
 
-/// "Left group", "Piece 3" or "Outline".
-QString pieceName(const Subject& subject, int piece);
-
 } // namespace kerf
