@@ -8,6 +8,7 @@ option(KERF_BUILD_BENCHMARKS "Build the benchmarks, which need the tests and the
 option(KERF_LIST_EXAMPLE "Add the example game as a target, for linters; the tests build it on its own" OFF)
 option(KERF_WARNINGS_AS_ERRORS "Stop at the first compiler warning" OFF)
 option(KERF_SANITIZE "Build with the address and undefined-behavior sanitizers" OFF)
+option(KERF_FUZZ "Build tests/fuzz as libFuzzer programs, which needs clang" OFF)
 
 include(cmake/Targets.cmake)
 

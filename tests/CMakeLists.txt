@@ -48,6 +48,7 @@ kerf_add_tests(cli Kerf::formats)
 add_dependencies(kerf_cli_test_helpers kerf-cli)
 kerf_add_tests(engines kerf_cli_test_helpers)
 kerf_add_tests(editor kerf_editor)
+add_subdirectory(fuzz)
 
 # For scripts/screenshots.
 add_executable(kerf_screenshots screenshots/main.cpp screenshots/scenes.cpp)
