@@ -48,6 +48,10 @@ kerf_add_tests(cli Kerf::formats)
 add_dependencies(kerf_cli_test_helpers kerf-cli)
 kerf_add_tests(engines kerf_cli_test_helpers)
 kerf_add_tests(editor kerf_editor)
+if(KERF_INSTALL)
+    kerf_add_tests(install kerf_engines_test_helpers)
+    add_dependencies(install_tools_test kerf)
+endif()
 add_subdirectory(fuzz)
 
 # For scripts/screenshots.

@@ -9,6 +9,7 @@ int main(int argc, char** argv)
 {
     QApplication application(argc, argv);
     kerf::Workspace::nameApplication();
+    QApplication::setDesktopFileName("kerf");
     QSettings settings;
     kerf::Workspace workspace(settings, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
 

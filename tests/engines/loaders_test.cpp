@@ -52,7 +52,7 @@ class LoadersTest : public QObject {
 private slots:
     void theManualShowsOnlyCodeThatIsRun()
     {
-        QString code = readFile("tests/engines/fetch/CMakeLists.txt");
+        QString code = readFile("tests/install/game/CMakeLists.txt");
         for (QDirIterator files("examples", QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
             code += readFile(files.next());
         const QRegularExpression block("\n```([a-z]+)\n(.*?)\n```", QRegularExpression::DotMatchesEverythingOption);
@@ -68,7 +68,7 @@ private slots:
         }
     }
 
-    void aGameBuildsAgainstTheInstalledPackage()
+    void theCppExampleBuildsAgainstTheInstalledPackage()
     {
         const Shell shell;
         runProgram(shell,
@@ -92,17 +92,6 @@ private slots:
                                           {"SDL_VIDEODRIVER=dummy", "ASAN_OPTIONS=detect_leaks=0"});
         QVERIFY2(output.contains("crack: ") && output.contains("slice: 2"), qPrintable(output));
         QVERIFY(woodOnTheGround(shell.path("frame.png")) > 0.15);
-    }
-
-    void fetchContentNeedsNeitherQtNorGeos()
-    {
-        const Shell shell;
-        runProgram(shell, {"cmake", "-S", sourcePath("tests/engines/fetch"), "-B", ".", "-GNinja",
-                           "-DKERF_CHECKOUT=" + sourcePath("."), "-DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON",
-                           "-DCMAKE_DISABLE_FIND_PACKAGE_GEOS=ON"});
-        // Only the game's own file: the libraries are built and tested already.
-        runProgram(shell, {"ninja", "CMakeFiles/game.dir/main.cpp.o"});
-        QVERIFY(runProgram(shell, {"ninja", "-t", "commands", "game"}).contains("libkerf_runtime.a"));
     }
 
     void theJavaScriptExamplesRun()

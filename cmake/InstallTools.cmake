@@ -1,0 +1,20 @@
+# What a designer needs: both programs, the samples, the manual and the desktop's entries.
+# `cmake --install build --component tools` installs just these.
+set(data_folder ${CMAKE_INSTALL_DATADIR}/kerf)
+set(doc_folder ${CMAKE_INSTALL_DATADIR}/doc/kerf)
+
+install(TARGETS kerf kerf-cli COMPONENT tools)
+install(DIRECTORY examples resources/samples resources/schemas DESTINATION ${data_folder} COMPONENT tools)
+install(FILES ${PROJECT_BINARY_DIR}/translations/kerf_zh_CN.qm DESTINATION ${data_folder}/translations COMPONENT tools)
+
+install(DIRECTORY docs DESTINATION ${doc_folder} COMPONENT tools)
+install(FILES README.md README.zh-CN.md DESTINATION ${doc_folder} COMPONENT tools)
+install(FILES LICENSE.md DESTINATION ${doc_folder} RENAME copyright COMPONENT tools)
+install(FILES app/LICENSE DESTINATION ${doc_folder} RENAME LICENSE.editor COMPONENT tools)
+
+if(UNIX AND NOT APPLE)
+    install(FILES resources/desktop/kerf.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT tools)
+    install(FILES resources/desktop/kerf.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages COMPONENT tools)
+    install(FILES resources/icons/kerf.svg
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps COMPONENT tools)
+endif()

@@ -1,0 +1,94 @@
+#include "engines/probe.h"
+
+#include <kerf/runtime/layout.h>
+
+#include <QCoreApplication>
+#include <QStandardPaths>
+#include <QTest>
+
+using namespace kerf;
+using namespace kerf::test;
+
+namespace {
+
+QString buildFolder()
+{
+    return QCoreApplication::applicationDirPath() + "/..";
+}
+
+size_t bodiesOfLayout(const Shell& shell, const QString& file)
+{
+    const ParsedLayout parsed = parseLayout(shell.read(file).toStdString());
+    return parsed.layout ? parsed.layout->bodies.size() : 0;
+}
+
+// Each check is of what is installed in the shell's folder usr/.
+void checkPrograms(const Shell& shell)
+{
+    QVERIFY(runProgram(shell, {shell.path("usr/bin/kerf"), "--version"}).contains("Kerf"));
+    const QString cli = shell.path("usr/bin/kerf-cli");
+    const QString sample = "usr/share/kerf/samples/first-cut.kerf";
+    runProgram(shell, {cli, "export", sample, "-o", "whole.json"});
+    runProgram(shell, {cli, "cut", sample, "--body", "house", "--line", "10,0,20,-2", "-o", "cut.kerf"});
+    runProgram(shell, {cli, "export", "cut.kerf", "-o", "cut.json"});
+    QCOMPARE(bodiesOfLayout(shell, "cut.json"), bodiesOfLayout(shell, "whole.json") + 1);
+    QVERIFY(runProgram(shell, {cli, "--help"}, {"LANGUAGE=zh_CN"}).contains("关卡"));
+}
+
+void checkData(const Shell& shell)
+{
+    for (const QString file : {"include/kerf/runtime/world.h", "share/kerf/translations/kerf_zh_CN.qm",
+                               "share/kerf/examples/crate.png", "share/doc/kerf/README.md"})
+        QVERIFY2(QFile::exists(shell.path("usr/" + file)), qPrintable(file));
+    const QStringList samples = QDir("resources/samples").entryList({"*.kerf"});
+    QVERIFY(!samples.isEmpty());
+    for (const QString& sample : samples)
+        runProgram(shell, {shell.path("usr/bin/kerf-cli"), "check", "usr/share/kerf/samples/" + sample});
+}
+
+void checkDesktopEntry(const Shell& shell)
+{
+    QCOMPARE(runProgram(shell, {"desktop-file-validate", "usr/share/applications/kerf.desktop"}), "");
+    QVERIFY(QFile::exists(shell.path("usr/share/icons/hicolor/scalable/apps/kerf.svg")));
+    runProgram(shell, {"update-mime-database", "usr/share/mime"});
+    runProgram(shell, {"update-desktop-database", "usr/share/applications"});
+    QVERIFY(shell.read("usr/share/mime/globs").contains("application/x-kerf-level:*.kerf"));
+    QVERIFY(shell.read("usr/share/applications/mimeinfo.cache").contains("application/x-kerf-level=kerf.desktop"));
+}
+
+} // namespace
+
+class ToolsInstallTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cmakeInstallsAKerfThatWorks()
+    {
+        const Shell shell;
+        runProgram(shell, {"cmake", "--install", buildFolder(), "--prefix", shell.path("usr")});
+        checkPrograms(shell);
+        checkData(shell);
+        if (QSysInfo::kernelType() == "linux")
+            checkDesktopEntry(shell);
+    }
+
+    void theDebianPackageHoldsTheSame()
+    {
+        if (QStandardPaths::findExecutable("dpkg-shlibdeps").isEmpty())
+            QSKIP("This is not Debian.");
+        const Shell shell;
+        runProgram(shell, {"cpack", "--config", buildFolder() + "/CPackConfig.cmake"});
+        const QStringList packages = QDir(shell.path(".")).entryList({"kerf_*.deb"});
+        QCOMPARE(packages.size(), 1);
+        const QString needs = runProgram(shell, {"dpkg-deb", "--field", packages[0], "Depends"});
+        for (const char* package : {"libbox2d", "libgeos", "libqcustomplot", "libqt6svg6", "qt6-qpa-plugins"})
+            QVERIFY2(needs.contains(package), package);
+        runProgram(shell, {"dpkg-deb", "--extract", packages[0], "."});
+        checkPrograms(shell);
+        checkData(shell);
+        checkDesktopEntry(shell);
+    }
+};
+
+QTEST_GUILESS_MAIN(ToolsInstallTest)
+#include "tools_test.moc"
