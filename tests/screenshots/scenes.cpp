@@ -4,6 +4,7 @@
 #include "editor/inspecting.h"
 #include "editor/panels.h"
 #include "play/player.h"
+#include "tutorial/tutorial.h"
 
 #include <QAbstractButton>
 #include <QTabBar>
@@ -139,6 +140,41 @@ QImage playTest(Driver& editor)
     return pictureOf(editor.window());
 }
 
+QImage tutorialShatter(Driver& editor)
+{
+    Tutorial tutorial(editor);
+    tutorial.importSprite();
+    tutorial.previewSplinters();
+    return pictureOf(editor.window());
+}
+
+void breakTutorialCrate(Tutorial& tutorial)
+{
+    tutorial.importSprite();
+    tutorial.previewSplinters();
+    tutorial.hangOverGround();
+    tutorial.play();
+    tutorial.soften();
+    tutorial.play();
+}
+
+QImage tutorialPlay(Driver& editor)
+{
+    Tutorial tutorial(editor);
+    breakTutorialCrate(tutorial);
+    while (!editor.notice().isEmpty())
+        QTest::qWait(100);
+    return pictureOf(editor.window());
+}
+
+QImage tutorialGame(Driver& editor)
+{
+    Tutorial tutorial(editor);
+    breakTutorialCrate(tutorial);
+    tutorial.exportForLove();
+    return tutorial.runGame().copy(0, 150, 800, 420);
+}
+
 } // namespace
 
 const std::vector<Scene>& scenes()
@@ -153,6 +189,9 @@ const std::vector<Scene>& scenes()
         {"check-polygon", polygonCheck},
         {"joints", bridgeAndCart},
         {"play-test", playTest},
+        {"tutorial-shatter", tutorialShatter},
+        {"tutorial-play", tutorialPlay},
+        {"tutorial-game", tutorialGame},
     };
     return all;
 }
