@@ -18,4 +18,4 @@ install(FILES cmake/KerfConfig.cmake ${PROJECT_BINARY_DIR}/KerfConfigVersion.cma
     DESTINATION ${package_folder} COMPONENT runtime)
 
 install(DIRECTORY resources/loaders/javascript DESTINATION ${CMAKE_INSTALL_DATADIR}/kerf COMPONENT runtime)
-install(FILES core/LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/kerf RENAME LICENSE.runtime COMPONENT runtime)
+install(FILES core/LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/kerf/core COMPONENT runtime)

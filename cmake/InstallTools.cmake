@@ -8,9 +8,8 @@ install(DIRECTORY examples resources/samples resources/schemas DESTINATION ${dat
 install(FILES ${PROJECT_BINARY_DIR}/translations/kerf_zh_CN.qm DESTINATION ${data_folder}/translations COMPONENT tools)
 
 install(DIRECTORY docs DESTINATION ${doc_folder} COMPONENT tools)
-install(FILES README.md README.zh-CN.md DESTINATION ${doc_folder} COMPONENT tools)
-install(FILES LICENSE.md DESTINATION ${doc_folder} RENAME copyright COMPONENT tools)
-install(FILES app/LICENSE DESTINATION ${doc_folder} RENAME LICENSE.editor COMPONENT tools)
+install(FILES README.md README.zh-CN.md LICENSE.md DESTINATION ${doc_folder} COMPONENT tools)
+install(FILES app/LICENSE DESTINATION ${doc_folder}/app COMPONENT tools)
 
 if(UNIX AND NOT APPLE)
     install(FILES resources/desktop/kerf.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT tools)
