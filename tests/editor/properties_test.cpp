@@ -11,7 +11,8 @@
 #include <QScrollArea>
 #include <QToolButton>
 #include <QUndoStack>
-#include <QtMath>
+
+#include <numbers>
 
 using namespace kerf;
 using namespace kerf::test;
@@ -93,7 +94,7 @@ private slots:
         clickOn(editor, "collision.sensor");
         const Body& crate = bodyIn(editor, "crate");
         QCOMPARE(crate.name, "<b>box</b>");
-        QCOMPARE(crate.pose.angle, M_PI_2);
+        QCOMPARE(crate.pose.angle, std::numbers::pi / 2);
         QVERIFY(crate.type == BodyType::Kinematic && crate.bullet && crate.shapes.front().sensor);
         QVERIFY(!editor.find<QCheckBox>("body.cuttable").isChecked());
         QCOMPARE(editor.document().undoStack().count(), 7);
@@ -113,6 +114,41 @@ private slots:
         editor.press("Ctrl+S");
         QCOMPARE(editor.level().settings.className, "castle");
         QVERIFY(!editor.document().isModified());
+    }
+
+    void typingOutlastsASourceThatChanges()
+    {
+        Driver editor(oneOfEach());
+        QWidget& field = reach(editor, "level.class");
+        field.setFocus();
+        QTest::keyClicks(&field, "cas");
+        editor.document().reloadLinks();
+        QTest::keyClicks(&field, "tle\r");
+        QCOMPARE(editor.level().settings.className, "castle");
+    }
+
+    void theCanvasFollowsATypedPosition()
+    {
+        Driver editor(threeBlocks());
+        editor.document().select({{"door"}});
+        enter(editor, "body.position.y", "1");
+        QCoreApplication::processEvents();
+        QCOMPARE(editor.context().canvas.view().center, Vec2());
+        enter(editor, "body.position.y", "300");
+        QTRY_VERIFY(editor.context().canvas.view().visible().contains({4, 300}));
+    }
+
+    void aVeryLongListOfPropertiesIsCutShort()
+    {
+        Level level;
+        for (int i = 0; i < 5000; ++i)
+            level.settings.properties["key" + std::to_string(i)] = {PropertyType::Flag};
+        Driver editor(level);
+        QCOMPARE(shownIn(editor, "custom.properties.unlisted"), "Not listed here: 4800 more.");
+        pick(editor, "custom.properties.add", "Number");
+        enter(editor, "custom.properties.property", "3");
+        QCOMPARE(editor.level().settings.properties.at("property").number, 3.0);
+        QCOMPARE(editor.level().settings.properties.size(), 5001U);
     }
 
     void mixedValuesStayUntilTheyAreSet()
@@ -196,9 +232,9 @@ private slots:
         const auto hinge = [&] { return *editor.level().joints.find({"joint0"}); };
         editor.document().select({{"joint0"}});
         enter(editor, "limit.lowerAngle", "90");
-        QCOMPARE(hinge().upperLimit, M_PI_2);
+        QCOMPARE(hinge().upperLimit, std::numbers::pi / 2);
         enter(editor, "motor.spin", "-180");
-        QCOMPARE(hinge().motorSpeed, -M_PI);
+        QCOMPARE(hinge().motorSpeed, -std::numbers::pi);
         pick(editor, "joint.bodyB", "cart");
         QCOMPARE(editor.notice(), "A joint needs two different bodies.");
         QCOMPARE(shownIn(editor, "joint.bodyB"), "crate");

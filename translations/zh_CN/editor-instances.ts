@@ -156,16 +156,16 @@
         <translation>Kerf 关卡 (*.kerf)</translation>
     </message>
     <message>
-        <source>%1 is missing. Relink the instance to another file.</source>
-        <translation>%1 已丢失。请将实例重新链接到另一个文件。</translation>
-    </message>
-    <message>
         <source>Relink %1</source>
         <translation>重新链接 %1</translation>
     </message>
     <message>
         <source>Relink</source>
         <translation>重新链接</translation>
+    </message>
+    <message>
+        <source>%1 is missing. Choose another file in its place.</source>
+        <translation>找不到 %1。请另选一个文件代替它。</translation>
     </message>
 </context>
 </TS>

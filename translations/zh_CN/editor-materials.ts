@@ -4,10 +4,6 @@
 <context>
     <name>kerf::MaterialTexts</name>
     <message>
-        <source>Kerf levels</source>
-        <translation>Kerf 关卡</translation>
-    </message>
-    <message>
         <source>New Library</source>
         <translation>新建共享库</translation>
     </message>

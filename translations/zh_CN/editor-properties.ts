@@ -550,10 +550,6 @@
         <translation>源关卡</translation>
     </message>
     <message>
-        <source>Kerf levels</source>
-        <translation>Kerf 关卡</translation>
-    </message>
-    <message>
         <source>Custom properties</source>
         <translation>自定义属性</translation>
     </message>
@@ -644,6 +640,14 @@
     <message>
         <source>Anchors</source>
         <translation>锚点</translation>
+    </message>
+    <message>
+        <source>Open Source</source>
+        <translation>打开源关卡</translation>
+    </message>
+    <message>
+        <source>Not listed here: %1 more.</source>
+        <translation>另有 %1 项未在此列出。</translation>
     </message>
 </context>
 </TS>

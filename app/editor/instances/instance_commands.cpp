@@ -84,7 +84,7 @@ private:
         rewritePaths(source, movedPaths(m_document.folder(), folderOf(path)));
         const QString identity = QFileInfo(path).canonicalFilePath();
         std::map<QString, FileStamp> needed = readLinks(source, path).files;
-        needed[m_document.path()];
+        needed.try_emplace(m_document.path());
         for (const auto& [file, stamp] : needed) {
             if (!identity.isEmpty() && QFileInfo(file).canonicalFilePath() == identity) {
                 const QString cause = tr("%1 is this level, or the selection needs it. Choose another name.");
@@ -142,7 +142,7 @@ private:
         if (!instance)
             return {};
         const std::string source = instance->source;
-        if (const auto link = level.links.find(source); link != level.links.end() && link->second.level)
+        if (linkedLevel(level, source))
             return Fix{tr("Open Source"), [this, source] { m_files.open(source); }};
         return Fix{tr("Relink…"), [this, source] { m_files.relink(source); }};
     }

@@ -3,6 +3,7 @@
 #include "canvas/body_item.h"
 #include "canvas/level_scene.h"
 #include "canvas/view.h"
+#include "instances/source_files.h"
 #include "markers/marker_item.h"
 #include "textures/image_item.h"
 #include "theme/theme.h"
@@ -72,10 +73,8 @@ void drawCorners(QPainter& painter, const Box& bounds, const PaintStyle& style)
 } // namespace
 
 SourceLook::SourceLook(Context& context, const Level& level, const std::string& path)
-    : pixelsPerMeter(level.settings.pixelsPerMeter)
+    : source(linkedLevel(level, path)), pixelsPerMeter(level.settings.pixelsPerMeter)
 {
-    if (const auto link = level.links.find(path); link != level.links.end())
-        source = link->second.level;
     const auto atOrigin = std::make_shared<const Instance>(Instance{{.id = {"source"}}, path});
     const FlatLevel contents = contentsOf(level, *atOrigin);
     const Level& flat = contents.level;

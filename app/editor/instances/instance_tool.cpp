@@ -59,9 +59,8 @@ void InstanceTool::activated()
 {
     const Level& level = context().document.level();
     for (const auto& instance : level.instances.ordered()) {
-        const auto link = level.links.find(instance->source);
         const bool isWanted = m_path.isEmpty() || context().document.isSelected(instance->id);
-        if (isWanted && link != level.links.end() && link->second.level)
+        if (isWanted && linkedLevel(level, instance->source))
             m_path = m_files.resolved(instance->source);
     }
     present();

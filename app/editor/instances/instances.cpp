@@ -13,12 +13,6 @@
 namespace kerf {
 namespace {
 
-std::shared_ptr<const Level> linkedLevel(const Level& level, const std::string& source)
-{
-    const auto link = level.links.find(source);
-    return link != level.links.end() ? link->second.level : nullptr;
-}
-
 /// Keeps each source's look for as long as the source stays as it is.
 class SourceLooks : public QObject {
 public:

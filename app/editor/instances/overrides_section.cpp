@@ -1,26 +1,23 @@
 #include "document/document.h"
+#include "instances/source_files.h"
+#include "properties/controls.h"
 #include "properties/sections.h"
 #include "window/context.h"
 
 #include <kerf/level/edit/instances.h>
-
-#include <QComboBox>
 
 namespace kerf {
 namespace {
 
 /// Picks one object of the selected instance's source. Its properties are shown as this copy has them, and those that
 /// differ from what it would have are stored as overrides.
-class OverrideTarget : public QComboBox {
+class OverrideTarget : public ChoiceBox {
     Q_DECLARE_TR_FUNCTIONS(kerf::OverrideTarget)
 
 public:
-    explicit OverrideTarget(const SelectedObjects& subject) : m_subject(subject)
+    explicit OverrideTarget(const SelectedObjects& subject)
+        : ChoiceBox("overrides.object", tr("Object")), m_subject(subject)
     {
-        setObjectName("overrides.object");
-        setAccessibleName(tr("Object"));
-        setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
-        setMinimumContentsLength(6);
         setPlaceholderText(tr("The source has none"));
     }
 
@@ -94,8 +91,7 @@ private:
     bool readSource(const Instance& instance)
     {
         const Level& level = m_subject.level();
-        const auto link = level.links.find(instance.source);
-        const auto source = link != level.links.end() ? link->second.level : nullptr;
+        const auto source = linkedLevel(level, instance.source);
         const Instance plain{{.id = instance.id, .name = "-", .properties = instance.properties}, instance.source};
         if (source == m_source && plain == m_plain)
             return false;

@@ -13,15 +13,25 @@
 
 namespace kerf {
 
+std::shared_ptr<const Level> linkedLevel(const Level& level, const std::string& stored)
+{
+    const auto link = level.links.find(stored);
+    return link != level.links.end() ? link->second.level : nullptr;
+}
+
+QString SourceFiles::filter()
+{
+    return tr("Kerf levels (*.kerf)");
+}
+
 QString SourceFiles::choose(const QString& title) const
 {
-    return QFileDialog::getOpenFileName(&m_context.window, title, m_context.files.startFolder(),
-                                        tr("Kerf levels (*.kerf)"));
+    return QFileDialog::getOpenFileName(&m_context.window, title, m_context.files.startFolder(), filter());
 }
 
 QString SourceFiles::chooseNew(const QString& title, const QString& name) const
 {
-    QFileDialog dialog(&m_context.window, title, m_context.files.startFolder(), tr("Kerf levels (*.kerf)"));
+    QFileDialog dialog(&m_context.window, title, m_context.files.startFolder(), filter());
     dialog.setDefaultSuffix("kerf");
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.selectFile(name);
@@ -38,28 +48,30 @@ QString SourceFiles::resolved(const std::string& stored) const
     return resolvePath(m_context.document.folder(), stored);
 }
 
-void SourceFiles::open(const std::string& stored) const
+Context* SourceFiles::open(const std::string& stored) const
 {
     const QFileInfo file(resolved(stored));
     if (!file.isFile()) {
         m_context.notices.warn(
-            tr("%1 is missing. Relink the instance to another file.").arg(QString::fromStdString(stored)));
-        return;
+            tr("%1 is missing. Choose another file in its place.").arg(QString::fromStdString(stored)));
+        return nullptr;
     }
     for (MainWindow* window : m_context.workspace.windows()) {
         if (QFileInfo(window->document()->path()).canonicalFilePath() == file.canonicalFilePath()) {
             window->setWindowState(window->windowState() & ~Qt::WindowMinimized);
             window->raise();
             window->activateWindow();
-            return;
+            return &window->context();
         }
     }
     MainWindow& window = m_context.workspace.openWindow();
     // Exactly on top, it would look as if the level had been replaced.
     window.showNormal();
     window.setGeometry(m_context.window.geometry().adjusted(160, 48, 0, 0));
-    if (!window.context().files.open(file.filePath()))
-        window.close();
+    if (window.context().files.open(file.filePath()))
+        return &window.context();
+    window.close();
+    return nullptr;
 }
 
 void SourceFiles::relink(const std::string& stored) const

@@ -2,11 +2,11 @@
 
 #include "document/document.h"
 #include "files/files.h"
+#include "instances/source_files.h"
+#include "properties/controls.h"
 #include "window/context.h"
 #include "window/docks.h"
-#include "window/main_window.h"
 #include "window/notices.h"
-#include "window/workspace.h"
 
 #include <kerf/formats/files.h>
 #include <kerf/formats/level_file.h>
@@ -14,20 +14,16 @@
 #include <kerf/level/named_materials.h>
 
 #include <QFileDialog>
+#include <QMainWindow>
 
 namespace kerf {
 namespace {
-
-QString libraryFilter()
-{
-    return MaterialTexts::tr("Kerf levels") + " (*.kerf)";
-}
 
 void makeLibrary(Context& context)
 {
     Document& document = context.document;
     QFileDialog dialog(&context.window, MaterialTexts::tr("New Library"),
-                       QDir(context.files.startFolder()).filePath("materials.kerf"), libraryFilter());
+                       QDir(context.files.startFolder()).filePath("materials.kerf"), SourceFiles::filter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("kerf");
     dialog.setOption(QFileDialog::DontConfirmOverwrite);
@@ -45,25 +41,14 @@ void makeLibrary(Context& context)
     document.edit(MaterialTexts::tr("New Library"), [&](Level& level) {
         level.settings.materials.clear();
         level.settings.collisionBits.clear();
-        level.settings.library = movedPaths({}, document.folder())(path.toStdString());
+        level.settings.library = SourceFiles(context).stored(path);
     });
 }
 
 void openLibrary(Context& context)
 {
-    const QString path = resolvePath(context.document.folder(), context.document.level().settings.library);
-    for (MainWindow* window : context.workspace.windows()) {
-        if (window->document()->path() == path) {
-            window->raise();
-            window->activateWindow();
-            return;
-        }
-    }
-    MainWindow& window = context.workspace.openWindow();
-    if (window.context().files.open(path))
-        window.context().docks.show("materials");
-    else
-        window.close();
+    if (const Context* opened = SourceFiles(context).open(context.document.level().settings.library))
+        opened->docks.show("materials");
 }
 
 QString failureOf(const Level& level)
@@ -81,9 +66,9 @@ Form* createLibrarySection(Context& context)
     const auto isRead = [&document] { return libraryOf(document.level()) != nullptr; };
     auto* form = new Form(context, "library", MaterialTexts::tr("Shared library"));
     form->file("file", MaterialTexts::tr("Library file"), settingsOf(document)[&LevelSettings::library],
-               libraryFilter())
+               SourceFiles::filter())
         .tip(MaterialTexts::tr("A level whose materials and collision bits this one shares."));
-    form->readout("failure", {}, [&document] { return failureOf(document.level()); }).when([=] {
+    form->readout("failure", {}, [&document] { return asSentence(failureOf(document.level())); }).when([=] {
         return isShared() && !isRead();
     });
     form->button("make", MaterialTexts::tr("New Library…"), [&context] { makeLibrary(context); })

@@ -67,7 +67,10 @@ private:
         return found == listed.end() ? std::nullopt : std::optional(*found);
     }
 
-    bool isOwnChosen() const { return !chosen().value_or(ListedMaterial{{}, true}).isFromLibrary; }
+    bool isOwnChosen() const
+    {
+        return std::ranges::count(m_document.level().settings.materials, m_chosen, &Material::name) > 0;
+    }
 
     QWidget* createList()
     {

@@ -11,6 +11,7 @@
 #include <kerf/runtime/materials.h>
 
 #include <QLabel>
+#include <QTimer>
 
 namespace kerf {
 namespace {
@@ -33,8 +34,8 @@ size_t fixturesIn(const Bodies& bodies, FixtureCache& fixtures, const Progress& 
 void addFixtureCount(Form& form, const SelectedObjects& subject)
 {
     const auto job = std::make_shared<BackgroundJob>();
-    auto* label = new QLabel;
-    label->setObjectName("body.fixtures");
+    QLabel* label = plainLabel("body.fixtures");
+    QObject::connect(job.get(), &BackgroundJob::failed, label, &QLabel::clear);
     Document& document = form.context().document;
     const auto count = [job, label, &subject, &document] {
         if (document.isInGesture())
@@ -42,6 +43,12 @@ void addFixtureCount(Form& form, const SelectedObjects& subject)
         job->start([bodies = subject.selected<Body>(), &fixtures = document.fixtures()](
                        const Progress& progress) { return fixturesIn(bodies, fixtures, progress); },
                    [label](size_t total) { label->setText(QString::number(total)); });
+        // The old count stays for a blink only, so that a quick one does not flicker.
+        constexpr int blink = 200;
+        QTimer::singleShot(blink, job.get(), [counting = job.get(), label] {
+            if (counting->isRunning())
+                label->setText("…");
+        });
     };
     form.add(Sections::tr("Fixtures"), {label, count})
         .tip(Sections::tr("The convex parts that Box2D needs. A breakable body counts those of all its pieces."));

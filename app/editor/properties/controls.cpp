@@ -6,8 +6,13 @@
 #include <QAction>
 #include <QHBoxLayout>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QToolButton>
+
+#include <limits>
+#include <utility>
 
 namespace kerf {
 
@@ -21,9 +26,10 @@ EntryBox::EntryBox(const QString& id, const QString& name)
 
 void EntryBox::present(const std::optional<QString>& text, const QString& placeholder)
 {
-    m_shown = text.value_or(QString());
     setPlaceholderText(text ? placeholder : Field::tr("Mixed"));
-    revert();
+    const QString before = std::exchange(m_shown, text.value_or(QString()));
+    if (m_shown != before || !isModified() || !hasFocus())
+        revert();
 }
 
 void EntryBox::setAffixes(const QString& prefix, const QString& suffix)
@@ -142,6 +148,30 @@ void ChoiceBox::wheelEvent(QWheelEvent* event)
     event->ignore();
 }
 
+QLabel* plainLabel(const QString& id, QPalette::ColorRole role)
+{
+    auto* label = new QLabel;
+    label->setObjectName(id);
+    label->setTextFormat(Qt::PlainText);
+    label->setForegroundRole(role);
+    return label;
+}
+
+QLabel* wrappingLabel(const QString& id, QPalette::ColorRole role)
+{
+    QLabel* label = plainLabel(id, role);
+    label->setWordWrap(true);
+    // Zero would leave it to the longest word, and a name or a path can be any length.
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QFont boldFont(QFont font)
+{
+    font.setBold(true);
+    return font;
+}
+
 QToolButton* iconButton(const QString& id, const QString& icon, const QString& name)
 {
     auto* button = new QToolButton;
@@ -192,6 +222,14 @@ QIcon swatch(const QColor& color)
 QString plainTip(const QString& text)
 {
     return text.contains('<') || text.contains('&') ? "<qt>" + text.toHtmlEscaped() + "</qt>" : text;
+}
+
+QString asSentence(QString text)
+{
+    static const QRegularExpression path(R"(^[\p{L}\d_ -]*(\.\p{L}|[/\\\[]))");
+    if (!text.isEmpty() && !text.contains(path))
+        text[0] = text[0].toUpper();
+    return text;
 }
 
 } // namespace kerf

@@ -6,6 +6,7 @@
 #include <functional>
 #include <optional>
 
+class QLabel;
 class QToolButton;
 
 namespace kerf {
@@ -19,7 +20,7 @@ public:
     /// Gets the number of steps for an arrow key.
     std::function<void(int)> stepped;
 
-    /// Nothing stands for mixed values.
+    /// Nothing stands for mixed values. What the user is typing stays, unless the value has changed.
     void present(const std::optional<QString>& text, const QString& placeholder = {});
     /// Faint text before and after the entry.
     void setAffixes(const QString& prefix, const QString& suffix);
@@ -63,6 +64,13 @@ private:
     bool m_isInUse = false;
 };
 
+/// Shows its text as it is, even if it looks like markup.
+QLabel* plainLabel(const QString& id, QPalette::ColorRole role = QPalette::WindowText);
+/// As `plainLabel`, on as many lines as it needs. It never widens its parent.
+QLabel* wrappingLabel(const QString& id, QPalette::ColorRole role = QPalette::WindowText);
+
+QFont boldFont(QFont font);
+
 /// A flat button that shows only an icon.
 QToolButton* iconButton(const QString& id, const QString& icon, const QString& name);
 QToolButton* iconButton(QAction* action);
@@ -75,5 +83,8 @@ QIcon swatch(const QColor& color);
 
 /// Shows the text in a tooltip as it is, even if it looks like markup.
 QString plainTip(const QString& text);
+
+/// With a capital first letter, unless it starts with a path. Messages are worded to follow a place and a colon.
+QString asSentence(QString text);
 
 } // namespace kerf

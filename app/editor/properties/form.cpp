@@ -1,6 +1,9 @@
 #include "properties/form.h"
 
 #include "canvas/canvas.h"
+#include "canvas/level_scene.h"
+#include "document/document.h"
+#include "properties/controls.h"
 #include "theme/icons.h"
 #include "window/context.h"
 
@@ -11,6 +14,7 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSettings>
+#include <QTimer>
 #include <QToolButton>
 
 namespace kerf {
@@ -27,13 +31,18 @@ protected:
         QPainter painter(this);
         painter.fillRect(0, 0, width(), 1, palette().mid());
         icon().paint(&painter, QRect(5, (height() - 14) / 2 + 1, 14, 14));
-        QFont bold = font();
-        bold.setBold(true);
-        painter.setFont(bold);
+        painter.setFont(boldFont(font()));
         painter.setPen(palette().color(hasFocus() ? QPalette::Highlight : QPalette::WindowText));
         painter.drawText(rect().adjusted(22, 1, 0, 0), Qt::AlignVCenter, text());
     }
 };
+
+void keepSelectionInView(const Context& context)
+{
+    const Box box = context.scene.boundsOf(context.document.selection());
+    if (!box.isEmpty() && !context.canvas.view().visible().overlaps(box))
+        context.canvas.reveal(box);
+}
 
 } // namespace
 
@@ -119,9 +128,8 @@ Form::Row& Form::add(const QString& label, const Field& field)
         m_grid->addWidget(field.widget, line, 0, 1, 2);
         return row;
     }
-    auto* caption = new QLabel(label);
-    caption->setTextFormat(Qt::PlainText);
-    caption->setWordWrap(true);
+    QLabel* caption = wrappingLabel({});
+    caption->setText(label);
     caption->setFixedWidth(labelWidth(*this));
     row.m_label = caption;
     m_grid->addWidget(caption, line, 0);
@@ -143,7 +151,12 @@ Form::Row& Form::point(const QString& id, const QString& label, const Values<Vec
 
 void Form::pose(const Values<Pose>& poses)
 {
-    point("position", tr("Position"), poses[&Pose::position], {limits::coordinate, "m"});
+    Values<Vec2> positions = poses[&Pose::position];
+    positions.change = [this, move = positions.change](Level& level, const auto& alter) {
+        move(level, alter);
+        QTimer::singleShot(0, this, [this] { keepSelectionInView(m_context); });
+    };
+    point("position", tr("Position"), positions, {limits::coordinate, "m"});
     number("angle", tr("Angle"), poses[&Pose::angle], NumberFormat::degrees());
 }
 

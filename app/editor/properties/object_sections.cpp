@@ -1,7 +1,9 @@
 #include "document/document.h"
+#include "instances/source_files.h"
 #include "properties/object_names.h"
 #include "properties/sections.h"
 #include "textures/image_choice.h"
+#include "window/actions.h"
 #include "window/context.h"
 
 #include <kerf/level/edit/transform.h>
@@ -103,9 +105,12 @@ void addImageSection(Sections& sections)
 void addInstanceSection(Sections& sections)
 {
     Form& form = sections.addFor<Instance>("instance", Sections::tr("Instance"));
-    form.file("source", Sections::tr("Source"), required(sections.subject().instances()[&Instance::source]),
-              Sections::tr("Kerf levels") + " (*.kerf)");
+    const Values<std::string> sources = sections.subject().instances()[&Instance::source];
+    form.file("source", Sections::tr("Source"), required(sources), SourceFiles::filter());
     form.pose(sections.subject().poses<Instance>());
+    form.button("edit", Sections::tr("Open Source"),
+                [&actions = form.context().actions] { actions.find("instance.open")->trigger(); })
+        .when([sources] { return sources.shared().has_value(); });
 }
 
 void addCustomPropertiesSection(Sections& sections)

@@ -6,6 +6,7 @@
 
 #include <kerf/level/names.h>
 
+#include <QLabel>
 #include <QMenu>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -14,6 +15,9 @@ namespace kerf {
 namespace {
 
 using PropertyTypes = std::map<std::string, PropertyType>;
+
+// Each line has several widgets, and thousands of them would hold up the window.
+constexpr size_t mostPropertyLines = 200;
 
 // The property of each set that has it. Changing it gives it to the others too.
 Values<Property> propertyIn(const Values<Properties>& sets, const std::shared_ptr<std::string>& name, PropertyType type)
@@ -65,7 +69,8 @@ class PropertyList : public QWidget {
 public:
     PropertyList(const FieldSpec& spec, Values<Properties> sets)
         : m_spec(spec), m_sets(std::move(sets)), m_column(new QVBoxLayout(this)),
-          m_add(iconButton(spec.id + ".add", "add", Sections::tr("Add Property")))
+          m_add(iconButton(spec.id + ".add", "add", Sections::tr("Add Property"))),
+          m_unlisted(wrappingLabel(spec.id + ".unlisted", QPalette::PlaceholderText))
     {
         m_column->setContentsMargins({});
         m_column->setSpacing(3);
@@ -84,9 +89,11 @@ public:
         offer(PropertyType::Reference, Sections::tr("Reference to an Object"));
         m_add->setMenu(menu);
         m_column->addWidget(m_add, 0, Qt::AlignLeft);
+        m_column->addWidget(m_unlisted);
     }
 
-    void refresh()
+    /// The property named `wanted` gets a line even if the list is full.
+    void refresh(const std::optional<std::string>& wanted = {})
     {
         PropertyTypes missing = types();
         std::erase_if(m_lines, [&](const Line& line) {
@@ -102,8 +109,15 @@ public:
                 control->setObjectName({});
             return true;
         });
-        for (const auto& [name, type] : missing)
-            addLine(name, type);
+        size_t unlisted = 0;
+        for (const auto& [name, type] : missing) {
+            if (m_lines.size() < mostPropertyLines || name == wanted)
+                addLine(name, type);
+            else
+                ++unlisted;
+        }
+        m_unlisted->setText(Sections::tr("Not listed here: %1 more.").arg(unlisted));
+        m_unlisted->setVisible(unlisted > 0);
         for (const Line& line : m_lines) {
             line.nameBox->present(QString::fromStdString(*line.name));
             line.value.refresh();
@@ -131,11 +145,10 @@ private:
         return found;
     }
 
-    bool edit(const QString& undoText, const Values<Properties>::Changer& change)
+    void edit(const QString& undoText, const Values<Properties>::Changer& change)
     {
-        const bool done = m_spec.context.document.edit(undoText, [&](Level& level) { m_sets.change(level, change); });
+        m_spec.context.document.edit(undoText, [&](Level& level) { m_sets.change(level, change); });
         refresh();
-        return done;
     }
 
     void add(PropertyType type)
@@ -146,6 +159,7 @@ private:
         const std::string name = names.unique("property");
         const Property property{type, type == PropertyType::Color ? "#ffffff" : ""};
         edit(Sections::tr("Add Property"), [&](Properties& set) { set[name] = property; });
+        refresh(name);
         for (const Line& line : m_lines) {
             if (*line.name == name)
                 line.nameBox->setFocus(Qt::TabFocusReason);
@@ -203,6 +217,7 @@ private:
     Values<Properties> m_sets;
     QVBoxLayout* m_column;
     QToolButton* m_add;
+    QLabel* m_unlisted;
     std::vector<Line> m_lines;
 };
 

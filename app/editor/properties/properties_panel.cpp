@@ -34,10 +34,10 @@ QString shapeText(const Shape& shape, size_t index)
 class PropertiesPanel : public QWidget, private Overlay {
 public:
     explicit PropertiesPanel(Context& context)
-        : m_context(context), m_subject(context.document), m_sections(context, m_subject), m_heading(new QLabel),
+        : m_context(context), m_subject(context.document), m_sections(context, m_subject),
+          m_heading(plainLabel("properties.heading")),
           m_shapes(new ChoiceBox("shape.choice", Sections::tr("Shapes to edit")))
     {
-        m_heading->setObjectName("properties.heading");
         m_heading->setMinimumHeight(m_shapes->sizeHint().height());
         m_shapes->setToolTip(Sections::tr("Material, Collision and Shape properties apply to these shapes."));
         QWidget* top = sideBySide({m_heading, m_shapes});

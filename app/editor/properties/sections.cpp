@@ -1,6 +1,6 @@
 #include "properties/sections.h"
 
-// Each is a `void addSomething(Sections&)` in a file of its own, and needs no header.
+// A section is a `void addSomething(Sections&)` in any file, and needs no header. textures/texture_section.cpp is one.
 #define KERF_SECTION(add)                                                                                              \
     void add(Sections&);                                                                                               \
     (add)(sections)

@@ -19,10 +19,10 @@ namespace {
 
 std::optional<double> parsedNumber(QString text, const QString& unit)
 {
-    // An input method for Chinese gives full-width digits and stops.
     text = text.trimmed();
     if (!unit.isEmpty() && text.endsWith(unit))
         text.chop(unit.size());
+    // An input method for Chinese gives full-width digits and stops.
     text = text.normalized(QString::NormalizationForm_KC).replace(',', '.').replace(QChar(0x3002), '.');
     bool isNumber = false;
     const double number = text.toDouble(&isNumber);
@@ -187,15 +187,9 @@ Field fileField(const FieldSpec& spec, const Values<std::string>& values, const 
 
 Field readoutField(const FieldSpec& spec, const std::function<QString()>& text)
 {
-    auto* label = new QLabel;
-    label->setObjectName(spec.id);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
+    QLabel* label = wrappingLabel(spec.id);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label->setFocusPolicy(Qt::NoFocus);
-    QSizePolicy policy = label->sizePolicy();
-    policy.setHorizontalPolicy(QSizePolicy::Ignored);
-    label->setSizePolicy(policy);
     return {label, [label, text] { label->setText(text()); }};
 }
 
