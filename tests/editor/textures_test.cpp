@@ -269,6 +269,40 @@ private slots:
         QCOMPARE(picture->imageFor(wide.size()).width(), ImageStore::longestSide);
     }
 
+    void imagesShrinkUntilTheyFitTheStoreAndGrowBack()
+    {
+        const Driver editor(levelOf({}));
+        ImageStore store(editor.document(), 100'000);
+        const auto flag = store.find(writeFlag(editor.path("flag.png")).toStdString());
+        std::vector<std::shared_ptr<const Picture>> posters;
+        for (const QString name : {"a.png", "b.png", "c.png", "d.png"}) {
+            QVERIFY(ripples(255).save(editor.path(name)));
+            posters.push_back(store.find(editor.path(name).toStdString()));
+        }
+        for (const auto& poster : posters)
+            QTRY_COMPARE(poster->imageFor({200, 200}).width(), 128);
+        QCOMPARE(posters.front()->size(), QSize(200, 200));
+        QCOMPARE(flag->imageFor({64, 64}).width(), 64);
+        posters.resize(2);
+        QTRY_COMPARE(posters.back()->imageFor({200, 200}).width(), 200);
+    }
+
+    void ofManySmallImagesOnlyTheFirstAreWaitedFor()
+    {
+        const Driver editor(levelOf({}));
+        QImage tile(700, 700, QImage::Format_Mono);
+        tile.fill(0);
+        std::vector<std::shared_ptr<const Picture>> tiles;
+        for (int i = 0; i < 12; ++i) {
+            const QString path = editor.path(QString::number(i) + ".png");
+            QVERIFY(tile.save(path));
+            tiles.push_back(editor.context().images.find(path.toStdString()));
+        }
+        QCOMPARE(tiles.front()->state(), Picture::State::Ready);
+        QCOMPARE(tiles.back()->state(), Picture::State::Loading);
+        QTRY_COMPARE(tiles.back()->state(), Picture::State::Ready);
+    }
+
     void relinkingOneImageFindsThoseThatMovedWithIt()
     {
         Driver editor(levelOf({}));

@@ -14,10 +14,13 @@ namespace kerf {
 namespace {
 
 // In pixels.
-constexpr qint64 readAtOnce = 1 << 19;
-constexpr qint64 fullStore = 96 << 20;
-constexpr int longestSideWhenFull = 512;
+constexpr int shortestSide = 16;
+constexpr qint64 largestReadAtOnce = 1 << 19;
+constexpr qint64 mostReadAtOnce = 1 << 22; // In one turn of the event loop.
+constexpr qint64 costOfFile = 1 << 13;
 
+// Images that arrive close together are announced as one change.
+constexpr int millisecondsBetweenChanges = 50;
 // Polling also sees a file that is replaced, that comes back with its folder, or that lies on a network drive.
 constexpr int millisecondsBetweenLooks = 500;
 
@@ -49,19 +52,35 @@ Picture pictureOf(const QString& path, QSize size, int longestSide)
 struct ImageStore::Entry {
     QString path;
     FileStamp stamp;
-    qint64 pixels = 0;
+    QSize size;     ///< Of the file.
+    QSize keptSize; ///< Of the picture, or of the one that is being read.
     Picture picture;
+    /// Where the reading in the background delivers. Dropping it calls that off.
+    std::shared_ptr<Picture*> destination;
+
+    QSize sizeWithin(int side) const { return size.boundedTo({side, side}); }
 };
 
 struct ImageStore::State {
     std::map<QString, std::shared_ptr<Entry>> entries;
+    qint64 mostPixels = 0;
+    int side = longestSide;
+    qint64 readInThisTurn = 0;
     QTimer watch;
+    QTimer balancing;
+    QTimer announcing;
     QThreadPool readers;
 };
 
-ImageStore::ImageStore(const Document& document) : m_document(document), m_state(std::make_unique<State>())
+ImageStore::ImageStore(const Document& document, qint64 mostPixels)
+    : m_document(document), m_state(std::make_unique<State>())
 {
+    m_state->mostPixels = mostPixels;
     m_state->readers.setMaxThreadCount(1);
+    m_state->balancing.setSingleShot(true);
+    m_state->announcing.setSingleShot(true);
+    connect(&m_state->balancing, &QTimer::timeout, this, &ImageStore::balance);
+    connect(&m_state->announcing, &QTimer::timeout, this, &ImageStore::changed);
     connect(&m_state->watch, &QTimer::timeout, this, &ImageStore::lookAtFiles);
     m_state->watch.start(millisecondsBetweenLooks);
 }
@@ -77,41 +96,76 @@ std::shared_ptr<const Picture> ImageStore::find(const std::string& stored)
     std::shared_ptr<Entry>& entry = m_state->entries[path];
     if (!entry) {
         entry = std::make_shared<Entry>(Entry{path});
-        load(entry);
+        examine(*entry);
     }
     return {entry, &entry->picture};
 }
 
-void ImageStore::load(const std::shared_ptr<Entry>& entry)
+// What is not read here waits for `balance`, which by then knows the other images of the level too.
+void ImageStore::examine(Entry& entry)
 {
-    entry->stamp = fileStamp(entry->path);
-    qint64 held = -entry->pixels;
-    for (const auto& [path, other] : m_state->entries)
-        held += other->pixels;
-    const int side = held < fullStore ? longestSide : longestSideWhenFull;
-    const QSize size = sizeIfReadable(entry->path);
-    entry->pixels = pixelsIn(size.boundedTo({side, side}));
-    if (pixelsIn(size) <= readAtOnce) {
-        entry->picture = pictureOf(entry->path, size, side);
-        return;
+    entry.stamp = fileStamp(entry.path);
+    entry.size = sizeIfReadable(entry.path);
+    entry.keptSize = {};
+    entry.destination.reset();
+    if (pixelsIn(entry.size) <= largestReadAtOnce && m_state->readInThisTurn < mostReadAtOnce) {
+        m_state->readInThisTurn += pixelsIn(entry.size) + costOfFile;
+        entry.keptSize = entry.sizeWithin(m_state->side);
+        entry.picture = pictureOf(entry.path, entry.size, m_state->side);
     }
-    m_state->readers.start([this, entry, stamp = entry->stamp, size, side] {
-        QMetaObject::invokeMethod(this, [this, entry, stamp, picture = pictureOf(entry->path, size, side)] {
-            if (entry->stamp != stamp)
+    m_state->balancing.start(0);
+}
+
+void ImageStore::readLater(Entry& entry)
+{
+    entry.keptSize = entry.sizeWithin(m_state->side);
+    entry.destination = std::make_shared<Picture*>(&entry.picture);
+    m_state->readers.start(
+        [this, path = entry.path, size = entry.size, side = m_state->side, wanted = std::weak_ptr(entry.destination)] {
+            if (wanted.expired())
                 return;
-            entry->picture = picture;
-            emit changed();
+            QMetaObject::invokeMethod(this, [this, wanted, picture = pictureOf(path, size, side)] {
+                if (const auto destination = wanted.lock())
+                    **destination = picture;
+                if (!m_state->announcing.isActive())
+                    m_state->announcing.start(millisecondsBetweenChanges);
+            });
         });
-    });
+}
+
+void ImageStore::balance()
+{
+    auto& entries = m_state->entries;
+    std::erase_if(entries, [](const auto& entry) { return entry.second.use_count() == 1; });
+    m_state->readInThisTurn = 0;
+    const auto pixelsWithin = [&](int side) {
+        qint64 sum = 0;
+        for (const auto& [path, entry] : entries)
+            sum += pixelsIn(entry->sizeWithin(side));
+        return sum;
+    };
+    int& side = m_state->side;
+    side = longestSide;
+    while (side > shortestSide && pixelsWithin(side) > m_state->mostPixels)
+        side /= 2;
+    // Those that shrink come first, to make room for the others.
+    for (const auto& [path, entry] : entries) {
+        if (entry->keptSize.width() > side || entry->keptSize.height() > side)
+            readLater(*entry);
+    }
+    for (const auto& [path, entry] : entries) {
+        if (entry->keptSize != entry->sizeWithin(side))
+            readLater(*entry);
+    }
 }
 
 void ImageStore::lookAtFiles()
 {
-    std::erase_if(m_state->entries, [](const auto& entry) { return entry.second.use_count() == 1; });
+    balance();
     bool isAnyNew = false;
     for (const auto& [path, entry] : m_state->entries) {
         if (fileStamp(path) != entry->stamp) {
-            load(entry);
+            examine(*entry);
             isAnyNew = true;
         }
     }

@@ -10,16 +10,17 @@ namespace kerf {
 class Document;
 class Picture;
 
-/// The images of one document. Each file is read once, a large one in the background, and again when it changes,
-/// appears or goes.
+/// The images of one document. Each file is read once, and again when it changes, appears or goes. A few small ones
+/// are read at once, and the rest in the background.
 class ImageStore : public QObject {
     Q_OBJECT
 
 public:
-    /// A larger image is shrunk to this many pixels a side, and further once the store is full.
+    /// A larger image is shrunk to this many pixels a side. That is halved until all the images in use fit the store.
     static constexpr int longestSide = 4096;
 
-    explicit ImageStore(const Document& document);
+    /// A pixel takes up to 5.4 bytes, with its smaller copies.
+    explicit ImageStore(const Document& document, qint64 mostPixels = 80'000'000);
     ~ImageStore() override;
 
     /// For a path as the level stores it. Never null. The picture changes in place for as long as it is held.
@@ -33,7 +34,9 @@ private:
     struct Entry;
     struct State;
 
-    void load(const std::shared_ptr<Entry>& entry);
+    void examine(Entry& entry);
+    void readLater(Entry& entry);
+    void balance();
     void lookAtFiles();
 
     const Document& m_document;

@@ -8,9 +8,6 @@
 namespace kerf {
 namespace {
 
-// A brush always repeats its image, so a stretched one needs a border to keep its far side out of the filter.
-constexpr int stretchedBorder = 2;
-
 bool isMostlyTranslucent(const QImage& image)
 {
     qint64 partial = 0;
@@ -25,8 +22,9 @@ bool isMostlyTranslucent(const QImage& image)
     return partial * 4 > solid;
 }
 
-QImage withBorder(const QImage& image, int border)
+QImage withBorder(const QImage& image)
 {
+    constexpr int border = Picture::border;
     QImage result(image.size() + QSize(2, 2) * border, image.format());
     for (int y = 0; y < result.height(); ++y) {
         const auto* from =
@@ -36,6 +34,19 @@ QImage withBorder(const QImage& image, int border)
             to[x] = from[std::clamp(x - border, 0, image.width() - 1)];
     }
     return result;
+}
+
+// It shares the pixels, and keeps them alive.
+QImage insideBorder(const QImage& image)
+{
+    constexpr int border = Picture::border;
+    return {image.constScanLine(border) + border * sizeof(QRgb),
+            image.width() - 2 * border,
+            image.height() - 2 * border,
+            image.bytesPerLine(),
+            image.format(),
+            [](void* owner) { delete static_cast<QImage*>(owner); },
+            new QImage(image)};
 }
 
 QSizeF sizeOnScreen(const QPainter& painter, Vec2 size)
@@ -59,8 +70,9 @@ void drawPlaceholder(QPainter& painter, const QPainterPath& area, const Picture&
 
 QBrush brushFor(const QPainter& painter, const Picture& picture, const Texture& texture)
 {
-    const int border = texture.tiled ? 0 : stretchedBorder;
-    const QImage& image = picture.imageFor(sizeOnScreen(painter, texture.size), border);
+    const int border = texture.tiled ? 0 : Picture::border;
+    const QSizeF size = sizeOnScreen(painter, texture.size);
+    const QImage image = texture.tiled ? picture.imageFor(size) : picture.borderedImageFor(size);
     QTransform toBody = toTransform(texture.pose);
     toBody.scale(texture.size.x / (image.width() - 2 * border), -texture.size.y / (image.height() - 2 * border));
     toBody.translate(-image.width() / 2.0, -image.height() / 2.0);
@@ -78,10 +90,9 @@ bool isCovered(const QPainterPath& area, const Texture& texture)
 
 } // namespace
 
-Picture::Picture(QImage image, QSize size)
-    : m_state(State::Ready), m_size(size), m_isTranslucent(isMostlyTranslucent(image))
+Picture::Picture(const QImage& image, QSize size)
+    : m_state(State::Ready), m_size(size), m_isTranslucent(isMostlyTranslucent(image)), m_versions{withBorder(image)}
 {
-    m_versions[{0, 0}] = std::move(image);
 }
 
 Picture Picture::missing()
@@ -91,26 +102,23 @@ Picture Picture::missing()
     return picture;
 }
 
-const QImage& Picture::imageFor(QSizeF sizeOnScreen, int border) const
+QImage Picture::imageFor(QSizeF sizeOnScreen) const
 {
-    int halvings = 0;
-    for (QSize half = version(0, 0).size() / 2.0;
-         half.width() > std::max(sizeOnScreen.width(), 1.0) && half.height() > std::max(sizeOnScreen.height(), 1.0);
-         half /= 2.0)
-        ++halvings;
-    return version(halvings, border);
+    return insideBorder(borderedImageFor(sizeOnScreen));
 }
 
-const QImage& Picture::version(int halvings, int border) const
+const QImage& Picture::borderedImageFor(QSizeF sizeOnScreen) const
 {
-    QImage& image = m_versions[{halvings, border}];
-    if (image.isNull() && border > 0) {
-        image = withBorder(version(halvings, 0), border);
-    } else if (image.isNull() && halvings > 0) {
-        const QImage& larger = version(halvings - 1, 0);
-        image = larger.scaled(larger.size() / 2.0, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    for (size_t halvings = 0;; ++halvings) {
+        const QImage& image = m_versions[halvings];
+        const QSize half = (image.size() - QSize(2, 2) * border) / 2.0;
+        if (half.width() <= std::max(1.0, sizeOnScreen.width()) ||
+            half.height() <= std::max(1.0, sizeOnScreen.height()))
+            return image;
+        if (halvings + 1 == m_versions.size())
+            m_versions.push_back(
+                withBorder(insideBorder(image).scaled(half, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)));
     }
-    return image;
 }
 
 void drawTexture(QPainter& painter, const QPainterPath& area, const Picture& picture, const Texture& texture,
@@ -158,7 +166,7 @@ void drawSprite(QPainter& painter, const Picture& picture, const Sprite& sprite,
     const bool isPart = sprite.sourceSize.x > 0 && sprite.sourceSize.y > 0;
     const QRectF source =
         isPart ? toRect({sprite.sourceOrigin, sprite.sourceOrigin + sprite.sourceSize}) : QRectF(QPointF(), whole);
-    const QImage& image = picture.imageFor(sizeOnScreen(
+    const QImage image = picture.imageFor(sizeOnScreen(
         painter, {sprite.size.x * whole.width() / source.width(), sprite.size.y * whole.height() / source.height()}));
     const QTransform shrink = QTransform::fromScale(image.width() / whole.width(), image.height() / whole.height());
     painter.save();

@@ -4,7 +4,7 @@
 
 #include <QImage>
 
-#include <map>
+#include <deque>
 
 class QPainter;
 class QPainterPath;
@@ -18,9 +18,12 @@ class Picture {
 public:
     enum class State { Loading, Ready, Missing };
 
+    /// A brush always repeats its image, so a stretched one needs a border to keep its far side out of the filter.
+    static constexpr int border = 2;
+
     Picture() = default;
     /// `image` is premultiplied ARGB, and may be smaller than the file's `size`.
-    Picture(QImage image, QSize size);
+    Picture(const QImage& image, QSize size);
     static Picture missing();
 
     State state() const { return m_state; }
@@ -30,16 +33,16 @@ public:
     bool isTranslucent() const { return m_isTranslucent; }
 
     /// Halved for as long as it keeps the size that it has on the screen, since QPainter does not filter when it
-    /// shrinks. The outermost pixels are repeated `border` times all round.
-    const QImage& imageFor(QSizeF sizeOnScreen, int border = 0) const;
+    /// shrinks. Only for a picture that is ready.
+    QImage imageFor(QSizeF sizeOnScreen) const;
+    /// The same, with its outermost pixels repeated `border` times all round.
+    const QImage& borderedImageFor(QSizeF sizeOnScreen) const;
 
 private:
-    const QImage& version(int halvings, int border) const;
-
     State m_state = State::Loading;
     QSize m_size;
     bool m_isTranslucent = false;
-    mutable std::map<std::pair<int, int>, QImage> m_versions;
+    mutable std::deque<QImage> m_versions; ///< With borders. Each is half as large as the one before.
 };
 
 /// Fills the area with its part of the texture, so that areas which touch show no seam. The painter maps the body's
