@@ -19,6 +19,11 @@ Body blockAt(const std::string& name, Vec2 center, Vec2 size)
     return bodyOf(name, {{-half, {half.x, -half.y}, half, {-half.x, half.y}}}, {center});
 }
 
+Level threeBlocks()
+{
+    return levelOf({blockAt("crate", {-4, 0}), blockAt("barrel", {0, 0}), blockAt("door", {4, 0})});
+}
+
 QWidget& reach(const Driver& editor, const QString& control)
 {
     if (auto* header = editor.window().findChild<QToolButton*>(control.section('.', 0, 0) + ".header"))
@@ -36,6 +41,11 @@ QWidget& reach(const Driver& editor, const QString& control)
     if (!widget.isVisible())
         QTest::qFail(qPrintable(control + " is not shown"), __FILE__, __LINE__);
     return widget;
+}
+
+QAbstractItemView& viewNamed(const Driver& editor, const QString& name)
+{
+    return static_cast<QAbstractItemView&>(reach(editor, name));
 }
 
 void enter(const Driver& editor, const QString& control, const QString& text)

@@ -10,9 +10,13 @@ namespace kerf::test {
 
 /// A 2 m square about its origin, or a slab of that size.
 Body blockAt(const std::string& name, Vec2 center, Vec2 size = {2, 2});
+/// "crate", "barrel" and "door", at x = -4, 0 and 4.
+Level threeBlocks();
 
 /// Brings its panel to the front, unfolds its section and scrolls to it.
 QWidget& reach(const Driver& editor, const QString& control);
+/// As `reach`, for a list or a tree.
+QAbstractItemView& viewNamed(const Driver& editor, const QString& name);
 void enter(const Driver& editor, const QString& control, const QString& text);
 void clickOn(const Driver& editor, const QString& control);
 /// From a list, or from a button's menu.

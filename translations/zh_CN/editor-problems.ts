@@ -39,5 +39,9 @@
         <source>Show or hide the list of problems.</source>
         <translation>显示或隐藏问题列表。</translation>
     </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #include "problems/problems.h"
 
 #include "document/document.h"
+#include "properties/controls.h"
 #include "theme/icons.h"
 #include "window/context.h"
 
@@ -36,12 +37,21 @@ Problems::Problems(Context& context)
     connect(&m_document, &Document::settled, this, &Problems::recheck);
     connect(&m_document, &Document::linksChanged, this, &Problems::recheck);
     connect(&m_document, &Document::replaced, this, [this] {
-        present({});
+        beginResetModel();
+        m_problems.clear();
+        m_isKnown = false;
+        endResetModel();
         recheck();
     });
     connect(&m_job, &BackgroundJob::failed, this, [this](const QString& reason) {
         present({{Severity::Error, Message::verbatim(reason.toStdString())}});
     });
+    recheck();
+}
+
+void Problems::addCheck(Check check)
+{
+    m_checks.push_back(std::move(check));
     recheck();
 }
 
@@ -53,7 +63,6 @@ void Problems::addSource(Source source)
 
 void Problems::cancel()
 {
-    m_isCurrent = false;
     m_delay.stop();
     m_job.cancel();
 }
@@ -66,25 +75,28 @@ void Problems::recheck()
 
 void Problems::check()
 {
-    m_job.start([level = m_document.committedLevel(), &fixtures = m_document.fixtures()](
-                    const Progress& progress) { return checkLevel(level, fixtures, progress).problems; },
-                [this](std::vector<Problem> problems) {
-                    for (const Source& source : m_sources) {
-                        for (Problem& problem : source(m_document.committedLevel()))
-                            problems.push_back(std::move(problem));
-                    }
-                    present(std::move(problems));
-                });
+    const auto find = [level = m_document.committedLevel(), folder = m_document.folder(), checks = m_checks,
+                       &fixtures = m_document.fixtures()](const Progress& progress) {
+        std::vector<Problem> problems = checkLevel(level, fixtures, progress).problems;
+        for (const Check& further : checks)
+            std::ranges::move(further(level, folder), std::back_inserter(problems));
+        return problems;
+    };
+    m_job.start(find, [this](std::vector<Problem> problems) {
+        for (const Source& source : m_sources)
+            std::ranges::move(source(m_document.committedLevel()), std::back_inserter(problems));
+        present(std::move(problems));
+    });
 }
 
 void Problems::present(std::vector<Problem> problems)
 {
-    m_isCurrent = true;
     std::stable_partition(problems.begin(), problems.end(),
                           [](const Problem& problem) { return problem.severity == Severity::Error; });
-    if (std::ranges::equal(problems, m_problems, isSameProblem))
+    if (m_isKnown && std::ranges::equal(problems, m_problems, isSameProblem))
         return;
     beginResetModel();
+    m_isKnown = true;
     m_problems = std::move(problems);
     endResetModel();
 }
@@ -110,7 +122,7 @@ QVariant Problems::data(const QModelIndex& index, int role) const
     const Problem& problem = m_problems[index.row()];
     const bool isError = problem.severity == Severity::Error;
     if (role == Qt::DisplayRole)
-        return translated(problem.message);
+        return asSentence(translated(problem.message));
     if (role == Qt::AccessibleDescriptionRole)
         return isError ? tr("Error") : tr("Warning");
     return role == Qt::DecorationRole ? (isError ? m_errorIcon : m_warningIcon) : QVariant();

@@ -3,6 +3,7 @@
 #include "canvas/overlay.h"
 #include "document/document.h"
 #include "problems/problems.h"
+#include "properties/controls.h"
 #include "theme/icons.h"
 #include "theme/theme.h"
 #include "tools/tools.h"
@@ -26,7 +27,7 @@ class ProblemsPanel : public QWidget, private Overlay {
 public:
     explicit ProblemsPanel(Context& context)
         : m_context(context), m_problems(Problems::of(context)), m_list(new QListView),
-          m_none(new QLabel(Problems::tr("No problems. Box2D accepts this level as it is."))), m_fix(new QPushButton)
+          m_none(wrappingLabel("problems.none", QPalette::PlaceholderText)), m_fix(new QPushButton)
     {
         m_list->setObjectName("problems.list");
         m_list->setAccessibleName(Problems::tr("Problems"));
@@ -39,8 +40,6 @@ public:
         m_list->setFrameShape(QFrame::NoFrame);
         m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         m_none->setAlignment(Qt::AlignCenter);
-        m_none->setWordWrap(true);
-        m_none->setForegroundRole(QPalette::PlaceholderText);
         m_fix->setObjectName("problems.fix");
         m_fix->setAccessibleName(Problems::tr("Fix the problem"));
         auto* column = new QVBoxLayout(this);
@@ -82,6 +81,8 @@ private:
     {
         m_list->setVisible(!m_problems.list().empty());
         m_none->setVisible(m_problems.list().empty());
+        m_none->setText(m_problems.isKnown() ? Problems::tr("No problems. Box2D accepts this level as it is.")
+                                             : Problems::tr("Checking…"));
         m_fix->hide();
         unmark();
     }
@@ -137,11 +138,12 @@ private:
     std::optional<Problem> m_marked;
 };
 
-void showCount(QToolButton& button, const std::vector<Problem>& problems)
+void showCount(QToolButton& button, const Problems& model)
 {
+    const std::vector<Problem>& problems = model.list();
     if (problems.empty()) {
-        button.setText(Problems::tr("No problems"));
-        button.setIcon(themedIcon("problem-none"));
+        button.setText(model.isKnown() ? Problems::tr("No problems") : Problems::tr("Checking…"));
+        button.setIcon(model.isKnown() ? themedIcon("problem-none") : QIcon());
         return;
     }
     button.setText(problems.size() == 1 ? Problems::tr("1 problem") : Problems::tr("%1 problems").arg(problems.size()));
@@ -172,9 +174,8 @@ void addProblemsPanel(Context& context)
             dock->hide();
     });
     const Problems& problems = Problems::of(context);
-    QObject::connect(&problems, &Problems::modelReset, count,
-                     [count, &problems] { showCount(*count, problems.list()); });
-    showCount(*count, problems.list());
+    QObject::connect(&problems, &Problems::modelReset, count, [count, &problems] { showCount(*count, problems); });
+    showCount(*count, problems);
 }
 
 } // namespace kerf

@@ -20,24 +20,27 @@ public:
     explicit MissingImages(Context& context) : QObject(&context.owner), m_context(context)
     {
         Problems& problems = Problems::of(context);
-        problems.addSource([this](const Level& level) { return problemsOf(level); });
+        problems.addCheck(problemsOf);
         problems.addFixer([this](const Problem& problem) { return fixFor(problem); });
         connect(&context.images, &ImageStore::changed, &problems, &Problems::recheck);
     }
 
 private:
-    std::vector<Problem> problemsOf(const Level& level)
+    static std::vector<Problem> problemsOf(const Level& level, const QString& folder)
     {
-        m_missing = missingImages(level, m_context.document.folder());
-        std::vector<Problem> problems(m_missing.size());
-        std::ranges::transform(m_missing, problems.begin(), &MissingImage::problem);
+        const std::vector<MissingImage> missing = missingImages(level, folder);
+        std::vector<Problem> problems(missing.size());
+        std::ranges::transform(missing, problems.begin(), &MissingImage::problem);
         return problems;
     }
 
     std::optional<Fix> fixFor(const Problem& problem)
     {
-        for (const MissingImage& image : m_missing) {
-            if (image.isOwn && image.problem.message == problem.message)
+        // An image that only an instance's source names is relinked there.
+        Level own = m_context.document.committedLevel();
+        own.instances = {};
+        for (const MissingImage& image : missingImages(own, m_context.document.folder())) {
+            if (image.problem.message == problem.message)
                 return Fix{tr("Relink…"), [this, file = image.file] { relink(file); }};
         }
         return std::nullopt;
@@ -59,7 +62,6 @@ private:
     }
 
     Context& m_context;
-    std::vector<MissingImage> m_missing;
 };
 
 } // namespace
