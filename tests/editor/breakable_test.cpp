@@ -222,6 +222,35 @@ private slots:
         QCOMPARE(editor.document().undoStack().count(), 1);
     }
 
+    void aHeldHandleGoesWithItsStep()
+    {
+        Driver editor(plainSlab());
+        editor.document().edit("Halve", [](Level& level) {
+            level.bodies.change({"slab"}, [](Body& body) { addStep(body, CutStep{{{2, -1}, {2, 5}}}); });
+        });
+        startPicking(editor);
+        clickRow(editor, 0);
+        editor.pressAt({0, 3});
+        editor.press("Ctrl+Z");
+        editor.moveTo({1, 3});
+        editor.releaseAt({1, 3});
+        QVERIFY(editor.level() == plainSlab());
+    }
+
+    void scrollingOverThePanelEditsNothing()
+    {
+        Driver editor(plainSlab());
+        editor.press("B");
+        editor.click({1, 1});
+        editor.press("Return");
+        const Level shattered = editor.level();
+        for (const char* name : {"breakable.preset", "step.pattern", "step.pieces"}) {
+            QWheelEvent notch({8, 8}, {}, {}, {0, -120}, {}, {}, Qt::NoScrollPhase, false);
+            QCoreApplication::sendEvent(&editor.find(name), &notch);
+            QVERIFY2(editor.level() == shattered, name);
+        }
+    }
+
     void piecesAreMergedRemovedAnchoredAndSeparated()
     {
         Driver editor(quarteredSlab());

@@ -406,6 +406,10 @@
         <source>An instance is not shattered here. Open its source, or unlink it.</source>
         <translation>实例不能在这里破碎。请打开它的源关卡，或解除链接。</translation>
     </message>
+    <message>
+        <source>Shattered. Tune the pattern in the Breakable panel, or press F5 to play.</source>
+        <translation>已破碎。可在“可破坏刚体”面板中调整图案，或按 F5 试玩。</translation>
+    </message>
 </context>
 <context>
     <name>kerf::StepList</name>

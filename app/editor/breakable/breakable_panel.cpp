@@ -3,6 +3,7 @@
 #include "breakable/piece_selection.h"
 #include "breakable/step_list.h"
 #include "document/document.h"
+#include "properties/controls.h"
 #include "tools/tools.h"
 #include "window/context.h"
 #include "window/number_field.h"
@@ -10,7 +11,6 @@
 #include <kerf/level/body_geometry.h>
 #include <kerf/runtime/materials.h>
 
-#include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -20,15 +20,6 @@ namespace kerf {
 namespace {
 
 constexpr int sliderSteps = 100;
-
-QLabel* plainLabel(QPalette::ColorRole role)
-{
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    label->setForegroundRole(role);
-    return label;
-}
 
 QString presetTitle(const std::string& name)
 {
@@ -53,14 +44,13 @@ QString adviceOn(const Body& body)
 
 BreakablePanel::BreakablePanel(Context& context, PieceSelection& selection, QAction* showBonds)
     : m_context(context), m_selection(selection), m_details(new QWidget), m_invitation(createInvitation()),
-      m_summary(plainLabel(QPalette::WindowText)), m_advice(plainLabel(QPalette::PlaceholderText)),
-      m_preset(new QComboBox), m_toughness(new NumberField(tr("The energy that breaks a meter of bond"), {0, 1e12})),
+      m_summary(wrappingLabel("breakable.summary")),
+      m_advice(wrappingLabel("breakable.advice", QPalette::PlaceholderText)),
+      m_preset(new ChoiceBox("breakable.preset", tr("Toughness preset"))),
+      m_toughness(new NumberField(tr("The energy that breaks a meter of bond"), limits::effort)),
       m_explode(new QSlider(Qt::Horizontal))
 {
-    QFont bold = font();
-    bold.setBold(true);
-    m_summary->setFont(bold);
-    m_summary->setObjectName("breakable.summary");
+    m_summary->setFont(boldFont(font()));
     m_explode->setObjectName("breakable.explode");
     m_explode->setAccessibleName(tr("Explode"));
     m_explode->setToolTip(tr("Pull the pieces apart for a look. The level does not change."));
@@ -101,7 +91,7 @@ BreakablePanel::BreakablePanel(Context& context, PieceSelection& selection, QAct
 QWidget* BreakablePanel::createInvitation()
 {
     auto* invitation = new QWidget;
-    QLabel* text = plainLabel(QPalette::PlaceholderText);
+    QLabel* text = wrappingLabel("breakable.invitation", QPalette::PlaceholderText);
     text->setText(tr("Select one breakable body to see its steps. To make a body breakable, shatter it, or cut it with "
                      "the knife's “Keep as breakable”."));
     auto* button = new QPushButton(tr("Shatter a Body"));
@@ -115,8 +105,6 @@ QWidget* BreakablePanel::createInvitation()
 
 QWidget* BreakablePanel::createToughness()
 {
-    m_preset->setObjectName("breakable.preset");
-    m_preset->setAccessibleName(tr("Toughness preset"));
     m_preset->setPlaceholderText(tr("Custom"));
     m_preset->addItem(tr("As material"));
     for (const Material& preset : materialPresets())
@@ -128,12 +116,7 @@ QWidget* BreakablePanel::createToughness()
         setToughness(index > 0 ? std::optional(m_preset->itemData(index).toDouble()) : std::nullopt);
     });
     connect(m_toughness, &NumberField::valueChanged, this, &BreakablePanel::setToughness);
-    auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->addWidget(m_preset, 1);
-    layout->addWidget(m_toughness, 1);
-    return row;
+    return sideBySide({m_preset, m_toughness});
 }
 
 void BreakablePanel::refresh()

@@ -2,6 +2,8 @@
 
 #include <QScrollArea>
 
+#include <optional>
+
 class QComboBox;
 class QLabel;
 class QSlider;

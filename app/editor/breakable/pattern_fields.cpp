@@ -1,14 +1,12 @@
 #include "breakable/pattern_fields.h"
 
-#include "theme/icons.h"
+#include "properties/controls.h"
 #include "window/number_field.h"
 
 #include <kerf/cutting/shatter.h>
 #include <kerf/formats/messages.h>
 
 #include <QCheckBox>
-#include <QComboBox>
-#include <QHBoxLayout>
 #include <QToolButton>
 #include <QtMath>
 
@@ -33,17 +31,6 @@ QCheckBox* checkBox(const QString& objectName, const QString& text, const QStrin
     return box;
 }
 
-QWidget* sideBySide(QWidget* first, QWidget* second)
-{
-    auto* pair = new QWidget;
-    auto* layout = new QHBoxLayout(pair);
-    layout->setContentsMargins({});
-    layout->setSpacing(2);
-    layout->addWidget(first);
-    layout->addWidget(second);
-    return pair;
-}
-
 } // namespace
 
 template <class Change>
@@ -55,7 +42,7 @@ void PatternFields::edit(Change change)
 }
 
 PatternFields::PatternFields(const QString& prefix, QObject* parent)
-    : QObject(parent), m_pattern(new QComboBox),
+    : QObject(parent), m_pattern(new ChoiceBox(prefix + ".pattern", tr("Pattern"))),
       m_pieces(
           wholeNumberField(prefix + ".pieces", tr("How many pieces to make"), {2, limits::piecesOfPattern.max}, 1)),
       m_seed(wholeNumberField(prefix + ".seed", tr("Each seed gives other pieces"), {0, UINT32_MAX}, 1)),
@@ -65,9 +52,7 @@ PatternFields::PatternFields(const QString& prefix, QObject* parent)
           checkBox(prefix + ".ownAngle", tr("Grain"), tr("Set the direction yourself. Otherwise the shape decides."))),
       m_impact(checkBox(prefix + ".impact", tr("Impact point"), tr("Make the pieces smallest around a point.")))
 {
-    m_pattern->setObjectName(prefix + ".pattern");
-    m_pattern->setAccessibleName(tr("Pattern"));
-    m_pattern->setFocusPolicy(Qt::StrongFocus);
+    m_pattern->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     for (const Pattern& pattern : patterns()) {
         m_pattern->addItem(translated(pattern.title));
         m_pattern->setItemData(m_pattern->count() - 1, translated(pattern.summary), Qt::ToolTipRole);
@@ -81,7 +66,7 @@ PatternFields::PatternFields(const QString& prefix, QObject* parent)
               {tr("Pieces"), m_pieces},
               {tr("Seed"), withDice(prefix)},
               {tr("Roughness"), m_roughness},
-              {{}, sideBySide(m_ownAngle, m_angle)},
+              {{}, sideBySide({m_ownAngle, m_angle})},
               {{}, m_impact}};
 
     using Settings = PatternSettings;
@@ -104,14 +89,9 @@ PatternFields::PatternFields(const QString& prefix, QObject* parent)
 
 QWidget* PatternFields::withDice(const QString& prefix)
 {
-    auto* dice = new QToolButton;
-    dice->setObjectName(prefix + ".nextSeed");
-    dice->setText(tr("Try the next seed"));
-    dice->setToolTip(dice->text());
-    dice->setIcon(themedIcon("dice"));
-    dice->setAutoRaise(true);
+    QToolButton* dice = iconButton(prefix + ".nextSeed", "dice", tr("Try the next seed"));
     connect(dice, &QToolButton::clicked, this, [this] { edit([](PatternSettings& s) { ++s.seed; }); });
-    return sideBySide(m_seed, dice);
+    return sideBySide({m_seed, dice});
 }
 
 void PatternFields::show(const PatternSettings& settings, Vec2 middle)

@@ -102,9 +102,8 @@ private:
     void enable()
     {
         for (const PieceCommand& command : pieceCommands()) {
-            const size_t fewest = command.key == Qt::Key_M ? 2 : 1;
             m_context.actions.find(command.id)
-                ->setEnabled(command.kind == m_selection.kind() && m_selection.picked().size() >= fewest);
+                ->setEnabled(command.kind == m_selection.kind() && m_selection.picked().size() >= command.fewestPicked);
         }
         const bool hasBodies = !breakableBodies().empty();
         for (const char* id : {"breakable.separate", "breakable.makePlain"})
@@ -147,9 +146,8 @@ private:
     void separate(const std::function<std::vector<Id>(Level&)>& change)
     {
         std::vector<Id> parts;
-        m_context.document.longEdit(tr("Separate Pieces"),
-                                    [&](Level& level, const Progress&) { parts = change(level); });
-        if (!parts.empty() && m_context.document.level().bodies.find(parts.front()))
+        const auto edit = [&](Level& level, const Progress&) { parts = change(level); };
+        if (m_context.document.longEdit(tr("Separate Pieces"), edit) && !parts.empty())
             m_context.document.select(std::move(parts));
     }
 
@@ -162,7 +160,7 @@ private:
 const std::vector<PieceCommand>& pieceCommands()
 {
     static const std::vector<PieceCommand> table{{"pieces.shatter", PickKind::Pieces},
-                                                 {"pieces.merge", PickKind::Pieces, Qt::Key_M},
+                                                 {"pieces.merge", PickKind::Pieces, Qt::Key_M, 2},
                                                  {"pieces.remove", PickKind::Pieces, Qt::Key_Delete},
                                                  {"pieces.anchor", PickKind::Pieces, Qt::Key_A},
                                                  {"pieces.separate", PickKind::Pieces},

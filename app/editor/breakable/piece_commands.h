@@ -10,6 +10,7 @@ struct PieceCommand {
     const char* id = nullptr; ///< Of its action.
     PickKind kind = PickKind::Pieces;
     int key = 0; ///< Works only in the Pieces tool.
+    size_t fewestPicked = 1;
 };
 
 const std::vector<PieceCommand>& pieceCommands();

@@ -64,6 +64,11 @@ void PieceSelection::setKind(PickKind kind)
     }
 }
 
+int PieceSelection::count() const
+{
+    return static_cast<int>(m_kind == PickKind::Bonds ? bonds().size() : m_body->breakable->pieces.size());
+}
+
 void PieceSelection::pick(std::set<int> indices)
 {
     if (indices != m_picked) {

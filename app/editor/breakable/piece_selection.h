@@ -5,6 +5,7 @@
 #include <QObject>
 
 #include <memory>
+#include <optional>
 #include <set>
 
 namespace kerf {
@@ -28,6 +29,8 @@ public:
 
     PickKind kind() const { return m_kind; }
     void setKind(PickKind kind);
+    /// How many pieces or bonds there are to pick. Only with a body.
+    int count() const;
     /// Indices of pieces or of bonds. They are dropped when the pieces change.
     const std::set<int>& picked() const { return m_picked; }
     void pick(std::set<int> indices);

@@ -50,6 +50,23 @@ PieceView::PieceView(Context& context, const PieceSelection& selection)
     context.canvas.addDecoration(this);
     connect(&selection, &PieceSelection::changed, this, &PieceView::refresh);
     connect(&context.tools, &Tools::activeChanged, this, &PieceView::refresh);
+    connect(&context.document, &Document::linksChanged, this, &PieceView::recolor);
+    connect(&context.document, &Document::changed, this, [this](const Patch& patch) {
+        if (patch.settingsAfter)
+            recolor();
+    });
+}
+
+PieceView::~PieceView()
+{
+    m_context.canvas.removeOverlay(this);
+}
+
+// A named material can change while the body stays as it is.
+void PieceView::recolor()
+{
+    if (m_shown.explosion > 0)
+        m_exploded = explodedParts();
 }
 
 void PieceView::setShowsBonds(bool shows)

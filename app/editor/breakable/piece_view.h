@@ -17,6 +17,7 @@ struct Context;
 class PieceView : public QObject, private Overlay {
 public:
     PieceView(Context& context, const PieceSelection& selection);
+    ~PieceView() override;
 
     void setShowsBonds(bool shows);
 
@@ -35,6 +36,7 @@ private:
     };
 
     void refresh();
+    void recolor();
     std::vector<Part> explodedParts() const;
     void paintOverlay(QPainter& painter, const View& view) override;
     void paintAnchors(QPainter& painter, const View& view) const;

@@ -6,6 +6,7 @@
 #include "canvas/canvas.h"
 #include "canvas/level_scene.h"
 #include "document/document.h"
+#include "edit/editing.h"
 #include "theme/theme.h"
 #include "window/actions.h"
 #include "window/context.h"
@@ -18,8 +19,6 @@
 
 namespace kerf {
 namespace {
-
-constexpr double shortestDragInPixels = 5;
 
 bool adds(const PointerEvent& event)
 {
@@ -93,6 +92,8 @@ void PiecesTool::refresh()
     if (m_state != State::DraggingHandle) {
         const bool hasHandles = step && m_selection.explosion() == 0 && m_selection.picked().empty();
         m_handles = hasHandles ? StepHandles(step->action, body->pose, patternShape(*body, {})) : StepHandles();
+        // The handle under a held button may have gone with its step.
+        m_hotHandle = m_state == State::Pressed ? m_handles.handleAt(m_press) : std::nullopt;
     }
     const size_t count = m_selection.picked().size();
     if (!body)
@@ -147,7 +148,7 @@ void PiecesTool::pointerPressed(const PointerEvent& event)
 void PiecesTool::pointerMoved(const PointerEvent& event)
 {
     m_pointer = event.world;
-    if (m_state == State::Pressed && QLineF(m_press.screen, event.screen).length() >= shortestDragInPixels) {
+    if (m_state == State::Pressed && QLineF(m_press.screen, event.screen).length() >= dragThreshold) {
         if (m_hotHandle)
             context().document.beginGesture(tr("Change Step"));
         m_state = m_hotHandle ? State::DraggingHandle : State::Boxing;
@@ -214,10 +215,10 @@ void PiecesTool::pickInBox(const PointerEvent& event)
         return;
     const Box box = bounds(Segment{m_press.world, event.world});
     const bool picksBonds = m_selection.kind() == PickKind::Bonds;
-    const size_t count = picksBonds ? m_selection.bonds().size() : m_selection.centers().size();
+    const int count = m_selection.count();
     std::set<int> picked = adds(m_press) ? m_pickedAtPress : std::set<int>();
-    std::erase_if(picked, [&](size_t item) { return item >= count; });
-    for (int i = 0; static_cast<size_t>(i) < count; ++i) {
+    std::erase_if(picked, [&](int item) { return item >= count; });
+    for (int i = 0; i < count; ++i) {
         const Vec2 place = picksBonds ? m_selection.placeOf(m_selection.bonds()[i])
                                       : m_selection.centers()[i] + m_selection.shiftOf(i);
         if (box.contains(body->pose.toWorld(place)))
@@ -258,16 +259,6 @@ void PiecesTool::dropHandle()
     refresh();
 }
 
-QList<QAction*> PiecesTool::commands() const
-{
-    QList<QAction*> actions;
-    for (const PieceCommand& command : pieceCommands()) {
-        if (command.kind == m_selection.kind())
-            actions.append(context().actions.find(command.id));
-    }
-    return actions;
-}
-
 void PiecesTool::showMenu(const PointerEvent& event)
 {
     if (const std::optional<int> item = itemAt(event); item && !m_selection.picked().contains(*item))
@@ -276,7 +267,10 @@ void PiecesTool::showMenu(const PointerEvent& event)
         return;
     auto* menu = new QMenu(&context().canvas);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addActions(commands());
+    for (const PieceCommand& command : pieceCommands()) {
+        if (command.kind == m_selection.kind())
+            menu->addAction(context().actions.find(command.id));
+    }
     menu->popup(context().canvas.viewport()->mapToGlobal(event.screen.toPoint()));
 }
 
@@ -300,11 +294,9 @@ bool PiecesTool::keyPressed(const QKeyEvent& event)
     if (const PieceCommand* command = commandFor(event, m_selection.kind())) {
         context().actions.find(command->id)->trigger();
     } else if (event.matches(QKeySequence::SelectAll)) {
-        const size_t count =
-            m_selection.kind() == PickKind::Bonds ? m_selection.bonds().size() : m_selection.centers().size();
         std::set<int> all;
-        while (all.size() < count)
-            all.insert(all.end(), static_cast<int>(all.size()));
+        for (int item = 0; item < m_selection.count(); ++item)
+            all.insert(all.end(), item);
         m_selection.pick(std::move(all));
     }
     return true;

@@ -38,7 +38,6 @@ private:
     void dragHandle(const PointerEvent& event);
     void dropHandle();
     void showMenu(const PointerEvent& event);
-    QList<QAction*> commands() const;
     void paintItem(QPainter& painter, const View& view, int item, bool isPicked) const;
 
     PieceSelection& m_selection;

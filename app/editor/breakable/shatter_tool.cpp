@@ -7,6 +7,7 @@
 #include "canvas/level_scene.h"
 #include "canvas/marks.h"
 #include "document/document.h"
+#include "edit/editing.h"
 #include "theme/theme.h"
 #include "window/context.h"
 #include "window/docks.h"
@@ -19,6 +20,8 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
+
+#include <set>
 
 namespace kerf {
 namespace {
@@ -105,19 +108,7 @@ QWidget* ShatterTool::createOptions()
             controls.append(new QLabel(label));
         controls.append(control);
     }
-    QWidget* row = optionsRow(controls + QList<QWidget*>{checkBoxFor(m_loose), nullptr, m_apply});
-    row->installEventFilter(this);
-    return row;
-}
-
-// Enter or Escape in a field gives the keyboard back to the canvas.
-bool ShatterTool::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
-    if (!key || !(isEnter(*key) || key->key() == Qt::Key_Escape))
-        return false;
-    context().canvas.setFocus();
-    return true;
+    return typedOptionsRow(context(), controls + QList<QWidget*>{checkBoxFor(m_loose), nullptr, m_apply});
 }
 
 void ShatterTool::cancel()
@@ -178,6 +169,8 @@ void ShatterTool::refresh()
     const bool usesFocus = findPattern(m_settings.pattern)->usesFocus;
     if (m_bodies.empty())
         setHint(tr("Click a body to shatter it. Shift+click takes several."));
+    else if (m_committed == m_settings)
+        setHint(tr("Shattered. Tune the pattern in the Breakable panel, or press F5 to play."));
     else
         setHint(usesFocus ? tr("Click or drag in the body to place the impact. Enter shatters.")
                           : tr("Drag in the body to turn the grain; Ctrl turns it in steps. Enter shatters."));

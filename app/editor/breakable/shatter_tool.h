@@ -40,9 +40,6 @@ public:
     bool keyPressed(const QKeyEvent& event) override;
     void paintOverlay(QPainter& painter, const View& view) override;
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     void retarget();
     void setSettings(const PatternSettings& settings);

@@ -4,7 +4,7 @@
 #include "breakable/piece_selection.h"
 #include "breakable/step_edits.h"
 #include "breakable/step_handles.h"
-#include "theme/icons.h"
+#include "properties/controls.h"
 #include "tools/tools.h"
 #include "window/context.h"
 
@@ -83,12 +83,7 @@ QWidget* StepList::createButtons()
     layout->setSpacing(0);
     layout->addWidget(new QLabel(tr("Steps")), 1);
     const auto add = [&](const QString& name, const QString& text, const std::function<void()>& run) {
-        auto* button = new QToolButton;
-        button->setObjectName("steps." + name);
-        button->setText(text);
-        button->setToolTip(text);
-        button->setIcon(themedIcon("step-" + name));
-        button->setAutoRaise(true);
+        QToolButton* button = iconButton("steps." + name, "step-" + name, text);
         connect(button, &QToolButton::clicked, this, run);
         layout->addWidget(button);
         return button;
@@ -183,9 +178,10 @@ void StepList::moveStep(int from, int to)
 
 void StepList::deleteStep()
 {
-    if (m_selection.step()) {
-        editSteps(m_context, m_selection.body()->id, tr("Delete Step"),
-                  [row = m_list->currentRow()](std::vector<Step>& steps) { steps.erase(steps.begin() + row); });
+    if (const Step* current = m_selection.step()) {
+        editSteps(m_context, m_selection.body()->id, tr("Delete Step"), [id = current->id](std::vector<Step>& steps) {
+            std::erase_if(steps, [&](const Step& step) { return step.id == id; });
+        });
     }
 }
 
