@@ -8,6 +8,7 @@
 
 #include <QAbstractButton>
 #include <QComboBox>
+#include <QDir>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -82,6 +83,20 @@ private slots:
         QVERIFY(editor.level().settings.exports == (std::vector<ExportTarget>{{"tiled", "map.tmj"}}));
         editor.press("Ctrl+Z");
         QCOMPARE(editor.level().settings.exports.size(), 2U);
+    }
+
+    void tellsWhereTheFileGoes()
+    {
+        Driver editor(levelOf({bodyOf("box", square())}));
+        answerExport(editor, "layout", "game/out.json", [&](QDialog& dialog) {
+            const QString folder = QDir::toNativeSeparators(editor.path("game"));
+            dialog.accept();
+            QVERIFY(QDir().mkdir(folder));
+            QCOMPARE(dialog.findChild<QLabel*>("export.destination")->text(), "In " + folder);
+            QCOMPARE(dialog.findChild<QLabel*>("export.fault")->text(), "There is no folder " + folder + '.');
+        });
+        editor.press("Ctrl+E");
+        QVERIFY(QFile::exists(editor.path("game/out.json")));
     }
 
     void replacesAStrangersFileOnlyWhenTold()

@@ -113,5 +113,13 @@
         <source>None, or X1, Y1, X2, Y2</source>
         <translation>无，或 X1, Y1, X2, Y2</translation>
     </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>文件夹 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>位于 %1</translation>
+    </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "document/document.h"
 #include "export/export_form.h"
 #include "files/files.h"
+#include "properties/controls.h"
 #include "theme/theme.h"
 #include "window/context.h"
 
@@ -22,7 +23,7 @@ ExportDialog::ExportDialog(Context& context)
     : QDialog(&context.window), m_context(context), m_list(new QListWidget), m_forget(new QPushButton(tr("&Remove"))),
       m_form(new ExportForm(context.document.folder(), context.files.startFolder(),
                             context.document.level().settings.pixelsPerMeter)),
-      m_fault(new QLabel)
+      m_fault(wrappingLabel("export.fault"))
 {
     setObjectName("export");
     setWindowTitle(tr("Export"));
@@ -36,9 +37,6 @@ ExportDialog::ExportDialog(Context& context)
     m_forget->setObjectName("export.remove");
     m_forget->setToolTip(tr("Forget this target. Its file stays."));
     m_forget->setAutoDefault(false);
-    m_fault->setObjectName("export.fault");
-    m_fault->setTextFormat(Qt::PlainText);
-    m_fault->setWordWrap(true);
     QPalette alarmed = m_fault->palette();
     alarmed.setColor(QPalette::WindowText, context.theme.colors().error);
     m_fault->setPalette(alarmed);
@@ -54,6 +52,7 @@ ExportDialog::ExportDialog(Context& context)
     grid->addWidget(m_fault, 2, 1);
     grid->addWidget(buttons, 3, 1);
     grid->setRowStretch(1, 1);
+    grid->setColumnStretch(1, 1);
     // A button becomes the default only once it is in the dialog.
     write->setDefault(true);
     resize(700, 380);
@@ -115,7 +114,7 @@ void ExportDialog::accept()
         m_target = m_form->target();
         QDialog::accept();
     } catch (const Error& error) {
-        m_fault->setText(translated(error.message()));
+        m_fault->setText(asSentence(translated(error.message())));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "export/export_form.h"
 
+#include "properties/controls.h"
 #include "window/number_field.h"
 
 #include <kerf/formats/files.h>
@@ -16,7 +17,7 @@
 namespace kerf {
 namespace {
 
-constexpr int fixedRows = 2;
+constexpr int fixedRows = 3;
 
 QString dottedSuffix(std::string_view suffix)
 {
@@ -41,7 +42,8 @@ Properties soundOptions(const Exporter& exporter, Properties options)
 
 ExportForm::ExportForm(QString folder, QString startFolder, double pixelsPerMeter)
     : m_folder(std::move(folder)), m_startFolder(std::move(startFolder)), m_pixelsPerMeter(pixelsPerMeter),
-      m_rows(new QFormLayout(this)), m_format(new QComboBox), m_file(new QLineEdit)
+      m_rows(new QFormLayout(this)), m_format(new QComboBox), m_file(new QLineEdit),
+      m_destination(wrappingLabel("export.destination", QPalette::PlaceholderText))
 {
     m_format->setObjectName("export.format");
     for (const Exporter& each : exporters())
@@ -56,8 +58,11 @@ ExportForm::ExportForm(QString folder, QString startFolder, double pixelsPerMete
     auto* fileLabel = new QLabel(tr("F&ile"));
     fileLabel->setBuddy(m_file);
     m_rows->setContentsMargins({});
+    m_rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     m_rows->addRow(tr("&Format"), m_format);
     m_rows->addRow(fileLabel, fileRow);
+    m_rows->addRow(QString(), m_destination);
+    connect(m_file, &QLineEdit::textChanged, this, [this] { showDestination(); });
     connect(m_format, &QComboBox::currentIndexChanged, this, [this] { followFormat(); });
     connect(choose, &QPushButton::clicked, this, [this] { browse(); });
 }
@@ -79,7 +84,8 @@ void ExportForm::showTarget(const ExportTarget& target)
 
 QString ExportForm::file() const
 {
-    const QString path = resolvePath(m_folder.isEmpty() ? m_startFolder : m_folder, m_file->text().toStdString());
+    const QString path =
+        resolvePath(m_folder.isEmpty() ? m_startFolder : m_folder, m_file->text().trimmed().toStdString());
     return exporter().hasSuffixOf(path) ? path : path + dottedSuffix(exporter().suffixes.front());
 }
 
@@ -87,6 +93,9 @@ ExportTarget ExportForm::target() const
 {
     if (m_file->text().trimmed().isEmpty())
         throw Error(Message::verbatim(tr("Name a file to write.").toStdString()));
+    if (const QString folder = folderOf(file()); !QFileInfo(folder).isDir())
+        throw Error(
+            Message::verbatim(tr("There is no folder %1.").arg(QDir::toNativeSeparators(folder)).toStdString()));
     ExportTarget result{
         std::string(exporter().name), movedPaths({}, m_folder)(file().toStdString()), {}, m_shown.unknown};
     for (size_t i = 0; i < m_values.size(); ++i) {
@@ -110,6 +119,12 @@ void ExportForm::followFormat()
         m_file->setText(name + dottedSuffix(exporter().suffixes.front()));
     }
     showOptions(m_shown.options);
+}
+
+// A bare name does not tell where it goes, least of all while the level has no file.
+void ExportForm::showDestination()
+{
+    m_destination->setText(tr("In %1").arg(QDir::toNativeSeparators(folderOf(file()))));
 }
 
 void ExportForm::browse()

@@ -7,6 +7,7 @@
 
 class QComboBox;
 class QFormLayout;
+class QLabel;
 class QLineEdit;
 
 namespace kerf {
@@ -27,6 +28,7 @@ private:
     const Exporter& exporter() const;
     QString file() const;
     void followFormat();
+    void showDestination();
     void browse();
     void showOptions(const Properties& options);
     void addField(const ExportOption& option, const Properties& options);
@@ -38,6 +40,7 @@ private:
     QFormLayout* m_rows;
     QComboBox* m_format;
     QLineEdit* m_file;
+    QLabel* m_destination;
     /// For each option, its value as text, or nothing while it has its default.
     std::vector<std::function<std::optional<std::string>()>> m_values;
 };

@@ -3,6 +3,7 @@
 #include "document/document.h"
 #include "import/import_form.h"
 #include "import/import_preview.h"
+#include "properties/controls.h"
 #include "window/context.h"
 
 #include <kerf/formats/messages.h>
@@ -25,7 +26,7 @@ QString countsOf(const ImportSketch& sketch)
 {
     QStringList parts{translated(sketch.account.cameIn), ImportDialog::tr("Vertices: %1").arg(sketch.vertexCount),
                       ImportDialog::tr("Fixtures: %1").arg(sketch.fixtureCount)};
-    const auto meters = [](double value) { return QLocale().toString(value, 'g', value < 1000 ? 3 : 6); };
+    const auto meters = [](double value) { return QString::fromStdString(roundedText(value, value < 1000 ? 3 : 6)); };
     if (!sketch.bounds.isEmpty())
         parts.append(ImportDialog::tr("%1 × %2 m").arg(meters(sketch.bounds.size().x), meters(sketch.bounds.size().y)));
     // A line may break between the parts, but not inside one.
@@ -36,18 +37,13 @@ QString countsOf(const ImportSketch& sketch)
 
 ImportDialog::ImportDialog(Context& context, ImportSource source, const QImage& sprite)
     : QDialog(&context.window), m_context(context), m_source(std::move(source)),
-      m_preview(new ImportPreview(context.theme, sprite)), m_counts(new QLabel), m_busy(new QProgressBar),
-      m_notes(new QPlainTextEdit), m_form(new ImportForm(m_source.importer->kind))
+      m_preview(new ImportPreview(context.theme, sprite)), m_counts(wrappingLabel("importCounts")),
+      m_busy(new QProgressBar), m_notes(new QPlainTextEdit), m_form(new ImportForm(m_source.importer->kind))
 {
     setObjectName("import");
     setWindowTitle(tr("Import %1").arg(QFileInfo(QString::fromStdString(m_source.path)).fileName()));
     auto* heading = new QLabel(translated(m_source.importer->title));
-    QFont bold = font();
-    bold.setBold(true);
-    heading->setFont(bold);
-    m_counts->setObjectName("importCounts");
-    m_counts->setTextFormat(Qt::PlainText);
-    m_counts->setWordWrap(true);
+    heading->setFont(boldFont(font()));
     m_busy->setRange(0, 0);
     m_busy->setFixedSize(64, 8);
     m_busy->setTextVisible(false);
@@ -85,7 +81,8 @@ ImportDialog::ImportDialog(Context& context, ImportSource source, const QImage& 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::finished, &m_job, &BackgroundJob::cancel);
     connect(m_form, &ImportForm::changed, this, &ImportDialog::refresh);
-    connect(&m_job, &BackgroundJob::failed, this, [this](const QString& reason) { showOutcome(nullptr, {reason}); });
+    connect(&m_job, &BackgroundJob::failed, this,
+            [this](const QString& reason) { showOutcome(nullptr, {asSentence(reason)}); });
     refresh();
 }
 
@@ -119,7 +116,8 @@ void ImportDialog::refresh()
     m_job.start(
         [source = m_source, chosen = options(), into = target(),
          cache = &m_context.document.fixtures()](const Progress& progress) {
-            return std::make_shared<const ImportSketch>(importLevel(source, chosen, into, *cache, progress), *cache);
+            return std::make_shared<const ImportSketch>(importLevel(source, chosen, into, *cache, progress), *cache,
+                                                        progress);
         },
         [this](const std::shared_ptr<const ImportSketch>& sketch) { showOutcome(sketch, notesOf(sketch->account)); });
     QTimer::singleShot(blink, this, [this] { m_busy->setVisible(isWorking()); });

@@ -1,9 +1,11 @@
 #include "import/import_preview.h"
 
 #include "canvas/view.h"
+#include "inspector/pictures.h"
 #include "theme/theme.h"
 
 #include <kerf/level/body_geometry.h>
+#include <kerf/level/textures.h>
 
 #include <QPainter>
 
@@ -26,18 +28,18 @@ QBrush checkerboard(const Colors& colors)
 
 } // namespace
 
-ImportSketch::ImportSketch(const ImportResult& result, FixtureCache& cache)
+ImportSketch::ImportSketch(const ImportResult& result, FixtureCache& cache, const Progress& progress)
     : account(result.account), pixelsPerMeter(result.pixelsPerMeter), objectCount(result.added.size())
 {
     for (const Id& id : result.added) {
         if (const auto body = result.level.bodies.find(id))
-            add(result.level, *body, cache);
+            add(result.level, *body, cache, progress);
         else if (const auto marker = result.level.markers.find(id))
             bounds.add(markers.emplace_back(marker->pose.position));
     }
 }
 
-void ImportSketch::add(const Level& level, const Body& body, FixtureCache& cache)
+void ImportSketch::add(const Level& level, const Body& body, FixtureCache& cache, const Progress& progress)
 {
     bodies.emplace_back(body.pose, BodyPainter(level, body));
     bounds.add(worldBounds(body));
@@ -52,6 +54,7 @@ void ImportSketch::add(const Level& level, const Body& body, FixtureCache& cache
             vertexCount += shape.chain()->points.size();
     }
     for (const Solid& solid : solidsOf(body)) {
+        progress.report(bodies.size(), objectCount);
         if (!solid.polygon) {
             ++fixtureCount;
             continue;
@@ -89,9 +92,8 @@ void ImportPreview::paintEvent(QPaintEvent* /*event*/)
 
     // A sprite's frame is fitted, so that the picture stays still while its outline changes.
     const bool showsSprite = !m_sprite.isNull() && m_sketch->texture;
-    const Vec2 span = showsSprite ? m_sketch->texture->size : m_sketch->bounds.grown(0.01).size();
-    const View view{showsSprite ? m_sketch->texture->pose.position : m_sketch->bounds.center(),
-                    std::min((width() - 2 * margin) / span.x, (height() - 2 * margin) / span.y), size()};
+    const View view =
+        viewAround(showsSprite ? bounds(cornersOf(*m_sketch->texture)) : m_sketch->bounds, size(), margin);
     painter.setRenderHint(QPainter::Antialiasing);
     if (showsSprite) {
         paintSprite(painter, view);

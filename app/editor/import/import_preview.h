@@ -15,8 +15,8 @@ struct View;
 
 /// What an import would add, ready to paint. Points are in the world.
 struct ImportSketch {
-    /// Takes as long as finding the fixtures does.
-    ImportSketch(const ImportResult& result, FixtureCache& cache);
+    /// Takes as long as finding the fixtures does. Throws Cancelled.
+    ImportSketch(const ImportResult& result, FixtureCache& cache, const Progress& progress);
 
     ImportAccount account;
     double pixelsPerMeter = 0;
@@ -32,7 +32,7 @@ struct ImportSketch {
     size_t fixtureCount = 0;
 
 private:
-    void add(const Level& level, const Body& body, FixtureCache& cache);
+    void add(const Level& level, const Body& body, FixtureCache& cache, const Progress& progress);
 };
 
 /// Shows a sketch, fitted to the widget. With a sprite, the outlines are drawn over it.
