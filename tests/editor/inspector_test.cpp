@@ -308,6 +308,32 @@ private slots:
         QCOMPARE(titles.count("Group the vertices"), 0);
     }
 
+    void tellsOfALoopInsideAShape()
+    {
+        Inspecting editor(levelOf({bodyOf("box", square())}));
+        for (const Vec2 corner : {Vec2{1, 1}, Vec2{3, 1}, Vec2{2, 3}, Vec2{1, 1}})
+            editor.click(corner);
+        awaitInspector(editor);
+        QCOMPARE(editor.text("sentence").left(14), "Two pieces of ");
+        editor.trigger("inspector.collected");
+        for (editor.press("<"); editor.action("inspector.next").isEnabled(); editor.press("."))
+            QVERIFY(!editor.window().grab().isNull() && !editor.text("sentence").isEmpty());
+    }
+
+    void theSliderKeepsHomeAndEnd()
+    {
+        Inspecting editor(levelOf({bodyOf("a", square()), bodyOf("b", square(), {{5, 0}})}));
+        editor.document().select({{"a"}});
+        const Level start = editor.level();
+        awaitInspector(editor);
+        editor.find("inspector.slider").setFocus();
+        editor.press("Home");
+        QVERIFY(editor.text("counter").startsWith("1/"));
+        editor.table().setFocus();
+        editor.press("PgUp");
+        QVERIFY(editor.level() == start);
+    }
+
     void ordersASelectedBody()
     {
         Inspecting editor;

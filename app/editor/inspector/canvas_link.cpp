@@ -2,6 +2,7 @@
 
 #include "canvas/canvas.h"
 #include "inspector/inspection.h"
+#include "inspector/stage_page.h"
 #include "inspector/stage_picture.h"
 #include "inspector/subject.h"
 #include "knife/pending_cut.h"
@@ -24,8 +25,7 @@ QRectF cardArea(const View& view, const Subject& subject)
     QRectF card(margin, 0, std::min(340.0, view.size.width() - 2 * margin),
                 std::min(210.0, view.size.height() - 2 * margin));
     card.moveBottom(view.size.height() - margin);
-    const Vec2 center = subject.body().pose.toWorld(bounds(subject.shape().whole.outline).center());
-    if (view.toScreen(center).x() < view.size.width() / 2)
+    if (view.toScreen(subject.worldBounds().center()).x() < view.size.width() / 2)
         card.moveRight(view.size.width() - margin);
     return card;
 }
@@ -55,10 +55,7 @@ void CanvasLink::uncoverSubject()
     const Subject* subject = m_inspection.subject().get();
     if (!subject)
         return;
-    Ring outline = subject->shape().whole.outline;
-    for (Vec2& vertex : outline)
-        vertex = subject->body().pose.toWorld(vertex);
-    const Box box = bounds(outline);
+    const Box box = subject->worldBounds();
     const View& view = m_context.canvas.view();
     const Box visible = view.visible();
     // Whoever has zoomed in on a detail stays there.

@@ -147,6 +147,11 @@ void Inspection::setShowsCollected(bool shows)
     emit stageChanged();
 }
 
+int Inspection::lit() const
+{
+    return m_hovered < 0 && m_subject ? stage().point : m_hovered;
+}
+
 void Inspection::hover(int point)
 {
     point = m_subject && m_subject->has(point) ? point : -1;

@@ -50,6 +50,8 @@ public:
     /// Points are indices into the subject's trace, or -1.
     int hovered() const { return m_hovered; }
     int selected() const { return m_selected; }
+    /// The hovered one, or else the one that the stage is about.
+    int lit() const;
     void hover(int point);
     void select(int point);
 

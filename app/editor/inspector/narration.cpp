@@ -21,15 +21,6 @@ public:
     {
     }
 
-    static QString nameOf(const Subject& subject, int piece)
-    {
-        if (!subject.isCut())
-            return tr("Outline");
-        if (!subject.trace().usedConvexMethod)
-            return tr("Piece %1").arg(piece + 1);
-        return subject.trace().pieces[piece].side == Side::Left ? tr("Left group") : tr("Right group");
-    }
-
     Narration tell() const
     {
         using Kind = Stage::Kind;
@@ -76,9 +67,18 @@ public:
 private:
     const PieceTrace& piece() const { return m_trace.pieces[m_stage.piece]; }
     QString label() const { return m_subject.label(m_stage.point); }
-    QString titled(const QString& pattern) const { return pattern.arg(nameOf(m_subject, m_stage.piece)); }
+    QString titled(const QString& pattern) const { return pattern.arg(pieceName()); }
     QString placed(int point) const { return m_subject.label(point) + ' ' + pointText(m_subject.local(point)); }
     QString areaOf(int piece) const { return shortNumber(area(m_subject.shape().cut.pieces[piece])); }
+
+    QString pieceName() const
+    {
+        if (!m_subject.isCut())
+            return tr("Outline");
+        if (!m_trace.usedConvexMethod)
+            return tr("Piece %1").arg(m_stage.piece + 1);
+        return piece().side == Side::Left ? tr("Left group") : tr("Right group");
+    }
 
     QString local() const
     {

@@ -80,8 +80,8 @@ QCPItemText* addText(QCustomPlot* plot, const QString& text, const QColor& color
 
 void stylePlot(QCustomPlot& plot, const Colors& colors)
 {
-    QFont small = plot.font();
-    small.setPointSizeF(std::max(small.pointSizeF() - 1, 7.5));
+    QFont smaller = plot.font();
+    smaller.setPointSizeF(std::max(smaller.pointSizeF() - 1, 7.5));
     plot.setLocale(QLocale::c());
     plot.setBackground(QGuiApplication::palette().base());
     for (QCPAxis* axis : plot.axisRect()->axes()) {
@@ -89,10 +89,10 @@ void stylePlot(QCustomPlot& plot, const Colors& colors)
         axis->setTickPen(colors.axis);
         axis->setSubTicks(false);
         axis->setTickLength(0, 3);
-        axis->setTickLabelFont(small);
+        axis->setTickLabelFont(smaller);
         axis->setTickLabelColor(colors.faintInk);
         axis->setTickLabelPadding(2);
-        axis->setLabelFont(small);
+        axis->setLabelFont(smaller);
         axis->setLabelColor(colors.ink);
         axis->setLabelPadding(2);
         axis->setPadding(4);
@@ -240,8 +240,7 @@ void Plot::showHighlight()
             m_plot->removeItem(item);
     }
     const QColor accent = m_theme.colors().accent;
-    const int current = m_inspection.subject() ? m_inspection.stage().point : -1;
-    const int lit = m_inspection.hovered() >= 0 ? m_inspection.hovered() : current;
+    const int lit = m_inspection.lit();
     for (const Chart::Bar& bar : m_chart.bars) {
         if (bar.point < 0 || (bar.point != lit && bar.point != m_inspection.selected()))
             continue;

@@ -155,8 +155,8 @@ void SlotPicture::paintOverview(QPainter& painter, const Line& line, const Color
 void SlotPicture::paint(QPainter& painter, const Colors& colors, int litPoint) const
 {
     const QFont font = painter.font();
-    QFont small = font;
-    small.setPointSizeF(font.pointSizeF() * 0.8);
+    QFont smaller = font;
+    smaller.setPointSizeF(font.pointSizeF() * 0.8);
     for (const Line& line : m_lines) {
         painter.setPen(colors.faintInk);
         painter.drawText(QRectF(m_area.left(), line.area.top(), m_area.width(), cellHeight), Qt::AlignVCenter,
@@ -165,7 +165,7 @@ void SlotPicture::paint(QPainter& painter, const Colors& colors, int litPoint) c
             paintCell(painter, line, index, colors, litPoint);
         if (line.count < static_cast<int>(line.row.points.size()))
             paintOverview(painter, line, colors);
-        painter.setFont(small);
+        painter.setFont(smaller);
         painter.setPen(colors.faintInk);
         for (int index = line.first; line.row.isNumbered && index < line.first + line.count; ++index)
             painter.drawText(line.cell(index).translated(0, cellHeight + 2), Qt::AlignHCenter, QString::number(index));

@@ -1,11 +1,13 @@
-#include "inspector/stage_picture.h"
+#include "inspector/stage_page.h"
 
 #include "canvas/marks.h"
 #include "canvas/view.h"
 #include "inspector/narration.h"
 #include "inspector/pictures.h"
 #include "inspector/slot_rows.h"
+#include "inspector/stage_picture.h"
 #include "inspector/subject.h"
+#include "properties/controls.h"
 #include "theme/theme.h"
 
 #include <QCoreApplication>
@@ -15,12 +17,6 @@ namespace kerf {
 namespace {
 
 constexpr size_t mostPiecesLettered = 4;
-
-// A view of the whole shape for a painter whose origin is at the corner of an area of this size.
-View viewOf(const Subject& subject, QSizeF size, double margin)
-{
-    return viewAround(bounds(toWorld(subject.shape().whole.outline, subject.body().pose)), size, margin);
-}
 
 void paintRing(QPainter& painter, const QPolygonF& ring, const QColor& color)
 {
@@ -41,7 +37,7 @@ void paintGroups(QPainter& painter, const QRectF& area, const Subject& subject, 
     const double lineHeight = painter.fontMetrics().height();
     const size_t lines = pieces.size() > mostPiecesLettered ? 0 : pieces.size();
     const QRectF stage = area.adjusted(0, lineHeight, 0, -lineHeight * lines);
-    const View view = viewOf(subject, stage.size(), 14);
+    const View view = viewAround(subject.worldBounds(), stage.size(), 14);
     const QTransform transform = view.transform(subject.body().pose);
     painter.setPen(colors.ink);
     painter.drawText(area, Qt::AlignHCenter, title);
@@ -88,7 +84,7 @@ void paintStagePage(QPainter& painter, const QRectF& page, const Subject& subjec
     const QRectF card(drawing.center().x(), drawing.center().y() - 125, inner.width() / 2, 250);
     if (withCollected)
         drawing.setRight(card.left());
-    paintStage(painter, viewOf(subject, drawing.size(), 58), subject, stage, colors);
+    paintStage(painter, viewAround(subject.worldBounds(), drawing.size(), 58), subject, stage, colors);
     // Covers the knife's line, since SVG Tiny cannot clip it.
     painter.fillRect(QRectF(drawing.bottomLeft(), page.bottomRight()), colors.background);
     if (withCollected)
@@ -99,9 +95,7 @@ void paintStagePage(QPainter& painter, const QRectF& page, const Subject& subjec
     SlotPicture(subject, stage, {words.bottomLeft(), inner.bottomRight()}, font).paint(painter, colors);
     painter.setPen(colors.ink);
     painter.drawText(words.adjusted(0, painter.fontMetrics().height() + 3, 0, 0), Qt::TextWordWrap, narration.sentence);
-    QFont bold = font;
-    bold.setBold(true);
-    painter.setFont(bold);
+    painter.setFont(boldFont(font));
     painter.drawText(words, 0, narration.title);
 }
 

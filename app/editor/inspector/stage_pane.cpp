@@ -5,6 +5,7 @@
 #include "inspector/narration.h"
 #include "inspector/slot_rows.h"
 #include "inspector/subject.h"
+#include "properties/controls.h"
 #include "theme/icons.h"
 #include "theme/theme.h"
 #include "window/actions.h"
@@ -15,6 +16,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QMouseEvent>
+#include <QPainter>
 #include <QSlider>
 #include <QToolButton>
 
@@ -66,24 +68,14 @@ QToolButton* quietButton(QAction* action)
     return button;
 }
 
-QLabel* plainLabel(const QString& name)
-{
-    auto* label = new QLabel;
-    label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    return label;
-}
-
 } // namespace
 
 StagePane::StagePane(Context& context, Inspection& inspection, const QList<QAction*>& menu)
     : m_context(context), m_inspection(inspection), m_choice(new QComboBox), m_slider(new QSlider(Qt::Horizontal)),
-      m_counter(plainLabel("inspector.counter")), m_title(plainLabel("inspector.title")),
+      m_counter(plainLabel("inspector.counter", QPalette::PlaceholderText)), m_title(plainLabel("inspector.title")),
       m_sentence(plainLabel("inspector.sentence")), m_slots(new SlotStrip(inspection, context.theme))
 {
-    QFont bold = font();
-    bold.setBold(true);
-    m_title->setFont(bold);
+    m_title->setFont(boldFont(font()));
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_sentence->setWordWrap(true);
     m_sentence->setAlignment(Qt::AlignTop);
@@ -117,7 +109,7 @@ QLayout* StagePane::createHeader(const QList<QAction*>& menu)
     connect(m_choice, &QComboBox::activated, this, [this](int choice) {
         m_inspection.choose(choice);
         if (const auto subject = m_inspection.subject())
-            m_context.canvas.reveal(bounds(toWorld(subject->shape().whole.outline, subject->body().pose)));
+            m_context.canvas.reveal(subject->worldBounds());
     });
 
     QToolButton* share = quietButton(nullptr);
@@ -142,10 +134,8 @@ QLayout* StagePane::createTransport()
     m_slider->setObjectName("inspector.slider");
     m_slider->setAccessibleName(tr("Step"));
     m_slider->setFocusPolicy(Qt::TabFocus);
-    m_slider->installEventFilter(this);
     connect(m_slider, &QSlider::valueChanged, &m_inspection, &Inspection::goTo);
     m_counter->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_counter->setForegroundRole(QPalette::PlaceholderText);
 
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
@@ -154,16 +144,6 @@ QLayout* StagePane::createTransport()
     row->addSpacing(6);
     row->addWidget(m_slider, 1);
     return row;
-}
-
-// The slider keeps Home, End and the page keys, which are also shortcuts of the window.
-bool StagePane::eventFilter(QObject*, QEvent* event)
-{
-    if (event->type() == QEvent::ShortcutOverride) {
-        const int key = static_cast<QKeyEvent*>(event)->key();
-        event->setAccepted(key >= Qt::Key_Home && key <= Qt::Key_PageDown);
-    }
-    return false;
 }
 
 void StagePane::refresh()

@@ -22,9 +22,6 @@ public:
 
     void refresh();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     QLayout* createHeader(const QList<QAction*>& menu);
     QLayout* createTransport();

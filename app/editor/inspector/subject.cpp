@@ -125,6 +125,11 @@ void Subject::addOrderingStages()
     m_stages.push_back({Kind::Result});
 }
 
+Box Subject::worldBounds() const
+{
+    return bounds(toWorld(shape().whole.outline, body().pose));
+}
+
 Ring Subject::localRing(const std::vector<int>& points) const
 {
     Ring ring(points.size());

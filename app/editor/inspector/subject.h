@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kerf/geometry/detail/measure.h>
 #include <kerf/level/knife.h>
 
 #include <QString>
@@ -53,6 +54,7 @@ public:
     const ShapeCut& shape() const { return m_plan.cuts.front().shapes.front(); }
     const CutTrace& trace() const { return shape().trace; }
     const std::vector<Vec2>& worldPath() const { return m_plan.request.path; }
+    Box worldBounds() const;
     bool isCut() const { return !worldPath().empty(); }
 
     int pointCount() const { return static_cast<int>(trace().points.size()); }

@@ -56,8 +56,7 @@ QString VertexTable::csv() const
 void VertexTable::showHighlight()
 {
     const QScopedValueRollback following(m_isFollowing, true);
-    const int current = m_inspection.subject() ? m_inspection.stage().point : -1;
-    const int lit = m_inspection.hovered() >= 0 ? m_inspection.hovered() : current;
+    const int lit = m_inspection.lit();
     m_model->setLit(lit);
     const int row = m_model->rowOf(m_inspection.selected());
     if (row < 0) {
@@ -103,14 +102,10 @@ bool VertexTable::viewportEvent(QEvent* event)
 
 bool VertexTable::event(QEvent* event)
 {
-    if (event->type() == QEvent::ShortcutOverride) {
-        const auto* key = static_cast<QKeyEvent*>(event);
-        if (key->matches(QKeySequence::Copy) || (key->key() >= Qt::Key_Home && key->key() <= Qt::Key_PageDown)) {
-            event->accept();
-            return true;
-        }
-    }
-    return QTableView::event(event);
+    if (event->type() != QEvent::ShortcutOverride || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Copy))
+        return QTableView::event(event);
+    event->accept();
+    return true;
 }
 
 void VertexTable::keyPressEvent(QKeyEvent* event)

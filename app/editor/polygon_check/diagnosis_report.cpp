@@ -1,5 +1,6 @@
 #include "polygon_check/diagnosis_report.h"
 
+#include "properties/controls.h"
 #include "theme/theme.h"
 
 #include <kerf/formats/messages.h>
@@ -103,9 +104,7 @@ DiagnosisReport::DiagnosisReport(const Theme& theme) : m_theme(theme)
 void DiagnosisReport::addHeading(const QString& text)
 {
     auto* item = new QListWidgetItem(text, this);
-    QFont bold = font();
-    bold.setBold(true);
-    item->setFont(bold);
+    item->setFont(boldFont(font()));
     item->setForeground(m_theme.colors().accent);
     item->setFlags(Qt::ItemIsEnabled);
     item->setTextAlignment(Qt::AlignBottom | Qt::AlignLeft);

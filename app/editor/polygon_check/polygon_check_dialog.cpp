@@ -3,6 +3,7 @@
 #include "canvas/canvas.h"
 #include "document/document.h"
 #include "polygon_check/diagnosis_report.h"
+#include "properties/controls.h"
 #include "theme/theme.h"
 #include "window/actions.h"
 #include "window/context.h"
@@ -48,22 +49,13 @@ std::optional<Segment> readCutLine(const QString& text)
     return Segment{ends[0], ends[1]};
 }
 
-QLabel* wrappingLabel(const QString& name)
-{
-    auto* label = new QLabel;
-    label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    return label;
-}
-
 } // namespace
 
 PolygonCheckDialog::PolygonCheckDialog(Context& context)
     : QDialog(&context.window), m_context(context), m_vertices(new QPlainTextEdit), m_line(new QLineEdit),
       m_scale(new NumberField(tr("Pixels per meter"), {0.001, limits::pixelsPerMeter.max})),
       m_yDown(new QCheckBox(tr("&y points down"))), m_status(wrappingLabel("polygon.status")),
-      m_mending(wrappingLabel("polygon.mending")), m_view(new DiagnosisView(context.theme)),
+      m_mending(wrappingLabel("polygon.mending", QPalette::PlaceholderText)), m_view(new DiagnosisView(context.theme)),
       m_report(new DiagnosisReport(context.theme)), m_copy(new QPushButton(tr("Copy &Report"))),
       m_add(new QPushButton(tr("&Add Mended Polygon")))
 {
@@ -144,7 +136,6 @@ QLayout* PolygonCheckDialog::createButtons()
     m_add->setObjectName("polygon.add");
     connect(m_add, &QPushButton::clicked, this, &PolygonCheckDialog::addToLevel);
     m_mending->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_mending->setForegroundRole(QPalette::PlaceholderText);
 
     auto* row = new QHBoxLayout;
     for (QPushButton* button : {example, m_copy, m_add, close}) {
@@ -176,7 +167,7 @@ void PolygonCheckDialog::display(Diagnosis diagnosis, const QString& failure)
     m_status->setPalette(tone);
     m_status->setText(
         m_diagnosis.points.empty()
-            ? failure
+            ? asSentence(failure)
             : tr("Vertices read: %1, numbered from 0 and rounded to 32-bit floats.").arg(m_diagnosis.points.size()));
     m_mending->setText(translated(m_diagnosis.mending));
     m_copy->setEnabled(!m_diagnosis.points.empty());
