@@ -18,7 +18,7 @@ public:
     Message summary() const override { return Message::tr("Build every body in Box2D and list the level's problems."); }
     std::vector<Flag> flags() override { return {levelArgument(m_level), jsonFlag(m_json)}; }
 
-    ExitStatus run() override
+    void run() override
     {
         const QString path = QString::fromStdString(m_level);
         const LoadedLevel loaded = readLevel(m_level);
@@ -32,7 +32,6 @@ public:
             checked.problems.push_back(image.problem);
         print(m_json ? checkJson(checked) : checkText(checked).toStdString());
         inFile(path, [&] { checked.requireNoErrors(); });
-        return ExitStatus::Done;
     }
 
 private:

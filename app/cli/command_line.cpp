@@ -80,6 +80,7 @@ private:
 Verb* parseCommandLine(std::vector<std::string> arguments, const std::vector<std::unique_ptr<Verb>>& verbs)
 {
     CLI::App app(shown(Message::tr("Cuts, checks and exports Kerf levels.")), "kerf-cli");
+    app.allow_windows_style_options(false);
     app.set_help_flag("-h,--help", shown(Message::tr("Print this help.")));
     app.set_version_flag("--version", "kerf-cli " KERF_VERSION, shown(Message::tr("Print the version.")));
     app.footer(shown(Message::tr("Exit status: 0 done, 1 bad input, 2 bad usage. Each verb has its own --help.")));

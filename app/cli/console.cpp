@@ -6,7 +6,10 @@
 #include <mutex>
 
 #ifdef _WIN32
+#include <cstdio>
+#include <fcntl.h>
 #include <io.h>
+#include <qt_windows.h>
 #else
 #include <unistd.h>
 #endif
@@ -25,6 +28,22 @@ void writeOverStatus(const std::string& text)
 }
 
 } // namespace
+
+#ifdef _WIN32
+Utf8Console::Utf8Console() : m_formerCodePage(GetConsoleOutputCP())
+{
+    SetConsoleOutputCP(CP_UTF8);
+    _setmode(_fileno(stdout), _O_BINARY);
+}
+
+Utf8Console::~Utf8Console()
+{
+    SetConsoleOutputCP(m_formerCodePage);
+}
+#else
+Utf8Console::Utf8Console() = default;
+Utf8Console::~Utf8Console() = default;
+#endif
 
 void print(std::string_view bytes)
 {

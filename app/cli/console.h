@@ -6,6 +6,21 @@
 
 namespace kerf::cli {
 
+/// While it lives, a Windows console shows UTF-8, and standard output passes bytes unchanged. Other systems do so
+/// anyway.
+class Utf8Console {
+public:
+    Utf8Console();
+    ~Utf8Console();
+    Utf8Console(const Utf8Console&) = delete;
+    Utf8Console& operator=(const Utf8Console&) = delete;
+
+#ifdef _WIN32
+private:
+    unsigned m_formerCodePage = 0;
+#endif
+};
+
 /// To standard output. Throws an Error if that fails, as on a full disk.
 void print(std::string_view bytes);
 

@@ -1,3 +1,4 @@
+#include "cutting.h"
 #include "level_io.h"
 #include "progress_line.h"
 #include "verbs.h"
@@ -18,9 +19,12 @@ public:
         return {
             levelArgument(m_level),
             {.name = "--line",
-             .value = "X1,Y1,X2,Y2",
+             .value = lineForm,
              .help = Message::tr("A straight cut, in meters in the world. May be repeated."),
-             .take = [this](const std::string& text) { m_paths.push_back(parseLine(text)); },
+             .take =
+                 [this](const std::string& text) {
+                     m_paths.push_back(parsePoints(text, {2, 2}, lineForm));
+                 },
              .mayRepeat = true},
             {.name = "--path",
              .value = pathForm,
@@ -35,14 +39,13 @@ public:
             outputFlag(m_out)};
     }
 
-    ExitStatus run() override
+    void run() override
     {
         if (m_paths.empty())
             throw UsageError(Message::tr("give at least one --line or --path"));
         Level level = openLevel(m_level);
         inFile(QString::fromStdString(m_level), [&] { cutInTurn(level); });
         writeLevel(std::move(level), m_level, m_out);
-        return ExitStatus::Done;
     }
 
 private:
@@ -55,11 +58,13 @@ private:
             line.progress().part(0, 0.5).report(i, m_paths.size());
             const CutPlan plan = planCut(level, {m_paths[i], only, m_breakable});
             tellOutcome(plan, m_paths.size() > 1 ? Message::tr("cut %1").arg(i + 1) : Message());
-            for (const Id& id : applyCut(level, plan)) {
-                changed.push_back(id);
-                // A later cut goes on through the pieces of a named body.
-                if (only && std::ranges::find(*only, id) == only->end())
-                    only->push_back(id);
+            const std::vector<Id> made = applyCut(level, plan);
+            changed.insert(changed.end(), made.begin(), made.end());
+            // A later cut goes on through the pieces of a named body.
+            if (only) {
+                only->insert(only->end(), made.begin(), made.end());
+                std::ranges::sort(*only);
+                only->erase(std::unique(only->begin(), only->end()), only->end());
             }
         }
         FixtureCache fixtures;

@@ -1,4 +1,5 @@
 #include "console.h"
+#include "cutting.h"
 #include "level_io.h"
 #include "verbs.h"
 
@@ -15,25 +16,24 @@ public:
     std::vector<Flag> flags() override
     {
         return {levelArgument(m_level),
-                required({"--line", "X1,Y1,X2,Y2", Message::tr("The cut, in meters in the world."),
+                required({"--line", lineForm, Message::tr("The cut, in meters in the world."),
                           [this](const std::string& text) { m_line = parseLine(text); }}),
                 bodyFlag(m_bodies), jsonFlag(m_json)};
     }
 
-    ExitStatus run() override
+    void run() override
     {
         const Level level = openLevel(m_level);
         const CutPlan plan = inFile(QString::fromStdString(m_level), [&] {
-            return planCut(level, {m_line, bodiesNamed(level, m_bodies)});
+            return planCut(level, {{m_line.from, m_line.to}, bodiesNamed(level, m_bodies)});
         });
         print(m_json ? explanationJson(plan) : explanationText(plan).toStdString());
         tellOutcome(plan);
-        return ExitStatus::Done;
     }
 
 private:
     std::string m_level;
-    std::vector<Vec2> m_line;
+    Segment m_line;
     std::vector<std::string> m_bodies;
     bool m_json = false;
 };

@@ -10,39 +10,46 @@
 namespace kerf::cli {
 namespace {
 
-std::string formatsWith(std::string_view option = {})
+std::string allFormats()
 {
-    std::string names;
-    for (const Exporter& exporter : exporters()) {
-        if (option.empty() || exporter.findOption(option))
-            names.append(names.empty() ? "" : ", ").append(exporter.name);
-    }
-    return names;
+    return joinedNames(namesIn(exporters()));
+}
+
+std::string formatsWith(std::string_view option)
+{
+    std::vector<std::string_view> names = namesIn(exporters());
+    std::erase_if(names, [&](std::string_view name) { return !findExporter(name)->findOption(option); });
+    return joinedNames(names);
 }
 
 std::string placeholderFor(const ExportOption& option)
 {
-    if (option.kind == ExportOption::Kind::Number || option.kind == ExportOption::Kind::Line)
-        return option.kind == ExportOption::Kind::Number ? "N" : "X1,Y1,X2,Y2";
-    std::string names;
-    for (const ExportOption::Choice& choice : option.choices)
-        names += (names.empty() ? "" : "|") + choice.name;
-    return names;
+    if (option.kind == ExportOption::Kind::Number)
+        return "N";
+    return option.kind == ExportOption::Kind::Line ? lineForm : joinedNames(namesIn(option.choices), "|");
 }
 
 // Else a forgotten --format would put a layout in place of a picture or a scene.
 void refuseSuffixOfAnotherFormat(const std::string& file)
 {
-    std::string names;
-    for (const Exporter& exporter : exporters()) {
-        if (!exporter.hasSuffixOf(QString::fromStdString(file)))
-            continue;
-        if (exporter.name == "layout")
-            return;
-        names.append(names.empty() ? "" : "|").append(exporter.name);
+    std::vector<std::string_view> names = namesIn(exporters());
+    std::erase_if(
+        names, [&](std::string_view name) { return !findExporter(name)->hasSuffixOf(QString::fromStdString(file)); });
+    if (!names.empty() && names.front() != exporters().front().name)
+        throw UsageError(Message::tr("%1 is required").arg("--format " + joinedNames(names, "|")).at(file));
+}
+
+// Two formats may each have an option of one name, so a value is read only once the format is known.
+Property optionValue(const Exporter& exporter, const std::string& name, const std::string& text)
+{
+    try {
+        const ExportOption* option = exporter.findOption(name);
+        if (!option)
+            throw Error(Message::tr("only for the formats %1").arg(formatsWith(name)));
+        return option->parse(text);
+    } catch (const Error& error) {
+        throw UsageError(error.message().at("--" + name));
     }
-    if (!names.empty())
-        throw UsageError(Message::tr("%1 is required").arg("--format " + names).at(file));
 }
 
 class ExportVerb : public Verb {
@@ -53,13 +60,11 @@ public:
     std::vector<Flag> flags() override
     {
         const auto takeFormat = [this](const std::string& text) {
-            if (!findExporter(text))
-                throw Error(Message::tr("%1 is not one of: %2").arg(text).arg(formatsWith()));
-            m_format = text;
+            m_exporter = &exporters()[parseChoice(text, namesIn(exporters()))];
         };
         std::vector<Flag> list{
             levelArgument(m_level),
-            {"--format", "NAME", Message::tr("One of: %1. The default is layout.").arg(formatsWith()), takeFormat},
+            {"--format", "NAME", Message::tr("One of: %1. The default is layout.").arg(allFormats()), takeFormat},
             outputFlag(m_out)};
         list.back().isRequired = false;
         list.push_back(switchFlag("--all", Message::tr("Write each target that the level remembers, instead."), m_all));
@@ -72,13 +77,12 @@ public:
         return list;
     }
 
-    ExitStatus run() override
+    void run() override
     {
         if (m_all)
             repeatTargets();
         else
             exportOne();
-        return ExitStatus::Done;
     }
 
 private:
@@ -86,9 +90,9 @@ private:
     {
         const std::string formats = formatsWith(option.name);
         return {"--" + option.name, placeholderFor(option),
-                formats == formatsWith() ? option.help : Message::tr("%1 For: %2.").arg(option.help).arg(formats),
+                formats == allFormats() ? option.help : Message::tr("%1 For: %2.").arg(option.help).arg(formats),
                 [this, &option](const std::string& text) {
-                    m_options[option.name] = option.parse(option.kind == ExportOption::Kind::Flag ? "true" : text);
+                    m_options[option.name] = option.kind == ExportOption::Kind::Flag ? "true" : text;
                 }};
     }
 
@@ -105,13 +109,12 @@ private:
     {
         if (m_out.empty())
             throw UsageError(Message::tr("%1 is required").arg("-o"));
-        if (!m_format)
+        if (!m_exporter)
             refuseSuffixOfAnotherFormat(m_out);
-        const ExportTarget target{m_format.value_or("layout"), outputPath(m_out).toStdString(), m_options};
-        for (const auto& [option, value] : m_options) {
-            if (!findExporter(target.format)->findOption(option))
-                throw UsageError(Message::tr("only for the formats %1").arg(formatsWith(option)).at("--" + option));
-        }
+        const Exporter& exporter = m_exporter ? *m_exporter : exporters().front();
+        ExportTarget target{std::string(exporter.name), outputPath(m_out).toStdString()};
+        for (const auto& [name, text] : m_options)
+            target.options[name] = optionValue(exporter, name, text);
         if (m_out != "-" && QFileInfo::exists(levelPath()) &&
             QFileInfo(levelPath()) == QFileInfo(QString::fromStdString(m_out)))
             throw UsageError(Message::tr("the export would replace the level itself").at("--output"));
@@ -129,7 +132,7 @@ private:
 
     void repeatTargets()
     {
-        if (m_format || !m_out.empty() || !m_options.empty())
+        if (m_exporter || !m_out.empty() || !m_options.empty())
             throw UsageError(Message::tr("each target has its own format, file and options").at("--all"));
         const Level level = openLevel(m_level);
         if (level.settings.exports.empty())
@@ -144,8 +147,8 @@ private:
     }
 
     std::string m_level;
-    std::optional<std::string> m_format;
-    Properties m_options;
+    const Exporter* m_exporter = nullptr;
+    std::map<std::string, std::string> m_options; ///< As typed.
     std::string m_out;
     bool m_all = false;
     FixtureCache m_fixtures;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <kerf/geometry/vec2.h>
-#include <kerf/runtime/detail/limits.h>
+#include <kerf/formats/typed_values.h>
 #include <kerf/runtime/detail/message.h>
 
 namespace kerf::cli {
@@ -27,12 +26,6 @@ Flag switchFlag(std::string name, Message help, bool& isSet);
 Flag levelArgument(std::string& path);
 Flag outputFlag(std::string& path);
 Flag jsonFlag(bool& isSet);
-
-// Each reads a flag's value whatever the locale, and throws an Error that says what was expected.
-double parseNumber(const std::string& text, Range range);
-long long parseInteger(const std::string& text, Range range);
-/// From "X1,Y1,X2,Y2,...", with as many points as `count` allows. `form` shows the user what is expected.
-std::vector<Vec2> parsePoints(const std::string& text, Range count, const std::string& form);
-std::vector<Vec2> parseLine(const std::string& text);
+Flag bodyFlag(std::vector<std::string>& names);
 
 } // namespace kerf::cli

@@ -12,14 +12,6 @@
 namespace kerf::cli {
 namespace {
 
-BodyType parseBodyType(const std::string& text)
-{
-    const auto name = std::ranges::find(bodyTypeNames, text);
-    if (name == bodyTypeNames.end())
-        throw Error(Message::tr("%1 is not one of: %2").arg(text).arg("static, kinematic, dynamic"));
-    return static_cast<BodyType>(name - bodyTypeNames.begin());
-}
-
 class ImportVerb : public Verb {
 public:
     std::string name() const override { return "import"; }
@@ -31,35 +23,33 @@ public:
     std::vector<Flag> flags() override
     {
         using Text = const std::string&;
-        return {
-            required({"FILE", "FILE",
-                      Message::tr("An image, or an SVG, R.U.B.E, Tiled, Physics Body Editor or PhysicsEditor file."),
-                      [this](Text text) { m_file = text; }}),
-            {"--into", "LEVEL", Message::tr("Add to this level instead of making a new one."),
-             [this](Text text) { m_into = text; }},
-            {"--ppm", "N", Message::tr("Pixels per meter, instead of the level's own."),
-             [this](Text text) { m_options.pixelsPerMeter = parseNumber(text, limits::pixelsPerMeter); }},
-            {"--scale", "S", Message::tr("Multiply every length."),
-             [this](Text text) { m_options.scale = parseNumber(text, limits::importScale); }},
-            {"--type", "TYPE", Message::tr("Make every body static, kinematic or dynamic."),
-             [this](Text text) { m_options.bodyType = parseBodyType(text); }},
-            {"--threshold", "ALPHA",
-             Message::tr("Sprites: the least alpha that is solid, from 1 to 255. The default is 128."),
-             [this](Text text) {
-                 m_options.trace.threshold = static_cast<int>(parseInteger(text, limits::traceThreshold));
-             }},
-            {"--tolerance", "PIXELS", Message::tr("Sprites: how far an outline may stray. The default is 1."),
-             [this](Text text) { m_options.trace.tolerance = parseNumber(text, limits::traceTolerance); }},
-            switchFlag("--split", Message::tr("Sprites: make a body of each island."), m_options.splitIslands),
-            {"--curve-tolerance", "METERS",
-             Message::tr("SVG and Tiled: how far a flattened curve may stray. The default is 0.005."),
-             [this](Text text) { m_options.curveTolerance = parseNumber(text, limits::curveTolerance); }},
-            switchFlag("--join", Message::tr("SVG: make one body of shapes that touch."), m_options.joinShapes),
-            switchFlag("--off-page", Message::tr("SVG: keep what lies outside the page."), m_options.keepOffPage),
-            outputFlag(m_out)};
+        return {required({"FILE", "FILE", Message::tr("The file to import. Its format is told from its content."),
+                          [this](Text text) { m_file = text; }}),
+                {"--into", "LEVEL", Message::tr("Add to this level instead of making a new one."),
+                 [this](Text text) { m_into = text; }},
+                {"--ppm", "N", Message::tr("Pixels per meter, instead of the level's own."),
+                 [this](Text text) { m_options.pixelsPerMeter = parseNumber(text, limits::pixelsPerMeter); }},
+                {"--scale", "S", Message::tr("Multiply every length."),
+                 [this](Text text) { m_options.scale = parseNumber(text, limits::importScale); }},
+                {"--type", "TYPE", Message::tr("Make every body static, kinematic or dynamic."),
+                 [this](Text text) { m_options.bodyType = static_cast<BodyType>(parseChoice(text, bodyTypeNames)); }},
+                {"--threshold", "ALPHA",
+                 Message::tr("Sprites: the least alpha that is solid, from 1 to 255. The default is 128."),
+                 [this](Text text) {
+                     m_options.trace.threshold = static_cast<int>(parseInteger(text, limits::traceThreshold));
+                 }},
+                {"--tolerance", "PIXELS", Message::tr("Sprites: how far an outline may stray. The default is 1."),
+                 [this](Text text) { m_options.trace.tolerance = parseNumber(text, limits::traceTolerance); }},
+                switchFlag("--split", Message::tr("Sprites: make a body of each island."), m_options.splitIslands),
+                {"--curve-tolerance", "METERS",
+                 Message::tr("SVG and Tiled: how far a flattened curve may stray. The default is 0.005."),
+                 [this](Text text) { m_options.curveTolerance = parseNumber(text, limits::curveTolerance); }},
+                switchFlag("--join", Message::tr("SVG: make one body of shapes that touch."), m_options.joinShapes),
+                switchFlag("--off-page", Message::tr("SVG: keep what lies outside the page."), m_options.keepOffPage),
+                outputFlag(m_out)};
     }
 
-    ExitStatus run() override
+    void run() override
     {
         const QFileInfo file(QString::fromStdString(m_file));
         if (m_out != "-" && file.exists() && file == QFileInfo(QString::fromStdString(m_out)))
@@ -84,7 +74,6 @@ public:
             tell(Message::tr("repaired: %1").arg(line).at(m_file));
         for (const Message& line : result.account.leftOut)
             tell(Message::tr("left out: %1").arg(line).at(m_file));
-        return ExitStatus::Done;
     }
 
 private:

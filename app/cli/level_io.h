@@ -1,10 +1,7 @@
 #pragma once
 
-#include "flags.h"
-
 #include <kerf/formats/files.h>
 #include <kerf/formats/level_file.h>
-#include <kerf/level/knife.h>
 
 namespace kerf::cli {
 
@@ -22,13 +19,6 @@ QString outputPath(const std::string& out);
 
 /// Writes a level that was read from `source` to `out`, with its paths made right for there.
 void writeLevel(Level level, const std::string& source, const std::string& out);
-
-Flag bodyFlag(std::vector<std::string>& names);
-
-/// The bodies with these names or ids, or nothing for no names. Throws an Error for a name that no body has.
-std::optional<std::vector<Id>> bodiesNamed(const Level& level, const std::vector<std::string>& names);
-
-/// Tells the user why nothing is cut, or of the slivers that were joined.
-void tellOutcome(const CutPlan& plan, const Message& place = {});
+void writeLevelAsItIs(const Level& level, const std::string& out);
 
 } // namespace kerf::cli

@@ -10,6 +10,8 @@ using namespace kerf::cli;
 
 namespace {
 
+enum class ExitStatus { Done = 0, BadInput = 1, BadUsage = 2 };
+
 ExitStatus runCommand(const QStringList& words)
 {
     std::vector<std::string> arguments;
@@ -17,8 +19,9 @@ ExitStatus runCommand(const QStringList& words)
         arguments.push_back(word.toStdString());
     try {
         const auto verbs = allVerbs();
-        Verb* verb = parseCommandLine(std::move(arguments), verbs);
-        return verb ? verb->run() : ExitStatus::Done;
+        if (Verb* verb = parseCommandLine(std::move(arguments), verbs))
+            verb->run();
+        return ExitStatus::Done;
     } catch (const UsageError& error) {
         tell(Message::tr("%1 (see --help)").arg(error.message()));
         return ExitStatus::BadUsage;
@@ -35,8 +38,10 @@ ExitStatus runCommand(const QStringList& words)
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
+    const Utf8Console console;
     QTranslator translator;
     if (translator.load(QLocale(), "kerf", "_", ":/translations"))
         QCoreApplication::installTranslator(&translator);
+    // On Windows Qt takes these from the wide command line, whereas `argv` has lost what the code page lacks.
     return static_cast<int>(runCommand(QCoreApplication::arguments().mid(1)));
 }

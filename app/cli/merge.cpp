@@ -4,6 +4,7 @@
 #include "verbs.h"
 
 #include <kerf/formats/level_file.h>
+#include <kerf/formats/reports.h>
 #include <kerf/level/merge.h>
 
 namespace kerf::cli {
@@ -19,7 +20,7 @@ Level versionIn(const std::string& file)
         return parseLevel(bytes);
     });
     for (const Problem& repair : loaded.repairs)
-        tell(repair.message.at(file));
+        tell(withSeverity(repair).at(file));
     return std::move(loaded.level);
 }
 
@@ -38,16 +39,13 @@ public:
                 version("THEIRS", Message::tr("The other changed version."), m_theirs), outputFlag(m_out)};
     }
 
-    ExitStatus run() override
+    void run() override
     {
         const Level base = versionIn(m_base);
         const Level ours = versionIn(m_ours);
         const Level theirs = versionIn(m_theirs);
-        writeOutput(m_out, inFile(QString::fromStdString(m_ours), [&] {
-                        const ProgressLine line(Message::tr("Writing the level"));
-                        return levelBytes(mergeLevels(base, ours, theirs));
-                    }));
-        return ExitStatus::Done;
+        writeLevelAsItIs(inFile(QString::fromStdString(m_ours), [&] { return mergeLevels(base, ours, theirs); }),
+                         m_out);
     }
 
 private:

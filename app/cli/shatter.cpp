@@ -1,4 +1,5 @@
 #include "console.h"
+#include "cutting.h"
 #include "level_io.h"
 #include "progress_line.h"
 #include "verbs.h"
@@ -46,7 +47,7 @@ public:
             outputFlag(m_out)};
     }
 
-    ExitStatus run() override
+    void run() override
     {
         const Pattern& pattern = *findPattern(m_request.settings.pattern);
         const Message unused = Message::tr("the %1 pattern does not use %2").arg(m_request.settings.pattern);
@@ -66,21 +67,15 @@ public:
         });
         std::ranges::for_each(outcome.notes, tell);
         writeLevel(std::move(level), m_level, m_out);
-        return ExitStatus::Done;
     }
 
 private:
     Flag patternFlag()
     {
-        std::string names;
-        for (const Pattern& pattern : patterns())
-            names.append(names.empty() ? "" : ", ").append(pattern.name);
-        const auto take = [this, names](const std::string& text) {
-            if (!findPattern(text))
-                throw Error(Message::tr("%1 is not one of: %2").arg(text).arg(names));
-            m_request.settings.pattern = text;
-        };
-        return required({"--pattern", "NAME", Message::tr("One of: %1.").arg(names), take});
+        const std::vector<std::string_view> names = namesIn(patterns());
+        return required(
+            {"--pattern", "NAME", Message::tr("One of: %1.").arg(joinedNames(names)),
+             [this, names](const std::string& text) { m_request.settings.pattern = names[parseChoice(text, names)]; }});
     }
 
     std::string m_level;

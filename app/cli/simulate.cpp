@@ -22,7 +22,7 @@ public:
                 jsonFlag(m_json)};
     }
 
-    ExitStatus run() override
+    void run() override
     {
         const Level level = openLevel(m_level);
         print(inFile(QString::fromStdString(m_level), [&] {
@@ -35,7 +35,6 @@ public:
                 simulate(built.layout, m_seconds, [&](size_t done, size_t all) { steps.report(done, all); });
             return m_json ? simulationJson(simulation) : simulationText(simulation).toStdString();
         }));
-        return ExitStatus::Done;
     }
 
 private:

@@ -1,18 +1,23 @@
 #include "verbs.h"
 
+// Each verb is a `std::unique_ptr<Verb> somethingVerb()` in a file of its own, and needs no header.
+#define KERF_VERB(make)                                                                                                \
+    extern std::unique_ptr<Verb> make();                                                                               \
+    verbs.push_back((make)())
+
 namespace kerf::cli {
 
 std::vector<std::unique_ptr<Verb>> allVerbs()
 {
     std::vector<std::unique_ptr<Verb>> verbs;
-    verbs.push_back(cutVerb());
-    verbs.push_back(explainVerb());
-    verbs.push_back(shatterVerb());
-    verbs.push_back(importVerb());
-    verbs.push_back(exportVerb());
-    verbs.push_back(checkVerb());
-    verbs.push_back(simulateVerb());
-    verbs.push_back(mergeVerb());
+    KERF_VERB(cutVerb);
+    KERF_VERB(explainVerb);
+    KERF_VERB(shatterVerb);
+    KERF_VERB(importVerb);
+    KERF_VERB(exportVerb);
+    KERF_VERB(checkVerb);
+    KERF_VERB(simulateVerb);
+    KERF_VERB(mergeVerb);
     return verbs;
 }
 

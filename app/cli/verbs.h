@@ -6,8 +6,6 @@
 
 namespace kerf::cli {
 
-enum class ExitStatus { Done = 0, BadInput = 1, BadUsage = 2 };
-
 /// One thing that kerf-cli does. Its flags fill in its members, and then it runs.
 class Verb {
 public:
@@ -17,19 +15,10 @@ public:
     virtual Message summary() const = 0;
     virtual std::vector<Flag> flags() = 0;
     /// Throws an Error for bad input, and a UsageError for flags that do not go together.
-    virtual ExitStatus run() = 0;
+    virtual void run() = 0;
 };
 
 /// In the order of the help.
 std::vector<std::unique_ptr<Verb>> allVerbs();
-
-std::unique_ptr<Verb> cutVerb();
-std::unique_ptr<Verb> explainVerb();
-std::unique_ptr<Verb> shatterVerb();
-std::unique_ptr<Verb> importVerb();
-std::unique_ptr<Verb> exportVerb();
-std::unique_ptr<Verb> checkVerb();
-std::unique_ptr<Verb> simulateVerb();
-std::unique_ptr<Verb> mergeVerb();
 
 } // namespace kerf::cli

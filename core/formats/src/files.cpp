@@ -5,11 +5,13 @@
 #include <QSaveFile>
 #include <QStringDecoder>
 
+#include <csignal>
+#include <memory>
+
 namespace kerf {
 namespace {
 
 constexpr qint64 mebibyte = 1 << 20;
-constexpr qint64 largestFile = 128 * mebibyte;
 
 [[noreturn]] void fail(const QString& path, const Message& cause)
 {
@@ -28,7 +30,43 @@ QStringConverter::Encoding encodingOf(const QByteArray& bytes)
     return QStringConverter::Utf8;
 }
 
+void requireWritten(bool worked, const QString& path, const QFileDevice& file)
+{
+    if (!worked)
+        fail(path, Message::tr("cannot be written: %1").arg(file.errorString().toStdString()));
+}
+
+// Null for a device or a pipe, which is written to at once since it cannot be replaced.
+std::unique_ptr<QSaveFile> draftOf(const OutputFile& output)
+{
+    const QFileInfo info(output.path);
+    if (info.isDir())
+        fail(output.path, Message::tr("this is a folder, not a file"));
+    if (!info.absoluteDir().exists())
+        fail(output.path, Message::tr("cannot be written: its folder does not exist"));
+    const auto writeTo = [&](QFileDevice& file) {
+        requireWritten(file.open(QIODevice::WriteOnly) && file.write(output.bytes) == output.bytes.size() &&
+                           file.flush(),
+                       output.path, file);
+    };
+    if (info.exists() && !info.isFile()) {
+        QFile device(output.path);
+        writeTo(device);
+        return nullptr;
+    }
+    auto draft = std::make_unique<QSaveFile>(output.path);
+    writeTo(*draft);
+    return draft;
+}
+
 } // namespace
+
+void requireRoomInFile(size_t size)
+{
+    if (size > static_cast<size_t>(largestFile))
+        throw Error(
+            Message::tr("the result would be larger than the limit of %1 MiB for a file").arg(largestFile / mebibyte));
+}
 
 QByteArray readFile(const QString& path)
 {
@@ -42,6 +80,7 @@ QByteArray readFile(const QString& path)
         fail(path, Message::tr("cannot be read: %1").arg(file.errorString().toStdString()));
     // A pipe has no size, so the limit is also kept while reading.
     QByteArray bytes;
+    bytes.reserve(file.size() <= largestFile ? file.size() : 0);
     while (std::max<qint64>(file.size(), bytes.size()) <= largestFile) {
         const QByteArray block = file.read(mebibyte);
         if (file.error() != QFileDevice::NoError)
@@ -55,32 +94,32 @@ QByteArray readFile(const QString& path)
 
 void writeFile(const QString& path, const QByteArray& bytes)
 {
-    const QFileInfo info(path);
-    if (info.isDir())
-        fail(path, Message::tr("this is a folder, not a file"));
-    if (!info.absoluteDir().exists())
-        fail(path, Message::tr("cannot be written: its folder does not exist"));
-    const auto require = [&](const QFileDevice& file, bool worked) {
-        if (!worked)
-            fail(path, Message::tr("cannot be written: %1").arg(file.errorString().toStdString()));
-    };
-    const auto writeTo = [&](QFileDevice& file) {
-        require(file, file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush());
-    };
-    // A device or a pipe must be written to, not replaced.
-    if (info.exists() && !info.isFile()) {
-        QFile device(path);
-        writeTo(device);
-        return;
+    writeFiles({{path, bytes}});
+}
+
+void writeFiles(const std::vector<OutputFile>& files)
+{
+#ifdef SIGXFSZ
+    // Past the system's limit on file sizes, the write then fails instead of ending the program with its unsaved work.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    std::vector<std::unique_ptr<QSaveFile>> drafts(files.size());
+    std::ranges::transform(files, drafts.begin(), draftOf);
+    for (size_t i = 0; i < files.size(); ++i) {
+        if (drafts[i])
+            requireWritten(drafts[i]->commit(), files[i].path, *drafts[i]);
     }
-    QSaveFile file(path);
-    writeTo(file);
-    require(file, file.commit());
 }
 
 std::string decodeText(const QByteArray& bytes)
 {
-    QStringDecoder decoder(encodingOf(bytes));
+    const QStringConverter::Encoding encoding = encodingOf(bytes);
+    if (encoding == QStringConverter::Utf8 && bytes.isValidUtf8()) {
+        const QByteArrayView mark = "\xEF\xBB\xBF";
+        return {bytes.begin() + (bytes.startsWith(mark) ? mark.size() : 0), bytes.end()};
+    }
+    // Without this flag, a character that the end of the file cuts short would be dropped in silence.
+    QStringDecoder decoder(encoding, QStringConverter::Flag::Stateless);
     const QString text = decoder(bytes);
     if (decoder.hasError()) {
         const qsizetype line = text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n') + 1;

@@ -1,5 +1,5 @@
 #include "export/object_notes.h"
-#include "export/options.h"
+#include "export/shared_options.h"
 
 #include <kerf/formats/exporter.h>
 #include <kerf/formats/files.h>
@@ -31,7 +31,8 @@ void loosen(Level& level, ObjectNotes& notes)
     for (const auto& body : level.bodies.ordered()) {
         if (body->breakable) {
             breakables.push_back(body->id);
-            notes.add(Message::tr("written as loose pieces, without bonds"), body->name);
+            notes.add(Message::tr("written as loose pieces, without bonds"),
+                      body->name.empty() ? describe(*body) : Message::verbatim('"' + body->name + '"'));
         }
     }
     separateBodies(level, breakables);
@@ -113,6 +114,9 @@ ExportResult exportLevel(const Level& level, const QString& levelFolder, const E
     rewritePaths(built.layout, movedPaths(levelFolder, folderOf(file)));
 
     ExportResult result = exporter->write({built.layout, file, options, progress.part(0.7, 1), source});
+    requireRoomInFile(static_cast<size_t>(result.bytes.size()));
+    for (const OutputFile& companion : result.companions)
+        requireRoomInFile(static_cast<size_t>(companion.bytes.size()));
     std::ranges::copy(notes.messages(), std::back_inserter(result.notes));
     std::ranges::copy(warnings, std::back_inserter(result.notes));
     return result;

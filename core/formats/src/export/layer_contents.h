@@ -14,10 +14,4 @@ struct LayerContents {
 /// Bottom first. The base layer is left out if it is empty and there are others.
 std::vector<LayerContents> layersOf(const ExportJob& job);
 
-/// For the notes: its name, or else its id.
-inline const std::string& noteName(const Tags& tags)
-{
-    return tags.name.empty() ? tags.id : tags.name;
-}
-
 } // namespace kerf

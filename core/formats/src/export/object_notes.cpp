@@ -3,30 +3,62 @@
 #include <algorithm>
 
 namespace kerf {
+namespace {
+
+constexpr size_t mostLabels = 5;
+
+Message quotedName(const std::string& name)
+{
+    return name.empty() ? Message() : Message::verbatim('"' + name + '"');
+}
+
+} // namespace
 
 void ObjectNotes::add(const Message& cause, const std::string& name)
+{
+    add(cause, quotedName(name));
+}
+
+void ObjectNotes::add(const Message& cause, const Message& label)
 {
     auto entry = std::ranges::find(m_entries, cause, &Entry::cause);
     if (entry == m_entries.end())
         entry = m_entries.insert(entry, {cause});
-    if (!name.empty() && (entry->names.empty() || entry->names.back() != name))
-        entry->names.push_back(name);
+    if (label.isEmpty() || label == entry->lastLabel)
+        return;
+    if (entry->count < mostLabels)
+        entry->firstLabels = entry->count == 0 ? label : Message::tr("%1, %2").arg(entry->firstLabels).arg(label);
+    entry->lastLabel = label;
+    ++entry->count;
 }
 
 std::vector<Message> ObjectNotes::messages() const
 {
-    constexpr size_t mostNames = 5;
     std::vector<Message> messages;
+    messages.reserve(m_entries.size());
     for (const Entry& entry : m_entries) {
-        std::string names;
-        for (size_t index = 0; index < std::min(entry.names.size(), mostNames); ++index)
-            names += (index > 0 ? ", \"" : "\"") + entry.names[index] + '"';
         messages.push_back(
-            entry.cause.at(entry.names.size() <= mostNames
-                               ? Message::verbatim(names)
-                               : Message::tr("%1 and %2 more").arg(names).arg(entry.names.size() - mostNames)));
+            entry.cause.at(entry.count <= mostLabels
+                               ? entry.firstLabels
+                               : Message::tr("%1 and %2 more").arg(entry.firstLabels).arg(entry.count - mostLabels)));
     }
     return messages;
+}
+
+Message noteLabel(const LayoutJoint& joint, const Layout& layout)
+{
+    if (!joint.name.empty())
+        return quotedName(joint.name);
+    return Message::tr("the joint between \"%1\" and \"%2\"")
+        .arg(layout.bodies[joint.bodyA].name)
+        .arg(layout.bodies[joint.bodyB].name);
+}
+
+Message noteLabel(const LayoutMarker& marker)
+{
+    if (!marker.name.empty())
+        return quotedName(marker.name);
+    return Message::tr("the marker at (%1, %2)").arg(marker.pose.position.x).arg(marker.pose.position.y);
 }
 
 } // namespace kerf

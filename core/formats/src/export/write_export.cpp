@@ -8,6 +8,8 @@
 namespace kerf {
 namespace {
 
+constexpr size_t mostTargets = 32;
+
 // The files that a level reads, as they are once symbolic links are followed.
 class SourceFiles {
 public:
@@ -58,28 +60,6 @@ void refuseIf(bool condition, const QString& path, const Message& cause)
 
 } // namespace
 
-bool Exporter::hasSuffixOf(const QString& path) const
-{
-    return std::ranges::count(suffixes, QFileInfo(path).suffix().toLower().toStdString()) > 0;
-}
-
-bool Exporter::isStranger(const QString& path) const
-{
-    const QFileInfo info(path);
-    if (!info.exists())
-        return info.isSymLink();
-    QFile file(path);
-    if (!info.isFile() || !file.open(QIODevice::ReadOnly))
-        return true;
-    constexpr qint64 blockSize = 1 << 20;
-    for (QByteArray seen; !file.atEnd() && file.error() == QFileDevice::NoError;) {
-        seen = seen.right(std::ssize(mark)) + file.read(blockSize);
-        if (seen.contains(QByteArrayView(mark.data(), std::ssize(mark))))
-            return false;
-    }
-    return info.size() > 0;
-}
-
 void writeExport(const Level& level, const QString& levelPath, const ExportTarget& target, const ExportResult& result,
                  TargetOrigin origin)
 {
@@ -89,6 +69,10 @@ void writeExport(const Level& level, const QString& levelPath, const ExportTarge
     const Message isSource = Message::tr("the export would replace the level or a file that it reads");
     refuseIf(sources.contains(file), file, isSource);
     if (origin == TargetOrigin::LevelFile) {
+        refuseIf(level.settings.exports.size() > mostTargets, levelPath,
+                 Message::tr("the level remembers %1 export targets, and the limit is %2")
+                     .arg(level.settings.exports.size())
+                     .arg(mostTargets));
         refuseIf(!exporter.hasSuffixOf(file), file,
                  Message::tr("a remembered target in the format %1 must end in .%2")
                      .arg(target.format)
@@ -98,14 +82,14 @@ void writeExport(const Level& level, const QString& levelPath, const ExportTarge
         Message::tr("this file is not an earlier %1 export, so it is kept; move it away or choose another name")
             .arg(target.format);
     refuseIf(origin == TargetOrigin::LevelFile && exporter.isStranger(file), file, isStranger);
-    for (const CompanionFile& companion : result.companions) {
+    for (const OutputFile& companion : result.companions) {
         refuseIf(sources.contains(companion.path), companion.path, isSource);
         refuseIf(exporter.isStranger(companion.path), companion.path, isStranger);
     }
     // A game that watches the main file finds the others ready.
-    for (const CompanionFile& companion : result.companions)
-        writeFile(companion.path, companion.bytes);
-    writeFile(file, result.bytes);
+    std::vector<OutputFile> files = result.companions;
+    files.push_back({file, result.bytes});
+    writeFiles(files);
 }
 
 } // namespace kerf

@@ -2,6 +2,8 @@
 
 #include "carried/carried.h"
 
+#include <kerf/formats/files.h>
+
 #include <QXmlStreamWriter>
 
 namespace kerf {
@@ -21,6 +23,7 @@ public:
     /// Attributes without a value are left out.
     void open(const char* name, const Attributes& attributes = {})
     {
+        requireRoomInFile(static_cast<size_t>(m_bytes.size()));
         m_writer.writeStartElement(name);
         for (const auto& [key, value] : attributes) {
             if (!value.empty())

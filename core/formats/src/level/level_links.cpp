@@ -67,7 +67,12 @@ private:
 
     Level parse(const QString& path, const std::string& stored)
     {
+        if (m_bytesRead + QFileInfo(path).size() > largestFile)
+            throw Error(Message::tr("the linked levels together are larger than the limit of %1 MiB")
+                            .arg(largestFile >> 20)
+                            .at(stored));
         const QByteArray bytes = readFile(path);
+        m_bytesRead += bytes.size();
         LoadedLevel loaded = inFile(QString::fromStdString(stored), [&] { return parseLevel(bytes); });
         for (const Problem& repair : loaded.repairs)
             m_report.repairs.push_back({repair.severity, repair.message.at(stored)});
@@ -85,6 +90,7 @@ private:
     const UnsavedLevels& m_unsaved;
     QStringList m_chain;
     LinkReport m_report;
+    qint64 m_bytesRead = 0;
     std::map<const Level*, int> m_depths;
     std::map<std::pair<QString, bool>, LinkedLevel> m_loaded;
 };

@@ -1,5 +1,6 @@
 #include "level/level_schema.h"
 
+#include <kerf/formats/files.h>
 #include <kerf/formats/level_file.h>
 #include <kerf/geometry/detail/measure.h>
 #include <kerf/runtime/detail/json_writer.h>
@@ -66,7 +67,9 @@ QByteArray levelBytes(const Level& level)
         std::ranges::for_each(body.shapes, restoreWinding);
     JsonWriter writer;
     writeFields(writer, [&](Fields& fields) { describeLevel(fields, lists); });
-    return QByteArray::fromStdString(writer.finish());
+    const std::string json = writer.finish();
+    requireRoomInFile(json.size());
+    return QByteArray::fromStdString(json);
 }
 
 } // namespace kerf

@@ -5,6 +5,7 @@
 #include <kerf/runtime/detail/json.h>
 #include <kerf/runtime/detail/json_writer.h>
 
+#include <algorithm>
 #include <array>
 
 namespace kerf {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kerf/formats/export_options.h>
+#include <kerf/formats/files.h>
 #include <kerf/level/to_layout.h>
 
 #include <QByteArray>
@@ -19,23 +20,17 @@ struct ExportJob {
     const Level& level; ///< What the layout was built from.
 };
 
-/// A further file that belongs beside the one that was asked for.
-struct CompanionFile {
-    QString path;
-    QByteArray bytes;
-};
-
 struct ExportResult {
     QByteArray bytes;
-    std::vector<Message> notes; ///< Warnings, and what the format could not hold.
-    std::vector<CompanionFile> companions;
+    std::vector<Message> notes;         ///< Warnings, and what the format could not hold.
+    std::vector<OutputFile> companions; ///< Further files that belong beside the one that was asked for.
 };
 
 struct Exporter {
     std::string_view name; ///< As `--format` takes it.
     Message title;
-    std::vector<std::string_view> suffixes; ///< Without the dot; the usual one first.
-    ExportResult (*write)(const ExportJob&);
+    std::vector<std::string_view> suffixes;  ///< Without the dot; the usual one first.
+    ExportResult (*write)(const ExportJob&); ///< Writes no file. Throws an Error for what the format cannot do.
     std::vector<ExportOption> options;
     std::string_view mark; ///< Text that each file of this export holds, and a stranger's file does not.
 
@@ -46,6 +41,7 @@ struct Exporter {
     bool isStranger(const QString& path) const;
 };
 
+/// The default comes first.
 std::span<const Exporter> exporters();
 
 /// Null if there is none by that name.
@@ -59,9 +55,9 @@ ExportResult exportLevel(const Level& level, const QString& levelFolder, const E
 /// Anyone may have written the targets in a level file, so they are not trusted as the user's own choice is.
 enum class TargetOrigin { User, LevelFile };
 
-/// Writes each file of the export in one step. Throws an Error, before any is written, if one would replace the level
-/// or a file that it reads. A file that the user did not name must also have a suffix of its format, and may replace
-/// only an earlier export. `levelPath` is empty for a level without a file.
+/// Writes the files of the export, as `writeFiles` does. Throws an Error, before any is written, if one would replace
+/// the level or a file that it reads. A file that the user did not name must also have a suffix of its format, and may
+/// replace only an earlier export. `levelPath` is empty for a level without a file.
 void writeExport(const Level& level, const QString& levelPath, const ExportTarget& target, const ExportResult& result,
                  TargetOrigin origin);
 

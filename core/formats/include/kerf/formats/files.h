@@ -9,10 +9,25 @@
 
 namespace kerf {
 
+/// In bytes, for reading and for writing.
+inline constexpr qint64 largestFile = 128 << 20;
+
+/// Throws an Error that names no file if `size` is past `largestFile`. A writer calls it as its output grows.
+void requireRoomInFile(size_t size);
+
 QByteArray readFile(const QString& path);
 
-/// The file holds either all of `bytes` or what it held before, also after a crash.
+/// The file holds either all of `bytes` or what it held before, also after a crash. It keeps its permissions, and a
+/// symbolic link to it stays one.
 void writeFile(const QString& path, const QByteArray& bytes);
+
+struct OutputFile {
+    QString path;
+    QByteArray bytes;
+};
+
+/// As `writeFile` for each, in this order, but none is replaced until all are on the disk.
+void writeFiles(const std::vector<OutputFile>& files);
 
 /// UTF-8 from UTF-8, UTF-16 or UTF-32, with or without a byte order mark. The Error names the line, not the file.
 std::string decodeText(const QByteArray& bytes);

@@ -16,7 +16,7 @@ struct LoadedLevel {
 /// Throws an Error that names the place and the cause. Leaves `Level::links` empty.
 LoadedLevel parseLevel(const QByteArray& bytes);
 
-/// The same level gives the same bytes.
+/// The same level gives the same bytes. Throws an Error for a level that could not be opened again.
 QByteArray levelBytes(const Level& level);
 
 /// Reads the file and the levels that it links to. Throws an Error that names the file, the place and the cause.

@@ -6,11 +6,6 @@
 namespace kerf {
 namespace {
 
-const std::vector<LayoutPiece>& solidPiecesOf(const LayoutBody& body)
-{
-    return body.intact.empty() ? body.pieces : body.intact;
-}
-
 // Godot 3 turns a rigid body about its origin.
 Vec2 nodeOriginOf(const LayoutBody& body)
 {
@@ -94,7 +89,7 @@ Tscn::Values breakableValues(GodotScene& scene, const GodotBody& source)
         values.emplace_back("mode", "3");
     values.insert(values.end(), {{"script", scene.tscn.script("breakable")},
                                  {"break_energy", Tscn::number(source.pieces.breakEnergy)},
-                                 {"pixels_per_meter", Tscn::number(scene.pixelsPerMeter)},
+                                 {"pixels_per_meter", Tscn::number(scene.layout.pixelsPerMeter)},
                                  {"is_fixed", isFixed ? "true" : "false"}});
     return values;
 }
@@ -182,18 +177,26 @@ void addGodotBody(GodotScene& scene, const std::string& parent, GodotBody& body)
                                 "coarser than the play test"),
                     name);
     const std::string folder = scene.tscn.addNode(body.path, "Pieces", "Node2D", {{"visible", "false"}});
-    for (int index = 0; index < std::ssize(pieces.bodies); ++index) {
-        GodotBody piece{&pieces.bodies[index], imagesOn(pieces, index)};
+    auto images = imagesOfBodies(pieces);
+    for (size_t index = 0; index < pieces.bodies.size(); ++index) {
+        GodotBody piece{&pieces.bodies[index], std::move(images[index])};
         addBodyNode(scene, folder, piece, nodeOriginOf(*body.body), name);
     }
 }
 
-std::vector<LayoutImage> imagesOn(const Layout& layout, int body)
+std::vector<std::vector<LayoutImage>> imagesOfBodies(const Layout& layout)
 {
-    std::vector<LayoutImage> images;
-    std::ranges::copy_if(layout.images, std::back_inserter(images),
-                         [&](const LayoutImage& image) { return image.body == body; });
+    std::vector<std::vector<LayoutImage>> images(layout.bodies.size());
+    for (const LayoutImage& image : layout.images) {
+        if (image.body >= 0)
+            images[image.body].push_back(image);
+    }
     return images;
+}
+
+const std::vector<LayoutPiece>& solidPiecesOf(const LayoutBody& body)
+{
+    return body.intact.empty() ? body.pieces : body.intact;
 }
 
 } // namespace kerf

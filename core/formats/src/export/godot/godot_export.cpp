@@ -1,7 +1,8 @@
-#include "export/exporters.h"
 #include "export/godot/godot_scene.h"
 #include "export/screen_layout.h"
+#include "export/shared_options.h"
 
+#include <kerf/formats/exporter.h>
 #include <kerf/formats/files.h>
 #include <kerf/runtime/detail/json.h>
 #include <kerf/runtime/world.h>
@@ -11,22 +12,26 @@
 namespace kerf {
 namespace {
 
-// What the runtime makes of the body when all its bonds that can break have broken. `layout` is in meters.
-GodotPieces piecesOf(const Layout& layout, int index)
+constexpr const char* scaleKey = "kerf_pixels_per_meter";
+
+// What the runtime makes of the body when all its bonds that can break have broken. It is given in meters.
+GodotPieces piecesOf(const LayoutBody& body, std::vector<LayoutImage> images, double pixelsPerMeter)
 {
-    const LayoutBody& body = layout.bodies[index];
     if (body.bonds.empty())
         return {};
-    Layout alone{.bodies = {body}, .images = imagesOn(layout, index)};
+    Layout alone{.bodies = {body}, .images = std::move(images)};
     alone.bodies[0].pose = {};
     for (LayoutImage& image : alone.images)
         image.body = 0;
     const auto physics = std::make_unique<b2World>(b2Vec2_zero);
     World world(*physics);
-    world.breakBody(world.spawn(alone).bodies.at(0), {});
+    const Spawned spawned = world.spawn(alone);
+    if (spawned.bodies.empty())
+        throw Error(Message::verbatim(spawned.error));
+    world.breakBody(spawned.bodies.front(), {});
     const double spent = world.applyRequests().spentEnergy;
 
-    Layout pieces{.pixelsPerMeter = layout.pixelsPerMeter};
+    Layout pieces{.pixelsPerMeter = pixelsPerMeter};
     for (const LiveBody* piece : world.bodies()) {
         for (LayoutImage image : piece->images) {
             image.body = static_cast<int>(pieces.bodies.size());
@@ -55,8 +60,10 @@ void addPlaces(GodotScene& scene, const Layout& layout)
     for (const LayoutInstance& instance : layout.instances)
         addPlace(instances, instance, "kerf_source", instance.source);
     const std::string images = tscn.addNode(".", "Images", "Node2D");
-    for (const LayoutImage& image : imagesOn(layout, -1))
-        addGodotImage(scene, images, image, {});
+    for (const LayoutImage& image : layout.images) {
+        if (image.body < 0)
+            addGodotImage(scene, images, image, {});
+    }
 }
 
 ExportResult writeGodot(const ExportJob& job, GodotVersion version)
@@ -64,21 +71,23 @@ ExportResult writeGodot(const ExportJob& job, GodotVersion version)
     const Layout layout = inScreenUnits(job.layout);
     ObjectNotes notes;
     Tscn tscn(version, notes);
-    GodotScene scene{tscn, notes, folderOf(job.file), layout.pixelsPerMeter};
+    GodotScene scene{tscn, notes, folderOf(job.file), layout};
 
     std::string bits;
     for (const std::string& name : layout.collisionBits)
         bits.append(bits.empty() ? "" : ", ").append(quotedJson(name));
-    tscn.addNode(
-        "", "Level", "Node2D", {{"script", tscn.script("level")}, {"gravity", Tscn::vector(layout.gravity)}},
-        {.className = layout.className, .properties = layout.properties},
-        {{"kerf_pixels_per_meter", Tscn::number(layout.pixelsPerMeter)}, {"kerf_collision_bits", '[' + bits + ']'}});
+    tscn.addNode("", "Level", "Node2D", {{"script", tscn.script("level")}, {"gravity", Tscn::vector(layout.gravity)}},
+                 {.className = layout.className, .properties = layout.properties},
+                 {{scaleKey, Tscn::number(layout.pixelsPerMeter)}, {"kerf_collision_bits", '[' + bits + ']'}});
 
     const std::string bodiesPath = tscn.addNode(".", "Bodies", "Node2D");
     std::vector<GodotBody> bodies;
-    for (int index = 0; index < std::ssize(layout.bodies); ++index) {
+    auto images = imagesOfBodies(layout);
+    auto imagesInMeters = imagesOfBodies(job.layout);
+    for (size_t index = 0; index < layout.bodies.size(); ++index) {
         job.progress.report(index, layout.bodies.size());
-        bodies.push_back({&layout.bodies[index], imagesOn(layout, index), piecesOf(job.layout, index)});
+        bodies.push_back({&layout.bodies[index], std::move(images[index]),
+                          piecesOf(job.layout.bodies[index], std::move(imagesInMeters[index]), layout.pixelsPerMeter)});
         addGodotBody(scene, bodiesPath, bodies.back());
     }
     const std::string jointsPath = tscn.addNode(".", "Joints", "Node2D");
@@ -90,14 +99,24 @@ ExportResult writeGodot(const ExportJob& job, GodotVersion version)
 
 } // namespace
 
-ExportResult writeGodot3(const ExportJob& job)
+Exporter godot3Exporter()
 {
-    return writeGodot(job, GodotVersion::Three);
+    return {.name = "godot3",
+            .title = Message::tr("Godot 3 scene"),
+            .suffixes = {"tscn"},
+            .write = [](const ExportJob& job) { return writeGodot(job, GodotVersion::Three); },
+            .options = {pixelsOption()},
+            .mark = scaleKey};
 }
 
-ExportResult writeGodot4(const ExportJob& job)
+Exporter godot4Exporter()
 {
-    return writeGodot(job, GodotVersion::Four);
+    return {.name = "godot4",
+            .title = Message::tr("Godot 4 scene"),
+            .suffixes = {"tscn"},
+            .write = [](const ExportJob& job) { return writeGodot(job, GodotVersion::Four); },
+            .options = {pixelsOption()},
+            .mark = scaleKey};
 }
 
 } // namespace kerf

@@ -35,7 +35,7 @@ public:
     void addAll()
     {
         // Two parts this far apart keep the bodies from turning.
-        const Vec2 apart = m_axis * m_scene.pixelsPerMeter;
+        const Vec2 apart = m_axis * m_scene.layout.pixelsPerMeter;
         switch (m_joint.type) {
         case JointType::Revolute:
             addPin({});
@@ -70,13 +70,13 @@ public:
     }
 
 private:
-    void note(const Message& cause) { m_scene.notes.add(cause, m_joint.name); }
+    void note(const Message& cause) { m_scene.notes.add(cause, noteLabel(m_joint, m_scene.layout)); }
 
     void addPin(Vec2 offset) { add("PinJoint2D", m_anchorA + offset, {0, 1}, 0, {}); }
 
     void addGroove(Vec2 offset)
     {
-        const double longest = 100 * m_scene.pixelsPerMeter;
+        const double longest = 100 * m_scene.layout.pixelsPerMeter;
         const double lower = m_joint.enableLimit ? m_joint.lowerLimit : -longest;
         const double upper = m_joint.enableLimit ? m_joint.upperLimit : longest;
         const double reach = dot(m_anchorB - m_anchorA, m_axis) - lower;

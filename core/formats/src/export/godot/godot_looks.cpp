@@ -62,7 +62,7 @@ void addPolygonLook(GodotScene& scene, const std::string& parent, const LayoutBo
 
 void addGodotLooks(GodotScene& scene, const std::string& parent, const LayoutBody& body, Vec2 origin)
 {
-    for (const LayoutPiece& piece : body.intact.empty() ? body.pieces : body.intact)
+    for (const LayoutPiece& piece : solidPiecesOf(body))
         addPolygonLook(scene, parent, body, piece.polygon, piece, origin);
     for (const LayoutCircle& circle : body.circles)
         addPolygonLook(scene, parent, body, circleOutline(circle.center, circle.radius), circle, origin);

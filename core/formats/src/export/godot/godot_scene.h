@@ -13,7 +13,7 @@ struct GodotScene {
     Tscn& tscn;
     ObjectNotes& notes;
     QString folder; ///< What paths are relative to.
-    double pixelsPerMeter = 32;
+    const Layout& layout;
     std::map<std::string, Vec2> imageSizes;
 };
 
@@ -30,8 +30,11 @@ struct GodotBody {
     std::string path; ///< Of its node, once that is written.
 };
 
-/// Those that ride on the body of that index, or with -1 on none.
-std::vector<LayoutImage> imagesOn(const Layout& layout, int body);
+/// Those that ride on each body, by its index.
+std::vector<std::vector<LayoutImage>> imagesOfBodies(const Layout& layout);
+
+/// The pieces that collide and show until the body breaks.
+const std::vector<LayoutPiece>& solidPiecesOf(const LayoutBody& body);
 
 /// Writes the body, with its shapes, pictures and pieces, and sets its path.
 void addGodotBody(GodotScene& scene, const std::string& parent, GodotBody& body);

@@ -108,8 +108,8 @@ std::string Tscn::freePath(const std::string& parent, const std::string& name)
 {
     std::string wanted = parent == "." ? "" : parent + '/';
     for (const char character : name) {
-        const bool isRefused =
-            static_cast<unsigned char>(character) < ' ' || std::string_view(".:@/\\\"%").find(character) != name.npos;
+        const bool isRefused = static_cast<unsigned char>(character) < ' ' ||
+                               std::string_view(".:@/\\\"%").find(character) != std::string_view::npos;
         wanted += isRefused ? '_' : character;
     }
     std::string path = wanted;
@@ -168,6 +168,7 @@ std::string Tscn::addNode(const std::string& parent, const std::string& name, co
     if (!dictionary.empty())
         values.emplace_back("__meta__", "{\n" + dictionary + "\n}");
     m_nodes += "]\n" + assignments(values);
+    requireRoomInFile(m_resources.size() + m_nodes.size());
     return path;
 }
 

@@ -1,8 +1,9 @@
-#include "export/exporters.h"
 #include "export/love/lua_table.h"
 #include "export/object_notes.h"
 #include "export/screen_layout.h"
+#include "export/shared_options.h"
 
+#include <kerf/formats/exporter.h>
 #include <kerf/formats/files.h>
 #include <kerf/runtime/detail/fields.h>
 #include <kerf/runtime/detail/json_writer.h>
@@ -21,10 +22,11 @@ void noteWhatLoveLacks(const Layout& layout, ObjectNotes& notes)
     }
     for (const LayoutJoint& joint : layout.joints) {
         if (joint.type == JointType::Wheel && joint.enableLimit)
-            notes.add(Message::tr("LÖVE has no limit on a wheel joint"), joint.name);
+            notes.add(Message::tr("LÖVE has no limit on a wheel joint"), noteLabel(joint, layout));
         if (joint.type == JointType::Distance && joint.enableLimit && joint.lowerLimit < joint.upperLimit &&
             (joint.frequency > 0 || joint.lowerLimit > 0))
-            notes.add(Message::tr("LÖVE has neither a lower limit on a rope nor a limit on a spring"), joint.name);
+            notes.add(Message::tr("LÖVE has neither a lower limit on a rope nor a limit on a spring"),
+                      noteLabel(joint, layout));
     }
 }
 
@@ -37,8 +39,6 @@ QByteArray bundledModules()
     }
     return code;
 }
-
-} // namespace
 
 ExportResult writeLove(const ExportJob& job)
 {
@@ -56,6 +56,18 @@ ExportResult writeLove(const ExportJob& job)
     QByteArray module = readFile(":/loaders/love/module.lua");
     module.replace("-- MODULES\n", bundledModules()).replace("{--[[LEVEL]]}", level);
     return {module, notes.messages()};
+}
+
+} // namespace
+
+Exporter loveExporter()
+{
+    return {.name = "love",
+            .title = Message::tr("LÖVE module"),
+            .suffixes = {"lua"},
+            .write = writeLove,
+            .options = {pixelsOption(), profileOption()},
+            .mark = "-- A level exported by Kerf"};
 }
 
 } // namespace kerf

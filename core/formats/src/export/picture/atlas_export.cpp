@@ -1,7 +1,7 @@
-#include "export/exporters.h"
-#include "export/options.h"
 #include "export/picture/painting.h"
+#include "export/shared_options.h"
 
+#include <kerf/formats/exporter.h>
 #include <kerf/formats/files.h>
 #include <kerf/geometry/detail/measure.h>
 #include <kerf/runtime/detail/json_writer.h>
@@ -13,7 +13,27 @@
 namespace kerf {
 namespace {
 
+constexpr const char* atlasMark = "Kerf atlas";
 constexpr int padding = 2;
+
+ExportOption bodiesOption()
+{
+    return {"bodies",
+            ExportOption::Kind::Choice,
+            Message::tr("Bodies"),
+            Message::tr("Pack only breakable and cut bodies, or all."),
+            {{"pieces", Message::tr("Breakable and cut bodies")}, {"all", Message::tr("All bodies")}}};
+}
+
+ExportOption bleedOption()
+{
+    return {.name = "bleed",
+            .kind = ExportOption::Kind::Number,
+            .label = Message::tr("Overlap in pixels"),
+            .help = Message::tr("How far a sprite reaches over its neighbors to hide the seam. The default is 1.5."),
+            .range = {0, 16},
+            .standard = 1.5};
+}
 
 /// The sprite of one piece or circle. Its pixels lie on one grid with those of its body's other sprites.
 struct Frame {
@@ -108,7 +128,8 @@ QRgb bledColor(const QImage& colors, QPoint at)
     return 0;
 }
 
-void drawFrame(QImage& atlas, const Frame& frame, double scale, double bleed, ImageFiles& images)
+void drawFrame(QImage& atlas, const Frame& frame, const QPainterPath& silhouette, double scale, double bleed,
+               ImageFiles& images)
 {
     const QTransform toPixels(scale, 0, 0, -scale, -frame.inBody.left(), -frame.inBody.top());
     const auto painted = [&](const std::function<void(QPainter&)>& paint) {
@@ -133,7 +154,7 @@ void drawFrame(QImage& atlas, const Frame& frame, double scale, double bleed, Im
     });
     // The neighbors of a body that was cut off are other bodies, so it grows on every side.
     const QImage limit = !frame.body->cutFrom.empty() ? grown : painted([&](QPainter& painter) {
-        painter.fillPath(toPixels.map(silhouetteOf(*frame.body)), Qt::black);
+        painter.fillPath(toPixels.map(silhouette), Qt::black);
     });
     for (int y = 0; y < colors.height(); ++y) {
         for (int x = 0; x < colors.width(); ++x) {
@@ -181,8 +202,6 @@ std::string indexOf(const std::vector<Frame>& frames, QSize size, const QString&
     return out.finish();
 }
 
-} // namespace
-
 ExportResult writeAtlas(const ExportJob& job)
 {
     const QFileInfo index(job.file);
@@ -193,10 +212,15 @@ ExportResult writeAtlas(const ExportJob& job)
     std::vector<Frame> frames = framesOf(job, bleed, longestSide);
     QImage atlas = blankImage(pack(frames, longestSide), QImage::Format_ARGB32);
     ObjectNotes notes;
-    ImageFiles images(folderOf(job.file), notes);
+    PaintBudget budget;
+    ImageFiles images(folderOf(job.file), notes, budget);
+    QPainterPath silhouette;
     for (size_t i = 0; i < frames.size(); ++i) {
         job.progress.report(i, frames.size());
-        drawFrame(atlas, frames[i], job.layout.pixelsPerMeter, bleed, images);
+        if (frames[i].index == 0)
+            silhouette = silhouetteOf(*frames[i].body);
+        budget.spend(silhouette.elementCount() * PaintBudget::perStrokedPixel);
+        drawFrame(atlas, frames[i], silhouette, job.layout.pixelsPerMeter, bleed, images);
         if (!frames[i].body->chains.empty())
             notes.add(Message::tr("chains have no area, and get no sprite"), frames[i].body->name);
     }
@@ -204,6 +228,18 @@ ExportResult writeAtlas(const ExportJob& job)
     return {QByteArray::fromStdString(indexOf(frames, atlas.size(), imageName, job.layout.pixelsPerMeter)),
             notes.messages(),
             {{index.path() + '/' + imageName, pngBytes(atlas, atlasMark)}}};
+}
+
+} // namespace
+
+Exporter atlasExporter()
+{
+    return {.name = "atlas",
+            .title = Message::tr("Sprite atlas"),
+            .suffixes = {"json"},
+            .write = writeAtlas,
+            .options = {pixelsOption(), bodiesOption(), bleedOption(), maxSizeOption()},
+            .mark = atlasMark};
 }
 
 } // namespace kerf

@@ -7,40 +7,58 @@
 
 namespace kerf {
 
-QImage ImageFiles::whole(const std::string& file)
+QImage ImageFiles::keep(const Request& request, QImage image)
 {
-    constexpr qsizetype mostBytes = 256 << 20;
-    if (const auto known = m_images.find(file); known != m_images.end())
-        return known->second;
-    if (m_bytes > mostBytes) {
+    constexpr qsizetype mostBytes = 300 << 20;
+    if (m_bytes + image.sizeInBytes() > mostBytes) {
         m_images.clear();
         m_bytes = 0;
     }
-    QImage& image = m_images[file];
+    m_bytes += image.sizeInBytes();
+    return m_images[request] = std::move(image);
+}
+
+void ImageFiles::spendOn(const QImage& image)
+{
+    m_budget.spend(pixelCount(image) * PaintBudget::perImagePixel);
+}
+
+QImage ImageFiles::whole(const std::string& file)
+{
+    const Request request{file, 0, 0, 0};
+    if (const auto known = m_images.find(request); known != m_images.end())
+        return known->second;
+    QImage image;
     try {
         image = readImage(resolvePath(m_folder, file), std::numeric_limits<int>::max());
     } catch (const Error& error) {
         m_notes.add(Message::tr("this image is not drawn: %1").arg(error.message()), file);
     }
-    m_bytes += image.sizeInBytes();
-    return image;
+    spendOn(image);
+    return keep(request, std::move(image));
 }
 
 QImage ImageFiles::resized(const std::string& file, QSize size, int rim)
 {
-    if (m_lastRequest == std::tuple(file, size, rim))
-        return m_lastResized;
-    const QImage inner = whole(file).scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    const Request request{file, size.width(), size.height(), rim};
+    if (const auto known = m_images.find(request); known != m_images.end())
+        return known->second;
+    const QImage source = whole(file);
+    // Each body may want its texture at a size of its own, and shrinking is quick.
+    m_budget.spend(pixelCount(source));
+    const QImage inner = source.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    spendOn(inner);
     QImage image = inner.copy(inner.rect().adjusted(-rim, -rim, rim, rim));
     for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); ++x) {
-            const QPoint source(std::clamp(x - rim, 0, size.width() - 1), std::clamp(y - rim, 0, size.height() - 1));
-            if (source != QPoint(x - rim, y - rim))
-                image.setPixelColor(x, y, inner.pixelColor(source));
-        }
+        const int sourceY = std::clamp(y - rim, 0, size.height() - 1);
+        const auto repeatEdge = [&](int from, int to) {
+            for (int x = from; x < to; ++x)
+                image.setPixel(x, y, inner.pixel(std::clamp(x - rim, 0, size.width() - 1), sourceY));
+        };
+        repeatEdge(0, sourceY == y - rim ? rim : image.width());
+        repeatEdge(image.width() - rim, image.width());
     }
-    m_lastRequest = {file, size, rim};
-    return m_lastResized = image;
+    return keep(request, std::move(image));
 }
 
 QImage ImageFiles::partFor(const Sprite& sprite)
@@ -50,7 +68,9 @@ QImage ImageFiles::partFor(const Sprite& sprite)
         return image;
     const QRectF part(sprite.sourceOrigin.x, sprite.sourceOrigin.y, sprite.sourceSize.x, sprite.sourceSize.y);
     const QRect inside = part.toRect() & image.rect();
-    return inside.isEmpty() ? QImage() : image.copy(inside);
+    image = inside.isEmpty() ? QImage() : image.copy(inside);
+    spendOn(image);
+    return image;
 }
 
 QByteArray pngBytes(QImage image, const QString& software)

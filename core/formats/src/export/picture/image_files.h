@@ -1,17 +1,24 @@
 #pragma once
 
 #include "export/object_notes.h"
+#include "export/picture/paint_budget.h"
 
 #include <kerf/runtime/body.h>
 
 #include <QImage>
+
+#include <map>
+#include <tuple>
 
 namespace kerf {
 
 /// Reads the images that a layout names, and keeps as many as memory allows.
 class ImageFiles {
 public:
-    ImageFiles(QString folder, ObjectNotes& notes) : m_folder(std::move(folder)), m_notes(notes) {}
+    ImageFiles(QString folder, ObjectNotes& notes, PaintBudget& budget)
+        : m_folder(std::move(folder)), m_notes(notes), m_budget(budget)
+    {
+    }
 
     /// Null if it cannot be read, which is noted.
     QImage whole(const std::string& file);
@@ -20,13 +27,22 @@ public:
     QImage partFor(const Sprite& sprite);
 
 private:
+    using Request = std::tuple<std::string, int, int, int>; ///< The file, and the width, height and rim or zeros.
+
+    QImage keep(const Request& request, QImage image);
+    void spendOn(const QImage& image);
+
     QString m_folder;
     ObjectNotes& m_notes;
-    std::map<std::string, QImage> m_images;
-    std::tuple<std::string, QSize, int> m_lastRequest;
-    QImage m_lastResized;
+    PaintBudget& m_budget;
+    std::map<Request, QImage> m_images;
     qsizetype m_bytes = 0;
 };
+
+inline double pixelCount(const QImage& image)
+{
+    return static_cast<double>(image.width()) * image.height();
+}
 
 /// `software` goes into the file as text, by which a later export knows it.
 QByteArray pngBytes(QImage image, const QString& software = {});

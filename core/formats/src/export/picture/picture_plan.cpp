@@ -1,11 +1,12 @@
 #include "export/picture/picture_plan.h"
 
-#include "export/options.h"
+#include "export/shared_options.h"
 
 #include <kerf/level/knife.h>
 #include <kerf/runtime/detail/fields.h>
 
 #include <array>
+#include <set>
 
 namespace kerf {
 namespace {
@@ -71,12 +72,15 @@ Annotations annotationsOf(const ExportJob& job, const std::vector<LayerContents>
         plan = planCut(job.level, {{annotations.line->from, annotations.line->to}, ids});
         addCut(plan, *annotations.line, annotations);
         if (plan.cuts.empty())
-            notes.add(plan.whyNothingIsCut(), {});
+            notes.add(plan.whyNothingIsCut());
     }
     if (!orderOption().flagIn(job.options))
         return annotations;
+    std::set<std::string> numbered;
+    for (const BodyCut& cut : plan.cuts)
+        numbered.insert(cut.body->id.text);
     for (const LayoutBody* body : shown) {
-        if (std::ranges::any_of(plan.cuts, [&](const BodyCut& cut) { return cut.body->id.text == body->id; }))
+        if (numbered.contains(body->id))
             continue;
         for (const LayoutPiece& piece : body->pieces)
             numberVertices(piece.polygon.outline, body->pose, pictureStyle::ink, annotations);
@@ -118,13 +122,13 @@ PicturePlan planPicture(const ExportJob& job, ObjectNotes& notes)
         plan.bounds.add(boundsOf(contents, job.layout));
         for (const LayoutMarker* marker : contents.markers) {
             if (!marker->image.empty())
-                notes.add(Message::tr("a marker is drawn as a ring, without its image"), noteName(*marker));
+                notes.add(Message::tr("a marker is drawn as a ring, without its image"), noteLabel(*marker));
         }
     }
     if (plan.bounds.isEmpty())
         plan.bounds.add(Vec2());
     for (const LayoutJoint& joint : job.layout.joints)
-        notes.add(Message::tr("this format has no joints, so they are left out"), noteName(joint));
+        notes.add(Message::tr("this format has no joints, so they are left out"), noteLabel(joint, job.layout));
     return plan;
 }
 

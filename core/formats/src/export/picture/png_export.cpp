@@ -1,22 +1,54 @@
-#include "export/exporters.h"
-#include "export/options.h"
 #include "export/picture/painting.h"
 #include "export/picture/picture_plan.h"
+#include "export/shared_options.h"
 
+#include <kerf/formats/exporter.h>
 #include <kerf/formats/files.h>
+
+#include <numbers>
 
 namespace kerf {
 namespace {
+
+constexpr const char* pictureMark = "Kerf picture";
 
 QPen penOf(const QColor& color, double width)
 {
     return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
+// All at once, so that a refusal comes before the painting.
+void spendOnPainting(const PicturePlan& plan, double scale, PaintBudget& budget)
+{
+    const auto spend = [&](double surface, double border, bool isImage) {
+        budget.spend(surface * scale * scale * (isImage ? PaintBudget::perImagePixel : 1) +
+                     border * scale * PaintBudget::perStrokedPixel);
+    };
+    for (const LayerContents& contents : plan.layers) {
+        if (contents.layer.hidden)
+            continue;
+        for (const LayoutBody* body : contents.bodies) {
+            for (const LayoutPiece& piece : body->pieces)
+                spend(area(piece.polygon), perimeter(piece.polygon), body->texture.has_value());
+            for (const LayoutCircle& circle : body->circles) {
+                const double border = 2 * std::numbers::pi * circle.radius;
+                spend(border * circle.radius / 2, border, body->texture.has_value());
+            }
+            for (const LayoutChain& chain : body->chains) {
+                for (const Segment& link : segmentsOf(chain.points))
+                    spend(0, distance(link.from, link.to), false);
+            }
+        }
+        for (const LayoutImage* image : contents.images)
+            spend(std::abs(image->size.x * image->size.y), std::abs(image->size.x) + std::abs(image->size.y), true);
+    }
+    budget.spend(static_cast<double>(plan.annotations.labels.size()) * PaintBudget::perLabel);
+}
+
 class LevelPainter {
 public:
-    LevelPainter(QImage& canvas, const QTransform& toPixels, const ExportJob& job, ObjectNotes& notes)
-        : m_painter(&canvas), m_toPixels(toPixels), m_job(job), m_images(folderOf(job.file), notes)
+    LevelPainter(QImage& canvas, const QTransform& toPixels, const ExportJob& job, ImageFiles& images)
+        : m_painter(&canvas), m_toPixels(toPixels), m_job(job), m_images(images)
     {
         m_painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     }
@@ -104,11 +136,9 @@ private:
     QPainter m_painter;
     QTransform m_toPixels;
     const ExportJob& m_job;
-    ImageFiles m_images;
+    ImageFiles& m_images;
     size_t m_bodiesDone = 0;
 };
-
-} // namespace
 
 ExportResult writePng(const ExportJob& job)
 {
@@ -120,16 +150,19 @@ ExportResult writePng(const ExportJob& job)
     double scale = job.layout.pixelsPerMeter;
     if (const double longest = std::max(extent.x, extent.y); longest * scale > room) {
         scale = room / longest;
-        notes.add(Message::tr("drawn at %1 pixels per meter, to keep within the longest side").arg(scale), {});
+        notes.add(Message::tr("drawn at %1 pixels per meter, to keep within the longest side").arg(scale));
     }
     const auto side = [&](double meters) { return static_cast<int>(std::lround(meters * scale + 2 * margin)); };
+    PaintBudget budget;
+    spendOnPainting(plan, scale, budget);
     QImage canvas = blankImage({side(extent.x), side(extent.y)});
     if (!transparentOption().flagIn(job.options))
         canvas.fill(pictureStyle::background);
     {
         const QTransform toPixels(scale, 0, 0, -scale, margin - plan.bounds.min.x * scale,
                                   margin + plan.bounds.max.y * scale);
-        LevelPainter painter(canvas, toPixels, job, notes);
+        ImageFiles images(folderOf(job.file), notes, budget);
+        LevelPainter painter(canvas, toPixels, job, images);
         for (const LayerContents& contents : plan.layers) {
             if (!contents.layer.hidden)
                 painter.paint(contents);
@@ -137,6 +170,19 @@ ExportResult writePng(const ExportJob& job)
         painter.paint(plan.annotations);
     }
     return {pngBytes(std::move(canvas), pictureMark), notes.messages()};
+}
+
+} // namespace
+
+Exporter pngExporter()
+{
+    return {.name = "png",
+            .title = Message::tr("PNG picture"),
+            .suffixes = {"png"},
+            .write = writePng,
+            .options = {pixelsOption(), breakablesOption(), lineOption(), orderOption(), transparentOption(),
+                        maxSizeOption()},
+            .mark = pictureMark};
 }
 
 } // namespace kerf

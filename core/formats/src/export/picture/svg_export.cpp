@@ -1,10 +1,10 @@
-#include "export/exporters.h"
-#include "export/options.h"
 #include "export/picture/image_files.h"
 #include "export/picture/picture_plan.h"
 #include "export/pixels.h"
+#include "export/shared_options.h"
 #include "export/xml_writer.h"
 
+#include <kerf/formats/exporter.h>
 #include <kerf/formats/files.h>
 #include <kerf/runtime/detail/mesh.h>
 
@@ -29,7 +29,7 @@ std::string pairText(Vec2 value)
 class SvgWriter {
 public:
     SvgWriter(const ExportJob& job, ObjectNotes& notes)
-        : m_job(job), m_notes(notes), m_scale(job.layout.pixelsPerMeter), m_images(folderOf(job.file), notes)
+        : m_job(job), m_notes(notes), m_scale(job.layout.pixelsPerMeter), m_images(folderOf(job.file), notes, m_budget)
     {
     }
 
@@ -100,6 +100,7 @@ private:
         const auto [entry, isNew] = m_links.try_emplace({sprite.file, sprite.sourceOrigin, sprite.sourceSize});
         const QImage image = isNew ? m_images.partFor(sprite) : QImage();
         if (!image.isNull()) {
+            m_budget.spend(pixelCount(image) * PaintBudget::perEncodedPixel);
             entry->second = '#' + newId("image");
             m_out.open("defs");
             m_out.leaf("image", {{"id", entry->second.substr(1)},
@@ -257,6 +258,7 @@ private:
     const ExportJob& m_job;
     ObjectNotes& m_notes;
     double m_scale;
+    PaintBudget m_budget;
     ImageFiles m_images;
     XmlWriter m_out;
     std::map<std::tuple<std::string, Vec2, Vec2>, std::string> m_links;
@@ -264,13 +266,23 @@ private:
     int m_ids = 0;
 };
 
-} // namespace
-
 ExportResult writeSvg(const ExportJob& job)
 {
     ObjectNotes notes;
     const QByteArray bytes = SvgWriter(job, notes).write(planPicture(job, notes));
     return {bytes, notes.messages()};
+}
+
+} // namespace
+
+Exporter svgExporter()
+{
+    return {.name = "svg",
+            .title = Message::tr("SVG picture"),
+            .suffixes = {"svg"},
+            .write = writeSvg,
+            .options = {pixelsOption(), breakablesOption(), lineOption(), orderOption(), transparentOption()},
+            .mark = "data-kerf-level"};
 }
 
 } // namespace kerf

@@ -1,7 +1,8 @@
 #include "carried/carried.h"
-#include "export/exporters.h"
 #include "export/rube/rube_writer.h"
+#include "export/shared_options.h"
 
+#include <kerf/formats/exporter.h>
 #include <kerf/formats/files.h>
 
 // The loaders take an absent key as zero or false, so every key that matters is written.
@@ -140,8 +141,6 @@ void writeWorld(RubeWriter& out, const Layout& layout)
     out.endObject();
 }
 
-} // namespace
-
 ExportResult writeRube(const ExportJob& job)
 {
     const Layout& layout = job.layout;
@@ -160,7 +159,7 @@ ExportResult writeRube(const ExportJob& job)
     for (const LayoutMarker& marker : layout.markers) {
         writeBody(out, {static_cast<const Tags&>(marker), {BodyType::Static, marker.pose}}, carriedKey::marker,
                   packMarker(marker, Host::Rube));
-        notes.add(Message::tr("R.U.B.E has no markers, so each is a static body without fixtures"), marker.name);
+        notes.add(Message::tr("R.U.B.E has no markers, so each is a static body without fixtures"), noteLabel(marker));
     }
     out.endArray();
     // The layout lists gears last, as the loaders need.
@@ -173,6 +172,18 @@ ExportResult writeRube(const ExportJob& job)
     out.endArray();
     out.endObject();
     return {QByteArray::fromStdString(out.finish()), notes.messages()};
+}
+
+} // namespace
+
+Exporter rubeExporter()
+{
+    return {.name = "rube",
+            .title = Message::tr("R.U.B.E scene"),
+            .suffixes = {"json"},
+            .write = writeRube,
+            .options = {pixelsOption(), profileOption(), breakablesOption()},
+            .mark = carriedKey::level};
 }
 
 } // namespace kerf

@@ -1,5 +1,4 @@
 #include "carried/carried.h"
-#include "export/layer_contents.h"
 #include "export/rube/rube_writer.h"
 
 #include <kerf/runtime/detail/schema.h>
@@ -57,7 +56,7 @@ void writeRubeJoint(RubeWriter& out, const LayoutJoint& joint, const Layout& lay
     const auto is = [&](std::initializer_list<JointType> types) { return std::ranges::count(types, joint.type) > 0; };
     if (isRope ? joint.lowerLimit > 0 : joint.enableLimit && is({Distance, Wheel})) {
         notes.add(Message::tr("R.U.B.E has no limit on a wheel or a spring, and no least length of a rope"),
-                  noteName(joint));
+                  noteLabel(joint, layout));
     }
     out.beginObject();
     out.key("name").text(joint.name);

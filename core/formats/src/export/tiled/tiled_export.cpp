@@ -1,9 +1,11 @@
 #include "carried/carried.h"
-#include "export/exporters.h"
 #include "export/layer_contents.h"
 #include "export/object_notes.h"
 #include "export/pixels.h"
+#include "export/shared_options.h"
 #include "export/tiled/tiled_document.h"
+
+#include <kerf/formats/exporter.h>
 
 namespace kerf {
 namespace {
@@ -33,7 +35,7 @@ public:
                          packMarker(*marker, m_host));
         }
         for (const LayoutJoint& joint : layout.joints)
-            m_notes.add(Message::tr("this format has no joints, so they are left out"), noteName(joint));
+            m_notes.add(Message::tr("this format has no joints, so they are left out"), noteLabel(joint, layout));
         for (const LayoutImage& image : layout.images)
             m_notes.add(Message::tr("images are left out of a Tiled map"), image.file);
         numberReferences(m_map.properties);
@@ -97,6 +99,7 @@ private:
             add(body.pose, TiledShape::Point);
         identify(objects[first], body, carriedKey::body, packBody(body, m_host));
         for (size_t i = first + 1; i < objects.size(); ++i) {
+            requireRoomInFile(m_repeatedBytes += body.name.size() + body.className.size() + body.id.size());
             objects[i].name = body.name;
             objects[i].className = body.className;
             objects[i].properties[carriedKey::partOf] = {PropertyType::Reference, body.id};
@@ -143,9 +146,8 @@ private:
     TiledDocument m_map;
     std::map<std::string, long long> m_numbers;
     ObjectNotes m_notes;
+    size_t m_repeatedBytes = 0;
 };
-
-} // namespace
 
 ExportResult writeTiled(const ExportJob& job)
 {
@@ -154,6 +156,18 @@ ExportResult writeTiled(const ExportJob& job)
     MapBuilder builder(job, isJson ? Host::TiledJson : Host::TiledXml);
     const TiledDocument map = builder.build();
     return {isJson ? tiledJsonOf(map) : tmxOf(map), builder.notes()};
+}
+
+} // namespace
+
+Exporter tiledExporter()
+{
+    return {.name = "tiled",
+            .title = Message::tr("Tiled map"),
+            .suffixes = {"tmx", "tmj", "json"},
+            .write = writeTiled,
+            .options = {pixelsOption(), breakablesOption()},
+            .mark = carriedKey::level};
 }
 
 } // namespace kerf

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <kerf/runtime/detail/message.h>
+
+namespace kerf {
+
+/// Bounds the work of one picture, since a small level can paint a large canvas many times over. It counts in pixels of
+/// one flat color; other work counts as the many that take as long.
+class PaintBudget {
+public:
+    static constexpr double perImagePixel = 6; ///< Decoded, scaled or drawn.
+    static constexpr double perEncodedPixel = 40;
+    static constexpr double perStrokedPixel = 60; ///< Along the line.
+    static constexpr double perLabel = 100'000;
+
+    /// Throws an Error once the limit is passed.
+    void spend(double pixels)
+    {
+        constexpr double mostPixels = 4e9;
+        m_spent += pixels;
+        if (m_spent > mostPixels) {
+            throw Error(Message::tr("the picture would take more work than the limit, that of painting %1 million "
+                                    "pixels; lower the pixels per meter, or use fewer or smaller images")
+                            .arg(mostPixels / 1e6));
+        }
+    }
+
+private:
+    double m_spent = 0;
+};
+
+} // namespace kerf
