@@ -96,10 +96,6 @@
         <translation>导出关卡供游戏使用。</translation>
     </message>
     <message>
-        <source>%1 is not one of: %2</source>
-        <translation>%1 不是以下之一：%2</translation>
-    </message>
-    <message>
         <source>One of: %1. The default is layout.</source>
         <translation>可选：%1。默认为 layout。</translation>
     </message>
@@ -126,22 +122,6 @@
     <message>
         <source>Print JSON instead of text.</source>
         <translation>输出 JSON 而不是文本。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a number</source>
-        <translation>“%1”不是数字</translation>
-    </message>
-    <message>
-        <source>%1 is not between %2 and %3</source>
-        <translation>%1 不在 %2 与 %3 之间</translation>
-    </message>
-    <message>
-        <source>expected a whole number, found %1</source>
-        <translation>应为整数，实为 %1</translation>
-    </message>
-    <message>
-        <source>expected %1, found &quot;%2&quot;</source>
-        <translation>应为 %1，实为“%2”</translation>
     </message>
     <message>
         <source>Only the body with this name or id. May be repeated.</source>
@@ -214,10 +194,6 @@
     <message>
         <source>Make a level of a sprite, a drawing or another tool&apos;s file.</source>
         <translation>把精灵图、矢量图或其他工具的文件转为关卡。</translation>
-    </message>
-    <message>
-        <source>An image, or an SVG, R.U.B.E, Tiled, Physics Body Editor or PhysicsEditor file.</source>
-        <translation>图像，或 SVG、R.U.B.E、Tiled、Physics Body Editor、PhysicsEditor 文件。</translation>
     </message>
     <message>
         <source>Add to this level instead of making a new one.</source>
@@ -358,6 +334,10 @@
     <message>
         <source>Simulating</source>
         <translation>正在模拟</translation>
+    </message>
+    <message>
+        <source>The file to import. Its format is told from its content.</source>
+        <translation>要导入的文件。格式根据其内容判断。</translation>
     </message>
 </context>
 </TS>

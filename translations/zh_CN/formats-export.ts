@@ -12,10 +12,6 @@
         <translation>没有导出格式“%1”</translation>
     </message>
     <message>
-        <source>the layout would be past a limit: %1</source>
-        <translation>布局将超出限制：%1</translation>
-    </message>
-    <message>
         <source>Godot 3 scene</source>
         <translation>Godot 3 场景</translation>
     </message>
@@ -154,22 +150,6 @@
     <message>
         <source>Sprite atlas</source>
         <translation>精灵图集</translation>
-    </message>
-    <message>
-        <source>expected %1, found &quot;%2&quot;</source>
-        <translation>应为 %1，实为“%2”</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a number</source>
-        <translation>“%1”不是数字</translation>
-    </message>
-    <message>
-        <source>%1 is not between %2 and %3</source>
-        <translation>%1 不在 %2 与 %3 之间</translation>
-    </message>
-    <message>
-        <source>%1 is not one of: %2</source>
-        <translation>%1 不是以下之一：%2</translation>
     </message>
     <message>
         <source>option &quot;%1&quot;</source>
@@ -374,6 +354,26 @@
     <message>
         <source>this file is not an earlier %1 export, so it is kept; move it away or choose another name</source>
         <translation>此文件不是以前的 %1 导出结果，因此予以保留；请移走它或另选名称</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>the joint between &quot;%1&quot; and &quot;%2&quot;</source>
+        <translation>“%1”与“%2”之间的关节</translation>
+    </message>
+    <message>
+        <source>the marker at (%1, %2)</source>
+        <translation>位于 (%1, %2) 的标记</translation>
+    </message>
+    <message>
+        <source>the picture would take more work than the limit, that of painting %1 million pixels; lower the pixels per meter, or use fewer or smaller images</source>
+        <translation>绘制此图片的工作量将超过上限，即绘制 %1 百万像素；请降低每米像素数，或使用更少、更小的图像</translation>
+    </message>
+    <message>
+        <source>the level remembers %1 export targets, and the limit is %2</source>
+        <translation>关卡记住了 %1 个导出目标，而上限为 %2</translation>
     </message>
 </context>
 </TS>

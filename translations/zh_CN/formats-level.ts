@@ -43,5 +43,9 @@
         <source>a shape needs an &quot;outline&quot;, a &quot;radius&quot; or a chain&apos;s &quot;points&quot;</source>
         <translation>形状需要 &quot;outline&quot;、&quot;radius&quot; 或链的 &quot;points&quot;</translation>
     </message>
+    <message>
+        <source>the linked levels together are larger than the limit of %1 MiB</source>
+        <translation>链接的关卡总大小超过 %1 MiB 的上限</translation>
+    </message>
 </context>
 </TS>

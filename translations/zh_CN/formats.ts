@@ -51,5 +51,29 @@
         <source>image &quot;%1&quot;</source>
         <translation>图像“%1”</translation>
     </message>
+    <message>
+        <source>the result would be larger than the limit of %1 MiB for a file</source>
+        <translation>结果将超过单个文件 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number</source>
+        <translation>“%1”不是数字</translation>
+    </message>
+    <message>
+        <source>%1 is not between %2 and %3</source>
+        <translation>%1 不在 %2 与 %3 之间</translation>
+    </message>
+    <message>
+        <source>expected a whole number, found %1</source>
+        <translation>应为整数，实为 %1</translation>
+    </message>
+    <message>
+        <source>expected %1, found &quot;%2&quot;</source>
+        <translation>应为 %1，实为“%2”</translation>
+    </message>
+    <message>
+        <source>%1 is not one of: %2</source>
+        <translation>%1 不是以下之一：%2</translation>
+    </message>
 </context>
 </TS>
