@@ -1,4 +1,4 @@
-#include "cli/every_key.h"
+#include "cli/stored_levels.h"
 #include "support/checks.h"
 
 #include <kerf/formats/exporter.h>
@@ -30,35 +30,48 @@ class ExportTest : public QObject {
 private slots:
     void initTestCase()
     {
-        addEveryKeyLevel(m_shell);
+        addStoredLevels(m_shell);
         m_shell.writeLevel("pane.kerf", tiledSquare);
     }
 
     void everyFormatRepeatsByteForByte()
     {
         for (const Exporter& exporter : exporters()) {
-            const QByteArray format = QByteArray::fromStdString(std::string(exporter.name));
-            const QByteArray file = format + '.' + QByteArray::fromStdString(std::string(exporter.suffixes.front()));
+            const QString format = QString::fromStdString(std::string(exporter.name));
+            const QString file = format + '.' + QString::fromStdString(std::string(exporter.suffixes.front()));
+            const bool hasPixels = exporter.findOption("ppm") != nullptr;
             m_shell.writeLevel("again.kerf", tiledSquare,
-                               "\"exports\": [{\"format\": \"" + format + "\", \"file\": \"" + file +
-                                   "\", \"options\": {\"ppm\": 20}}]");
-            KERF_RUN(m_shell, "export again.kerf --ppm 20 --format " + format + " -o " + file);
+                               QString(R"("exports": [{"format": "%1", "file": "%2", "options": {%3}}])")
+                                   .arg(format, file, hasPixels ? R"("ppm": 20)" : "")
+                                   .toUtf8());
+            runKerf(m_shell, "export again.kerf --format " + format + " -o " + file + (hasPixels ? " --ppm 20" : ""));
             const QByteArray first = m_shell.read(file);
-            KERF_RUN(m_shell, "export again.kerf --all");
+            runKerf(m_shell, "export again.kerf --all");
             QCOMPARE(m_shell.read(file), first);
         }
     }
 
     void allWritesEachTargetAndListsWhatIsLost()
     {
-        const Run run = m_shell.run("export every-key.kerf --all");
-        QVERIFY2(run.status == 0 && run.err.contains("\"shed/box\", \"pane\": written as loose pieces"),
-                 qPrintable(run.err));
+        const Run run = m_shell.run("export awkward.kerf --all");
+        QVERIFY2(run.status == 0 && run.err.contains("\"shed/box\": written as loose pieces"), qPrintable(run.err));
         for (const char* file : {"scene.json", "sprites.json", "sprites.png"})
             QVERIFY(QFile::exists(m_shell.path(file)));
-        const QString notes = m_shell.run("export every-key.kerf --format tiled -o -").err;
+        const QString notes = m_shell.run("export awkward.kerf --format tiled -o -").err;
         for (const char* lost : {"no joints", "images are left out", "no holes", "written whole", "control characters"})
             QVERIFY2(notes.contains(lost), lost);
+    }
+
+    void notesNameWhatHasNoNameByItsPlace()
+    {
+        m_shell.writeLevel(
+            "unnamed.kerf", R"({"name": "post", "type": "static"}, {"name": "ball", "shapes": [{"radius": 1}]})",
+            R"("joints": [{"type": "friction", "bodyA": "post", "bodyB": "ball"}], "markers": [{"position": [1, 2]}])");
+        for (const QString format : {"tiled", "svg", "godot3"}) {
+            const QString notes = runKerf(m_shell, "export unnamed.kerf -o - --format " + format).err;
+            QVERIFY2(notes.contains("the joint between \"post\" and \"ball\": "), qPrintable(notes));
+        }
+        QVERIFY(runKerf(m_shell, "export unnamed.kerf -o - --format rube").err.contains("the marker at (1, 2): "));
     }
 
     void aForgottenFormatWritesNothing()
@@ -74,27 +87,16 @@ private slots:
         QTest::addColumn<QString>("format");
         QTest::addColumn<QString>("file");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("another suffix") << "layout"
-                                        << "notes.txt"
-                                        << "must end in .json";
-        QTest::newRow("a stranger") << "layout"
-                                    << "package.json"
-                                    << "not an earlier layout export";
-        QTest::newRow("a link") << "layout"
-                                << "link.json"
-                                << "not an earlier layout export";
-        QTest::newRow("the level") << "layout"
-                                   << "stored.json"
-                                   << "would replace the level";
-        QTest::newRow("a texture") << "png"
-                                   << "tile.png"
-                                   << "a file that it reads";
-        QTest::newRow("a texture beside the index") << "atlas"
-                                                    << "tile.json"
-                                                    << "a file that it reads";
-        QTest::newRow("a stranger beside the index") << "atlas"
-                                                     << "photo.json"
-                                                     << "not an earlier atlas export";
+        const auto row = [](const char* name, const char* format, const char* file, const char* cause) {
+            QTest::newRow(name) << format << file << cause;
+        };
+        row("another suffix", "layout", "notes.txt", "must end in .json");
+        row("a stranger", "layout", "package.json", "not an earlier layout export");
+        row("a link", "layout", "link.json", "not an earlier layout export");
+        row("the level", "layout", "stored.json", "would replace the level");
+        row("a texture", "png", "tile.png", "a file that it reads");
+        row("a texture beside the index", "atlas", "tile.json", "a file that it reads");
+        row("a stranger beside the index", "atlas", "photo.json", "not an earlier atlas export");
     }
 
     void aStoredTargetReplacesNothingElse()
@@ -143,7 +145,7 @@ private slots:
         }
         m_shell.writeLevel("speck.kerf",
                            R"({"name": "speck", "shapes": [{"outline": [[0,0], [0.03,0], [0.03,0.03], [0,0.03]]}]})");
-        KERF_RUN(m_shell, "export speck.kerf -o -");
+        runKerf(m_shell, "export speck.kerf -o -");
         const Run run = m_shell.run("export speck.kerf --profile box2d-2.3 -o -");
         QVERIFY2(run.status == 1 && run.err.contains("speck") && run.err.contains("0.055"), qPrintable(run.err));
     }

@@ -1,4 +1,4 @@
-#include "shell.h"
+#include "cli/shell.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,4 +1,4 @@
-#include "shell.h"
+#include "cli/shell.h"
 #include "support/checks.h"
 #include "support/levels.h"
 #include "support/shapes.h"

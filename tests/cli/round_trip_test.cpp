@@ -1,4 +1,4 @@
-#include "cli/every_key.h"
+#include "cli/stored_levels.h"
 #include "support/checks.h"
 
 #include <kerf/geometry/detail/measure.h>
@@ -90,6 +90,13 @@ void compareLayouts(const Layout& after, const Layout& before)
     QCOMPARE(after.markers[0].image, before.markers[0].image);
 }
 
+void addLevelRows()
+{
+    QTest::addColumn<QString>("level");
+    for (const char* level : {"level.kerf", "awkward.kerf"})
+        QTest::newRow(level) << level;
+}
+
 } // namespace
 
 class RoundTripTest : public QObject {
@@ -110,31 +117,35 @@ class RoundTripTest : public QObject {
         return layoutOf("back.kerf");
     }
 
-    QJsonObject rubeScene() const { return m_shell.run("export every-key.kerf --format rube -o -").json(); }
+    QJsonObject rubeScene(const QString& level) const
+    {
+        return runKerf(m_shell, "export --format rube -o - " + level).json();
+    }
 
 private slots:
-    void initTestCase() { addEveryKeyLevel(m_shell); }
+    void initTestCase() { addStoredLevels(m_shell); }
 
     void everythingComesBack_data()
     {
         QTest::addColumn<QString>("format");
         QTest::addColumn<QString>("file");
-        QTest::newRow("rube") << "rube"
-                              << "out.json";
-        QTest::newRow("tmx") << "tiled"
-                             << "out.tmx";
-        QTest::newRow("tmj") << "tiled"
-                             << "out.tmj";
-        QTest::newRow("svg") << "svg --line -9,1.5,15,3"
-                             << "out.svg";
+        QTest::addColumn<QString>("level");
+        for (const char* level : {"level.kerf", "awkward.kerf"}) {
+            for (const auto& [format, file] : {std::pair{"rube", "out.json"},
+                                               {"tiled", "out.tmx"},
+                                               {"tiled", "out.tmj"},
+                                               {"svg --line -9,1.5,15,3", "out.svg"}})
+                QTest::addRow("%s as %s", level, file) << format << file << level;
+        }
     }
 
     void everythingComesBack()
     {
         QFETCH(QString, format);
         QFETCH(QString, file);
-        KERF_RUN(m_shell, "export every-key.kerf --format " + format + " -o " + file);
-        compareLayouts(imported(file), layoutOf("every-key.kerf"));
+        QFETCH(QString, level);
+        runKerf(m_shell, "export " + level + " --format " + format + " -o " + file);
+        compareLayouts(imported(file), layoutOf(level));
     }
 
     void tiledItselfReadsAndSavesTheMap()
@@ -144,15 +155,18 @@ private slots:
         for (const char* folder : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
             environment.insert(folder, m_shell.path(""));
         // Tiled 1.8 reads a control character from JSON, but saves it unescaped.
-        m_shell.write("printable.kerf", m_shell.read("every-key.kerf").replace("\\u0001", ""));
-        for (const QString file : {"own.tmx", "own.tmj"}) {
-            const QString level = file.endsWith("tmx") ? "every-key.kerf" : "printable.kerf";
-            KERF_RUN(m_shell, "export " + level + " --format tiled -o " + file);
+        m_shell.write("printable.kerf", m_shell.read("awkward.kerf").replace("\\u0001", ""));
+        const QList<std::pair<QString, QString>> maps{{"level.kerf", "own.tmx"},
+                                                      {"level.kerf", "own.tmj"},
+                                                      {"awkward.kerf", "own.tmx"},
+                                                      {"printable.kerf", "own.tmj"}};
+        for (const auto& [level, file] : maps) {
+            runKerf(m_shell, "export " + level + " --format tiled -o " + file);
             QProcess tiled;
             tiled.setProcessEnvironment(environment);
             tiled.start("tiled", {"--export-map", "json", m_shell.path(file), m_shell.path(file + ".json")});
             QVERIFY2(tiled.waitForFinished() && tiled.exitCode() == 0, tiled.readAllStandardError());
-            QCOMPARE(QJsonDocument::fromJson(m_shell.read(file + ".json"))["layers"].toArray().size(), 3);
+            QCOMPARE(QJsonDocument::fromJson(m_shell.read(file + ".json"))["layers"].toArray().size(), 2);
             compareLayouts(imported(file + ".json"), layoutOf(level));
         }
     }
@@ -168,34 +182,42 @@ private slots:
         }
     }
 
+    void rubeKeepsJointsAndImages_data() { addLevelRows(); }
     void rubeKeepsJointsAndImages()
     {
-        m_shell.write("joints.json", QJsonDocument(rubeScene()).toJson());
-        const Layout before = layoutOf("every-key.kerf");
+        QFETCH(QString, level);
+        m_shell.write("joints.json", QJsonDocument(rubeScene(level)).toJson());
+        const Layout before = layoutOf(level);
         const Layout after = imported("joints.json");
         QCOMPARE(after.joints.size(), before.joints.size());
-        for (const LayoutJoint& old : before.joints) {
-            LayoutJoint joint = named(after.joints, old.name);
+        for (LayoutJoint old : before.joints) {
+            // The format has no limit on a spring.
+            if (old.frequency > 0) {
+                old.enableLimit = false;
+                old.lowerLimit = old.upperLimit = 0;
+            }
+            LayoutJoint joint = old.name.empty() ? after.joints.front() : named(after.joints, old.name);
             KERF_COMPARE_NEAR(std::exchange(joint.anchorB, old.anchorB), old.anchorB, 1e-9);
             QVERIFY2(static_cast<const JointSettings&>(joint) == static_cast<const JointSettings&>(old),
                      old.name.c_str());
             QCOMPARE(after.bodies.at(joint.bodyB).name, before.bodies[old.bodyB].name);
+            if (old.type == JointType::Gear)
+                QCOMPARE(after.joints.at(joint.joint2).name, before.joints[old.joint2].name);
         }
-        QCOMPARE(after.joints.at(named(after.joints, "gear").joint2).name, "rail");
         KERF_COMPARE_NEAR(after.images.at(0).size, before.images.at(0).size, 1e-9);
     }
 
     void rubeAvoidsTheTrapsOfItsLoaders()
     {
         // Qt's parser takes no comments, so there are none.
-        const QJsonObject scene = rubeScene();
+        const QJsonObject scene = rubeScene("level.kerf");
         for (const char* key : {"allowSleep", "autoClearForces", "warmStarting", "continuousPhysics"})
             QVERIFY(scene[key].toBool());
         QCOMPARE(scene["joint"].toArray().last()["type"].toString(), "gear");
         QCOMPARE(scene["image"][0]["scale"].toDouble(), 2);
         QCOMPARE(scene["image"][0]["opacity"].toDouble(), 0.5);
         const auto pointIn = [](const QJsonValue& value) { return Vec2{value["x"].toDouble(), value["y"].toDouble()}; };
-        const Layout layout = layoutOf("every-key.kerf");
+        const Layout layout = layoutOf("level.kerf");
         int loops = 0;
         for (int i = 0; i < std::ssize(layout.bodies); ++i) {
             const LayoutBody& own = layout.bodies[i];
@@ -214,9 +236,9 @@ private slots:
                 const qsizetype corners = fixture["polygon"]["vertices"]["x"].toArray().size();
                 QVERIFY(fixture["polygon"].isUndefined() || (corners >= 3 && corners <= 8));
                 if (const QJsonValue chain = fixture["chain"]; chain["hasPrevVertex"].toBool()) {
-                    QCOMPARE(chain["vertices"]["x"].toArray(), (QJsonArray{-8, -6, -6, -8, -8}));
-                    QCOMPARE(pointIn(chain["prevVertex"]), (Vec2{-8, -6}));
-                    QCOMPARE(pointIn(chain["nextVertex"]), (Vec2{-6, -8}));
+                    QCOMPARE(chain["vertices"]["x"].toArray(), (QJsonArray{40, 44, 42, 40}));
+                    QCOMPARE(pointIn(chain["prevVertex"]), (Vec2{42, 3}));
+                    QCOMPARE(pointIn(chain["nextVertex"]), (Vec2{44, 0}));
                     ++loops;
                 }
             }
@@ -234,10 +256,11 @@ private slots:
 
     void loosePiecesAreBodiesAlsoInsideInstances()
     {
-        KERF_RUN(m_shell, "export every-key.kerf --format tiled --breakables loose -o loose.tmx");
-        const Layout after = imported("loose.tmx");
-        QCOMPARE(std::ranges::count(after.bodies, "pane", &LayoutBody::cutFrom), 6);
-        QCOMPARE(std::ranges::count(after.bodies, "shed/box", &LayoutBody::cutFrom), 2);
+        for (const auto& [level, body, pieces] :
+             {std::tuple{"level.kerf", "pane", 5}, {"awkward.kerf", "shed/box", 2}}) {
+            runKerf(m_shell, QString("export --format tiled --breakables loose -o loose.tmx ") + level);
+            QCOMPARE(std::ranges::count(imported("loose.tmx").bodies, body, &LayoutBody::cutFrom), pieces);
+        }
     }
 };
 

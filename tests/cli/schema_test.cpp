@@ -1,4 +1,4 @@
-#include "cli/every_key.h"
+#include "cli/stored_levels.h"
 
 #include <kerf/formats/level_file.h>
 
@@ -30,15 +30,35 @@ class SchemaTest : public QObject {
 private slots:
     void initTestCase()
     {
-        addEveryKeyLevel(m_shell);
-        m_shell.write("saved.kerf", levelBytes(loadLevel(m_shell.path("every-key.kerf")).level));
-        KERF_RUN(m_shell, "export every-key.kerf -o layout.json");
+        addStoredLevels(m_shell);
+        m_shell.write("awkward.kerf", levelBytes(loadLevel(m_shell.path("awkward.kerf")).level));
+        runKerf(m_shell, "export level.kerf -o layout.json");
+        runKerf(m_shell, "export awkward.kerf -o awkward.json");
     }
 
     void theSchemasListExactlyTheKeysThatKerfWrites()
     {
-        QCOMPARE(faultsOf("level", {"--every-key", m_shell.path("saved.kerf")}), "");
-        QCOMPARE(faultsOf("layout", {"--every-key", m_shell.path("layout.json")}), "");
+        QCOMPARE(faultsOf("level", {"--every-key", m_shell.path("level.kerf"), m_shell.path("awkward.kerf")}), "");
+        QCOMPARE(faultsOf("layout", {"--every-key", m_shell.path("layout.json"), m_shell.path("awkward.json")}), "");
+    }
+
+    // A key that comes later is named here as one that these files lack.
+    void theStoredFilesOfVersion1UseEveryKeyAndChoice()
+    {
+        QCOMPARE(faultsOf("level", {"--every-key", "tests/formats/version1/level.kerf"}), "");
+        QCOMPARE(faultsOf("layout", {"--every-key", "tests/formats/version1/layout.json"}), "");
+    }
+
+    void aKeyOrChoiceThatNoFileUsesIsFound()
+    {
+        m_shell.write("less.kerf",
+                      m_shell.read("level.kerf")
+                          .replace("\"kinematic\"", "\"static\"")
+                          .replace("\"angle\": 0.5,\n      \"overrides", "\"angle\": 0.5,\n      \"other"));
+        const QString faults = faultsOf("level", {"--every-key", m_shell.path("less.kerf")});
+        for (const char* fault : {"no file uses /$defs/instance/properties/overrides", "type/enum/kinematic",
+                                  "the schema lacks the key other"})
+            QVERIFY2(faults.contains(fault), qPrintable(faults));
     }
 
     void theSamplesAndTheirLayoutsAreValid()
@@ -48,7 +68,7 @@ private slots:
         for (const QFileInfo& sample : QDir("resources/samples").entryInfoList({"*.kerf"})) {
             levels.append(sample.absoluteFilePath());
             layouts.append(m_shell.path(sample.baseName() + ".json"));
-            KERF_RUN(m_shell, QString("export \"%1\" -o \"%2\"").arg(levels.last(), layouts.last()));
+            runKerf(m_shell, QString("export \"%1\" -o \"%2\"").arg(levels.last(), layouts.last()));
         }
         QVERIFY(levels.size() > 2);
         QCOMPARE(faultsOf("level", levels), "");
@@ -58,17 +78,17 @@ private slots:
     void badFilesFail()
     {
         const QList<std::pair<QByteArray, QByteArray>> changes{{"\"version\": 1", "\"version\": 2"},
-                                                               {"\"density\": 5", "\"density\": -5"},
+                                                               {"\"density\": 7", "\"density\": -7"},
                                                                {"\"kinematic\"", "\"floating\""},
-                                                               {"[1, -9]", "[1, -9, 0]"},
+                                                               {"[0.5, -9.8]", "[0.5, -9.8, 0]"},
                                                                {"\"radius\"", "\"size\""},
                                                                {"\"bodyA\"", "\"bodyC\""},
-                                                               {"11223380", "1122338"}};
+                                                               {"9fd3e8aa", "9fd3e8a"}};
         for (const QString kind : {"level", "layout"}) {
             QStringList files;
             for (const auto& [good, bad] : changes) {
                 const QString name = QString("bad%1.json").arg(files.size());
-                m_shell.write(name, m_shell.read(kind == "level" ? "saved.kerf" : "layout.json").replace(good, bad));
+                m_shell.write(name, m_shell.read(kind == "level" ? "level.kerf" : "layout.json").replace(good, bad));
                 files.append(m_shell.path(name));
             }
             const QString faults = faultsOf(kind, files);

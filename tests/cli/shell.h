@@ -3,6 +3,8 @@
 #include <QJsonObject>
 #include <QTemporaryDir>
 
+class QProcess;
+
 namespace kerf::test {
 
 struct Run {
@@ -24,9 +26,18 @@ public:
     QByteArray read(const QString& name) const;
     /// `command` is split at spaces outside double quotes.
     Run run(const QString& command, const QString& locale = "C.UTF-8") const;
+    /// Runs it from `sh`, after commands such as `ulimit`.
+    Run runUnder(const QString& shellCommands, const QString& command) const;
+    /// As `run`, without waiting.
+    void start(QProcess& process, const QString& command) const;
 
 private:
+    void prepare(QProcess& process, const QString& locale = "C.UTF-8") const;
+
     QTemporaryDir m_folder;
 };
+
+/// The test fails, with kerf-cli's message, if kerf-cli does.
+Run runKerf(const Shell& shell, const QString& command);
 
 } // namespace kerf::test

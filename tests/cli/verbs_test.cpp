@@ -39,6 +39,12 @@ class VerbsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase()
+    {
+        m_shell.writeLevel("plank.kerf", plank);
+        m_shell.writeLevel("nonagon.kerf", nonagon);
+    }
+
     void aMissingImageIsOnlyAWarning()
     {
         const Shell shell;
@@ -49,12 +55,6 @@ private slots:
         QCOMPARE(run.status, 0);
         QVERIFY(run.out.contains("image \"gone.png\": there is no such file"));
         QVERIFY(run.out.contains("image \"notes.png\": it is not an image"));
-    }
-
-    void initTestCase()
-    {
-        m_shell.writeLevel("plank.kerf", plank);
-        m_shell.writeLevel("nonagon.kerf", nonagon);
     }
 
     void cutsApplyInTheOrderGivenAndGiveTheSameBytes()
@@ -158,6 +158,17 @@ private slots:
         QCOMPARE(m_shell.run("cut \"关卡 1/yard.kerf\" --line 0,0,1,1 -o yard.kerf").status, 0);
         QVERIFY(m_shell.read("yard.kerf").contains(R"("source": "plank.kerf")"));
         QCOMPARE(bodyNames(m_shell.run("export yard.kerf -o -")), QStringList{"instance/plank"});
+    }
+
+    void argumentsAndMessagesKeepAnyText()
+    {
+        m_shell.writeLevel("Größe 😀.kerf",
+                           R"({"name": "木板", "shapes": [{"outline": [[0,0], [4,0], [4,1], [0,1]]}]})");
+        for (const char* locale : {"C", "C.UTF-8"}) {
+            const QString command = "cut \"Größe 😀.kerf\" --line 2,-1,2,2 -o - --body ";
+            QCOMPARE(bodyNames(m_shell.run(command + "木板", locale)), (QStringList{"木板.1", "木板.2"}));
+            QVERIFY(m_shell.run(command + "木", locale).err.contains("Größe 😀.kerf: no body is named \"木\""));
+        }
     }
 
     void theLocaleChangesMessagesButNotFiles()

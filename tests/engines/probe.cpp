@@ -71,14 +71,6 @@ QString runProgram(const Shell& shell, const QStringList& command, const QString
     return output;
 }
 
-Run runKerf(const Shell& shell, const QString& command)
-{
-    Run run = shell.run(command);
-    if (run.status != 0)
-        fail(command + ": " + run.err);
-    return run;
-}
-
 QJsonObject probe(const Shell& shell, const QString& engine, int steps)
 {
     const QStringList variables{"STEPS=" + QString::number(steps)};

@@ -18,9 +18,6 @@ void copyInto(const Shell& shell, const QString& source, const QString& target);
 /// or if Godot logs an error. Gives what it printed.
 QString runProgram(const Shell& shell, const QStringList& command, const QStringList& variables = {});
 
-/// The test fails if kerf-cli does.
-Run runKerf(const Shell& shell, const QString& command);
-
 /// Exports level.kerf and runs it in "planck", "box2d3", "love" or "godot3". The report is in meters with y up. It has
 /// the bodies at the `start` and at the `end` as `kerf-cli simulate` gives them, the `markers` and the `notes`.
 QJsonObject probe(const Shell& shell, const QString& engine, int steps);

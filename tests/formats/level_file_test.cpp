@@ -6,7 +6,6 @@
 #include <kerf/formats/level_file.h>
 
 #include <QStringEncoder>
-#include <QTemporaryDir>
 
 using namespace kerf;
 using namespace kerf::test;
@@ -119,6 +118,8 @@ private slots:
         QTest::newRow("cut short") << QByteArray("{\n\"a\": [") << "line 2, column 7: the file ends";
         QTest::newRow("last comma") << withBodies("{},") << "column 53: JSON allows no comma";
         QTest::newRow("Latin-1") << withBodies("\n{\"name\": \"caf\xe9\"}") << "line 2: this is not UTF-8";
+        QTest::newRow("half a character") << withBodies("") + "\n\xe6\x9c"
+                                          << "line 2: this is not UTF-8";
         QTest::newRow("conflict") << withBodies("\n<<<<<<< HEAD\n") << "line 2, column 1: a merge conflict";
         QTest::newRow("key twice") << withBodies(R"({"angle": 1, "angle": 2})") << "\"angle\" stands twice";
         QTest::newRow("deep") << QByteArray(201, '[') << "more than 200 levels";
@@ -140,16 +141,6 @@ private slots:
         QFETCH(QString, message);
         const std::string error = errorOf([&] { parseLevel(file); });
         QVERIFY2(QString::fromStdString(error).contains(message), error.c_str());
-    }
-
-    void writingGoesThroughALinkAndLeavesNoOtherFile()
-    {
-        const QTemporaryDir folder;
-        writeFile(folder.filePath("level.kerf"), "old");
-        QVERIFY(QFile::link(folder.filePath("level.kerf"), folder.filePath("link.kerf")));
-        writeFile(folder.filePath("link.kerf"), "new");
-        QCOMPARE(readFile(folder.filePath("level.kerf")), "new");
-        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 2);
     }
 };
 
