@@ -5,6 +5,7 @@
 #include "support/shapes.h"
 
 #include <kerf/level/replace.h>
+#include <kerf/level/steps.h>
 
 #include <QPushButton>
 #include <QSignalSpy>
@@ -79,6 +80,29 @@ private slots:
             for (const char* id : {"crate", "old"})
                 level.bodies.change({id}, [](Body& body) { body.shapes.front().material.friction = 1; });
         }));
+    }
+
+    void noEditPassesTheLimitsOfTheFile()
+    {
+        const Level start = levelOf({bodyOf("crate", square()), unbuildable("old")});
+        const auto ofCrate = [](void (*change)(Body&)) -> Document::Edit {
+            return [=](Level& level) { level.bodies.change({"crate"}, change); };
+        };
+        Driver editor(start);
+        for (const Document::Edit& edit : {moveTo({2e5, 0}, {"old"}), ofCrate([](Body& body) {
+                                               body.texture = Texture{"a.png", {{2e5, 0}}};
+                                           }),
+                                           ofCrate([](Body& body) {
+                                               addStep(body, CutStep{{{-1, 1}, {2e5, 1}}});
+                                           }),
+                                           Document::Edit([](Level& level) { level.settings.pixelsPerMeter = 0; })}) {
+            QVERIFY(!editor.document().edit("Change", edit));
+            QVERIFY2(editor.notice().contains("past the limits of its file"), qPrintable(editor.notice()));
+            editor.document().beginGesture("Drag");
+            editor.document().updateGesture(edit);
+            QVERIFY(!editor.document().commitGesture());
+            QVERIFY(editor.level() == start);
+        }
     }
 
     void aGestureIsOneStepAndCanBeCancelled()

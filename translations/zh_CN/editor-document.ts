@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Message</name>
+    <message>
+        <source>This would put the level past the limits of its file: %1</source>
+        <translation>这会使关卡超出文件的限制：%1</translation>
+    </message>
+</context>
+<context>
     <name>kerf::Document</name>
     <message>
         <source>Untitled</source>

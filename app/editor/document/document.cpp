@@ -127,11 +127,10 @@ bool Document::attempt(const std::function<void()>& work)
 
 void Document::requireSound(const QString& title, const Level& before, const Level& after, const Patch& patch)
 {
-    requireReadable(patch);
-    if (bodiesToCheck(patch).empty())
-        return;
-    m_tasks.run(title,
-                [&](const Progress& progress) { requireNoNewFaults(before, after, patch, *m_fixtures, progress); });
+    m_tasks.run(title, [&](const Progress& progress) {
+        requireNoNewFaults(before, after, patch, *m_fixtures, progress);
+        requireReadable(after, patch);
+    });
 }
 
 void Document::commit(const QString& undoText, const Level& edited, std::vector<Id> selection, const QString& mergeKey)

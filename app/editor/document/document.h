@@ -30,9 +30,9 @@ public:
     FixtureCache& fixtures() { return *m_fixtures; }
     IdSource& ids() { return m_ids; }
 
-    /// Runs `change` on a copy of the level, and makes the difference one undo step. If it throws an Error, or makes a
-    /// body that Box2D refuses, nothing changes, `refused` says why, and the result is false.
-    /// Edits in a row with the same `mergeKey` and selection, such as nudges, share one step.
+    /// Runs `change` on a copy of the level, and makes the difference one undo step. If it throws an Error, makes a
+    /// body that Box2D refuses or passes a limit of the file, nothing changes, `refused` says why, and the result is
+    /// false. Edits in a row with the same `mergeKey` and selection, such as nudges, share one step.
     bool edit(const QString& undoText, const Edit& change, const QString& mergeKey = {});
     /// As `edit`, but `change` runs on another thread, with progress and Cancel. It may use `ids` and `fixtures`.
     bool longEdit(const QString& undoText, const LongEdit& change);

@@ -7,14 +7,17 @@
 namespace kerf {
 namespace {
 
+bool hasSameShapes(const Change<Body>& change)
+{
+    return change.before->shapes == change.after->shapes && change.before->breakable == change.after->breakable;
+}
+
 bool needsCheck(const Change<Body>& change)
 {
     if (!change.after || !change.before)
         return change.after != nullptr;
-    const Body& before = *change.before;
-    const Body& after = *change.after;
-    const Vec2 position = after.pose.position;
-    return before.shapes != after.shapes || before.breakable != after.breakable || before.type != after.type ||
+    const Vec2 position = change.after->pose.position;
+    return !hasSameShapes(change) || change.before->type != change.after->type ||
            !limits::coordinate.contains(position.x) || !limits::coordinate.contains(position.y);
 }
 
@@ -28,7 +31,32 @@ bool builds(const Level& level, const std::vector<Id>& bodies, FixtureCache& fix
     }
 }
 
-} // namespace
+Level changedPart(const Patch& patch)
+{
+    Patch brief = patch;
+    for (Change<Body>& change : brief.bodies) {
+        // Outlines are most of a file, and moving a body leaves them as they were.
+        if (change.before && change.after && hasSameShapes(change)) {
+            auto bare = std::make_shared<Body>(*change.after);
+            bare->shapes = {};
+            bare->breakable.reset();
+            change.after = std::move(bare);
+        }
+    }
+    Level part;
+    brief.applyTo(part);
+    return part;
+}
+
+std::optional<Message> readingFailure(const Level& level)
+{
+    try {
+        parseLevel(levelBytes(level));
+        return std::nullopt;
+    } catch (const Error& error) {
+        return error.message();
+    }
+}
 
 std::vector<Id> bodiesToCheck(const Patch& patch)
 {
@@ -40,10 +68,14 @@ std::vector<Id> bodiesToCheck(const Patch& patch)
     return ids;
 }
 
+} // namespace
+
 void requireNoNewFaults(const Level& before, const Level& after, const Patch& patch, FixtureCache& fixtures,
                         const Progress& progress)
 {
     const std::vector<Id> ids = bodiesToCheck(patch);
+    if (ids.empty())
+        return;
     try {
         requireBuildable(after, ids, fixtures, progress);
     } catch (const Error&) {
@@ -63,13 +95,13 @@ void requireNoNewFaults(const Level& before, const Level& after, const Patch& pa
     }
 }
 
-void requireReadable(const Patch& patch)
+void requireReadable(const Level& after, const Patch& patch)
 {
-    Level changed;
-    Patch{.joints = patch.joints, .markers = patch.markers, .images = patch.images, .instances = patch.instances}
-        .applyTo(changed);
-    if (changed != Level())
-        parseLevel(levelBytes(changed));
+    if (!readingFailure(changedPart(patch)))
+        return;
+    // Only the whole level gives the true place in the file.
+    if (const std::optional<Message> failure = readingFailure(after))
+        throw Error(Message::tr("This would put the level past the limits of its file: %1").arg(*failure));
 }
 
 } // namespace kerf

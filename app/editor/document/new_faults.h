@@ -7,14 +7,11 @@ namespace kerf {
 
 class FixtureCache;
 
-/// The bodies that are new, or changed in a way that Box2D might refuse.
-std::vector<Id> bodiesToCheck(const Patch& patch);
-
-/// Throws an Error if Box2D refuses one of `bodiesToCheck`, unless it already refused the body that this came from.
+/// Throws an Error if Box2D refuses a new or changed body, unless it already refused the body that this came from.
 void requireNoNewFaults(const Level& before, const Level& after, const Patch& patch, FixtureCache& fixtures,
                         const Progress& progress);
 
-/// Throws an Error if a changed joint, marker, image or instance could be saved but not opened again.
-void requireReadable(const Patch& patch);
+/// Throws an Error if what the patch has changed puts `after` past the limits of a level file.
+void requireReadable(const Level& after, const Patch& patch);
 
 } // namespace kerf
