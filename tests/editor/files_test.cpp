@@ -10,6 +10,7 @@
 
 #include <QDir>
 #include <QMenu>
+#include <QMessageBox>
 #include <QProcess>
 
 using namespace kerf;
@@ -147,6 +148,37 @@ private slots:
         QFile::remove(file);
         QTRY_VERIFY(editor.notice().contains("no longer"));
         QVERIFY(editor.document().isModified());
+    }
+
+    void neitherEnterNorEscapeReloadsOverUnsavedWork()
+    {
+        Driver editor;
+        const QString file = openHandWritten(editor);
+        editor.cut({-1, 2}, {5, 2});
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Escape}) {
+            qsizetype answers = 0;
+            editor.answer([&](QDialog& dialog) {
+                answers = static_cast<QMessageBox&>(dialog).buttons().size();
+                QTest::keyClick(&dialog, key);
+            });
+            writeFile(file, levelBytes(levelOf({bodyOf(std::to_string(key), comb())})));
+            QTRY_COMPARE(answers, 2);
+            QCOMPARE(editor.level().bodies.size(), 2U);
+        }
+    }
+
+    void opensFilesThatTheDesktopSends()
+    {
+        Driver editor;
+        for (const char* name : {"one.kerf", "two.kerf"})
+            writeFile(editor.path(name), handWritten);
+        for (const char* name : {"one.kerf", "two.kerf", "one.kerf"}) {
+            QFileOpenEvent event(editor.path(name));
+            QCoreApplication::sendEvent(qApp, &event);
+        }
+        QCOMPARE(editor.workspace().windows().size(), 2);
+        QCOMPARE(editor.workspace().windows().first()->document()->displayName(), "one.kerf");
+        QCOMPARE(editor.document().displayName(), "two.kerf");
     }
 
     void recoversAfterBeingKilled()

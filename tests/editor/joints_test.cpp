@@ -202,8 +202,8 @@ private slots:
 
         editor.drag({-0.2, 0}, {-0.4, 0});
         QVERIFY(isAt(selectedPlace(editor).anchorA, {-0.4, 0}) && isAt(selectedPlace(editor).anchorB, {-0.4, 0}));
-        editor.drag(Vec2{-0.4, 0} + rotated({0.88, 0}, M_PI_4), {-0.4, 2});
-        QCOMPARE(selectedJoint(editor).upperLimit, M_PI_2);
+        editor.drag(Vec2{-0.4, 0} + rotated({0.88, 0}, qDegreesToRadians(45.0)), {-0.4, 2});
+        QCOMPARE(selectedJoint(editor).upperLimit, qDegreesToRadians(90.0));
         QCOMPARE(editor.document().undoStack().count(), 4);
     }
 

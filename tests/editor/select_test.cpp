@@ -13,6 +13,7 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QDir>
+#include <QLineEdit>
 #include <QMenu>
 #include <QSpinBox>
 #include <QUndoStack>
@@ -117,6 +118,31 @@ private slots:
             QVERIFY(editor.level() == moved);
             QCOMPARE(selected(editor), "west");
         }
+    }
+
+    void aDragWhoseReleaseIsLostIsAbandoned()
+    {
+        Driver editor(twoCrates());
+        editor.press("S");
+        editor.pressAt({-3, 0});
+        editor.moveTo({0, 0});
+        QVERIFY(editor.document().isInGesture());
+        QMouseEvent buttonless(QEvent::MouseMove, QPointF(9, 9), QPointF(), Qt::NoButton, {}, {});
+        QCoreApplication::sendEvent(editor.context().canvas.viewport(), &buttonless);
+        QVERIFY(!editor.document().isInGesture());
+        QVERIFY(editor.level() == twoCrates());
+    }
+
+    void theViewFollowsATypedPlace()
+    {
+        Driver editor(twoCrates());
+        editor.press("S");
+        editor.click({3, 0});
+        auto& field = editor.find<QDoubleSpinBox>("select.x");
+        field.findChild<QLineEdit*>()->setText("５００。５ m");
+        field.interpretText();
+        QCOMPARE(poseOf(editor.level(), {"east"})->position, (Vec2{500.5, 0}));
+        QVERIFY(editor.context().canvas.view().visible().contains({500.5, 0}));
     }
 
     void arrowsNudgeInOneStep()

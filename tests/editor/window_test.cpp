@@ -174,6 +174,26 @@ private slots:
         QCOMPARE(hiddenPanels(), byDefault);
     }
 
+    void onlyAPanelWithoutATabHasATitle()
+    {
+        Driver editor;
+        const QWidget& title = *editor.find<QDockWidget>("outliner").titleBarWidget();
+        QTRY_VERIFY(title.height() < 10);
+        editor.trigger("panel.history");
+        QTRY_VERIFY(title.height() >= title.fontMetrics().height());
+        title.findChild<QToolButton*>()->click();
+        QVERIFY(editor.find("outliner").isHidden());
+    }
+
+    void aNewLayerAsksForItsName()
+    {
+        Driver editor;
+        editor.press("Ctrl+Shift+L");
+        QTest::keyClicks(QApplication::focusWidget(), "props");
+        editor.press("Return");
+        QTRY_COMPARE(editor.level().settings.layers.at(0).name, "props");
+    }
+
     void changesLanguageAndKeepsTheWork()
     {
         Driver editor(levelOf({bodyOf("crate", square())}));

@@ -147,6 +147,10 @@
         <source>Collision bit %1 was &quot;%2&quot; in the copy, but is not in this level. Check what the pasted bodies collide with.</source>
         <translation>碰撞位 %1 在复制的内容中名为“%2”，但在此关卡中不是。请检查粘贴的刚体会与什么碰撞。</translation>
     </message>
+    <message>
+        <source>The selection could not be copied.</source>
+        <translation>无法复制所选对象。</translation>
+    </message>
 </context>
 <context>
     <name>kerf::EditCommands</name>

@@ -66,10 +66,6 @@
         <source>Reloading drops your unsaved changes.</source>
         <translation>重新加载会丢弃未保存的更改。</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
 </context>
 <context>
     <name>kerf::Files</name>

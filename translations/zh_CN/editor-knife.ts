@@ -46,6 +46,29 @@
     </message>
 </context>
 <context>
+    <name>kerf::KnifePlan</name>
+    <message>
+        <source>Only the selection is cut, and the line divides no selected body.</source>
+        <translation>当前仅切割所选刚体，而切割线没有切开任何所选刚体。</translation>
+    </message>
+    <message>
+        <source>The bodies that the line divides are on locked layers.</source>
+        <translation>切割线切开的刚体位于已锁定的图层上。</translation>
+    </message>
+    <message>
+        <source>Enter cuts 1 body into %1 pieces.</source>
+        <translation>按 Enter 将 1 个刚体切成 %1 个碎块。</translation>
+    </message>
+    <message>
+        <source>Enter cuts %1 bodies into %2 pieces.</source>
+        <translation>按 Enter 将 %1 个刚体切成 %2 个碎块。</translation>
+    </message>
+    <message>
+        <source>Left whole: %1.</source>
+        <translation>保持完整：%1。</translation>
+    </message>
+</context>
+<context>
     <name>kerf::KnifeTool</name>
     <message>
         <source>Knife &amp;Options</source>
@@ -104,24 +127,8 @@
         <translation>拖动划过刚体即可切割，或逐点单击画出折线。</translation>
     </message>
     <message>
-        <source>Only the selection is cut, and the line divides no selected body.</source>
-        <translation>当前仅切割所选刚体，而切割线没有切开任何所选刚体。</translation>
-    </message>
-    <message>
-        <source>The bodies that the line divides are on locked layers.</source>
-        <translation>切割线切开的刚体位于已锁定的图层上。</translation>
-    </message>
-    <message>
         <source>Drag a line across a shape to cut it.</source>
         <translation>拖出一条穿过图形的线来切割它。</translation>
-    </message>
-    <message>
-        <source>Enter cuts 1 body into %1 pieces.</source>
-        <translation>按 Enter 将 1 个刚体切成 %1 个碎块。</translation>
-    </message>
-    <message>
-        <source>Enter cuts %1 bodies into %2 pieces.</source>
-        <translation>按 Enter 将 %1 个刚体切成 %2 个碎块。</translation>
     </message>
     <message>
         <source>Cut</source>
@@ -131,10 +138,6 @@
     <message>
         <source>Cut into %1 pieces.</source>
         <translation>已切成 %1 个碎块。</translation>
-    </message>
-    <message>
-        <source>Left whole: %1.</source>
-        <translation>保持完整：%1。</translation>
     </message>
     <message>
         <source>There is nothing to cut yet. Press R to draw a rectangle, or P for a polygon.</source>

@@ -84,7 +84,7 @@
     </message>
 </context>
 <context>
-    <name>kerf::VertexTool</name>
+    <name>kerf::VertexOptions</name>
     <message>
         <source>x of the selected vertices</source>
         <translation>所选顶点的 x</translation>
@@ -97,6 +97,9 @@
         <source>Radius</source>
         <translation>半径</translation>
     </message>
+</context>
+<context>
+    <name>kerf::VertexTool</name>
     <message>
         <source>Change Radius</source>
         <translation>更改半径</translation>

@@ -51,6 +51,17 @@
     </message>
 </context>
 <context>
+    <name>kerf::PanelTitle</name>
+    <message>
+        <source>Drag to move the panel, or double-click to float it.</source>
+        <translation>拖动可移动面板，双击可使其浮动。</translation>
+    </message>
+    <message>
+        <source>Close Panel</source>
+        <translation>关闭面板</translation>
+    </message>
+</context>
+<context>
     <name>kerf::StatusReadout</name>
     <message>
         <source>Grid %1 m</source>

@@ -166,7 +166,13 @@ void BodyPainter::paint(QPainter& painter, const PaintStyle& style) const
             painter.drawPath(part.path);
     }
     if (hasLines && (m_seamLength * style.scale >= shortestSeam || !m_spokes.empty())) {
-        painter.setPen(screenPen(withAlpha(edge, 0.6), m_seamLength * style.scale < shortestWideSeam ? 1 : pixel));
+        const bool isWide = m_seamLength * style.scale >= shortestWideSeam;
+        // A texture may have any color, so its seams are drawn in two.
+        if (m_picture && isWide) {
+            painter.setPen(screenPen(withAlpha(colors.plate, 0.55), 3 * pixel));
+            painter.drawLines(m_seams);
+        }
+        painter.setPen(screenPen(m_picture ? withAlpha(colors.ink, 0.85) : withAlpha(edge, 0.6), isWide ? pixel : 1));
         painter.drawLines(m_seams);
         painter.drawLines(m_spokes);
     }

@@ -83,7 +83,8 @@ private:
     void zoomAbout(QPointF screen, double factor);
     void panBy(QPointF pixels);
     bool isPanning() const { return m_isSpaceDown || m_panButton != Qt::NoButton; }
-    bool startsPan(const QMouseEvent& event);
+    /// Returns whether the press is for the tool, rather than the start of a pan.
+    bool notePress(const QMouseEvent& event);
     void updateCursor();
     PointerEvent pointerEvent(Qt::MouseButton button, Qt::KeyboardModifiers modifiers) const;
     void reportPointer(Qt::KeyboardModifiers modifiers);

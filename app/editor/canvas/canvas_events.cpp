@@ -87,28 +87,28 @@ bool Canvas::viewportEvent(QEvent* event)
     return QGraphicsView::viewportEvent(event);
 }
 
-bool Canvas::startsPan(const QMouseEvent& event)
+bool Canvas::notePress(const QMouseEvent& event)
 {
     m_fitted.reset();
     m_pointer = event.position();
     if (event.button() != Qt::MiddleButton && !m_isSpaceDown) {
-        m_toolButtons |= event.button();
-        return false;
+        m_toolButtons = (m_toolButtons & event.buttons()) | event.button();
+        return true;
     }
     m_panButton = event.button();
     updateCursor();
-    return true;
+    return false;
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event)
 {
-    if (!startsPan(*event) && m_input)
+    if (notePress(*event) && m_input)
         m_input->pointerPressed(pointerEvent(event->button(), event->modifiers()));
 }
 
 void Canvas::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    if (!startsPan(*event) && m_input)
+    if (notePress(*event) && m_input)
         m_input->pointerDoubleClicked(pointerEvent(event->button(), event->modifiers()));
 }
 

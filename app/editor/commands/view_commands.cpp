@@ -51,11 +51,25 @@ void addZoomCommands(Context& context)
     fitLevel();
 }
 
+/// Follows a selection that an edit, such as a typed position, takes wholly out of view.
+void keepSelectionInView(Context& context)
+{
+    const auto boundsNow = [&context] { return context.scene.boundsOf(context.document.selection()); };
+    const auto last = std::make_shared<Box>();
+    QObject::connect(&context.document, &Document::selectionChanged, &context.owner, [=] { *last = boundsNow(); });
+    QObject::connect(&context.document, &Document::settled, &context.owner, [=, &canvas = context.canvas] {
+        const Box before = std::exchange(*last, boundsNow());
+        if (before.overlaps(canvas.view().visible()) && !last->overlaps(canvas.view().visible()))
+            canvas.reveal(*last);
+    });
+}
+
 } // namespace
 
 void addViewCommands(Context& context)
 {
     addZoomCommands(context);
+    keepSelectionInView(context);
     context.actions.addToggle({.id = "view.grid",
                                .text = ViewCommands::tr("Show &Grid"),
                                .menu = Menu::View,

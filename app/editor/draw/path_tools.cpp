@@ -1,7 +1,6 @@
 #include "canvas/marks.h"
 #include "canvas/view.h"
 #include "draw/draw_tool.h"
-#include "edit/edit_marks.h"
 #include "edit/editing.h"
 #include "theme/theme.h"
 #include "tools/tools.h"
@@ -122,7 +121,7 @@ public:
         } else if (const Vec2 edge = m_next - m_points.back(); edge != Vec2()) {
             const double degrees = std::round(qRadiansToDegrees(std::atan2(edge.y, edge.x)));
             drawReadout(painter, view, m_pointer,
-                        QString("%1 m, %2°").arg(shortNumber(length(edge)), shortNumber(degrees)), colors);
+                        QString("%1 m, %2°").arg(readoutNumber(length(edge)), readoutNumber(degrees)), colors);
         }
     }
 

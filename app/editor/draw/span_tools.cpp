@@ -1,6 +1,6 @@
+#include "canvas/marks.h"
 #include "canvas/view.h"
 #include "draw/draw_tool.h"
-#include "edit/edit_marks.h"
 #include "edit/editing.h"
 #include "theme/theme.h"
 #include "tools/tools.h"
@@ -97,8 +97,8 @@ public:
         paintDraft(painter, view, shapeOf(*m_span));
         const Vec2 size = bounds(*m_span).size();
         const QString text = m_kind == Kind::Rectangle
-                                 ? QString("%1 × %2 m").arg(shortNumber(size.x), shortNumber(size.y))
-                                 : tr("Radius %1 m").arg(shortNumber(length(size)));
+                                 ? QString("%1 × %2 m").arg(readoutNumber(size.x), readoutNumber(size.y))
+                                 : tr("Radius %1 m").arg(readoutNumber(length(size)));
         drawReadout(painter, view, m_pointer, text, context().theme.colors());
     }
 

@@ -61,8 +61,9 @@ private:
             return false;
         }
         rewritePaths(part, movedPaths(document.folder(), {}));
-        QApplication::clipboard()->setText(QString::fromUtf8(levelBytes(part)));
-        return true;
+        return m_context.notices.attempt(tr("The selection could not be copied."), [&] {
+            QApplication::clipboard()->setText(QString::fromUtf8(levelBytes(part)));
+        });
     }
 
     void cut() const

@@ -64,7 +64,7 @@ void addEditCommands(Context& context)
                          .text = EditCommands::tr("&Delete"),
                          .menu = Menu::Edit,
                          .group = 25,
-                         .keys = {{"Del"}},
+                         .keys = deleteKeys(),
                          .tip = EditCommands::tr("Remove the selection, with the joints and images that hang on it.")},
                         1, [&] {
                             document.edit(EditCommands::tr("Delete"),

@@ -9,7 +9,6 @@
 
 #include <QHBoxLayout>
 #include <QKeyEvent>
-#include <QMenu>
 #include <QToolButton>
 
 namespace kerf {
@@ -31,16 +30,6 @@ protected:
 private:
     Canvas& m_canvas;
 };
-
-// All that is in the same menu of the menu bar.
-QList<QAction*> neighborsOf(const QAction& action)
-{
-    for (QObject* holder : action.associatedObjects()) {
-        if (const auto* menu = qobject_cast<QMenu*>(holder))
-            return menu->actions();
-    }
-    return {};
-}
 
 } // namespace
 
@@ -67,8 +56,7 @@ QAction* addEditCommand(Context& context, const ActionSpec& spec, std::function<
         run();
     });
     const auto follow = [&context, action, isPossible = std::move(isPossible)] {
-        const Tool* chosen = context.tools.find(context.tools.activeId());
-        action->setEnabled(context.tools.active() == chosen && isPossible());
+        action->setEnabled(!context.tools.isTakenOver() && isPossible());
     };
     QObject::connect(&context.document, &Document::selectionChanged, &context.owner, follow);
     QObject::connect(&context.document, &Document::settled, &context.owner, follow);
@@ -127,29 +115,6 @@ QWidget* buttonFor(const Context& context, const QString& actionId)
     button->setAutoRaise(true);
     button->setIconSize({20, 20});
     return button;
-}
-
-void showContextMenu(Context& context, QPointF screen)
-{
-    auto* menu = new QMenu(&context.canvas);
-    menu->setObjectName("canvasMenu");
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    // What the menu bar offers now, so that a new command needs no line here.
-    for (const char* member : {"edit.copy", "body.unite"}) {
-        menu->addSeparator();
-        for (QAction* action : neighborsOf(*context.actions.find(member))) {
-            const QList<QAction*> leaves = action->menu() ? action->menu()->actions() : QList<QAction*>{action};
-            const bool isUsable = std::any_of(leaves.begin(), leaves.end(), [](const QAction* leaf) {
-                return leaf->isEnabled() && !leaf->isSeparator();
-            });
-            const bool isHistory = action->objectName() == "edit.undo" || action->objectName() == "edit.redo";
-            if (action->isSeparator())
-                menu->addSeparator();
-            else if (isUsable && !isHistory)
-                menu->addAction(action);
-        }
-    }
-    menu->popup(context.canvas.viewport()->mapToGlobal(screen.toPoint()));
 }
 
 } // namespace kerf

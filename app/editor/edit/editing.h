@@ -42,7 +42,4 @@ QWidget* typedOptionsRow(Context& context, const QList<QWidget*>& controls);
 /// A flat button with the icon of an action.
 QWidget* buttonFor(const Context& context, const QString& actionId);
 
-/// Pops up the commands that suit the selection, at a point of the canvas.
-void showContextMenu(Context& context, QPointF screen);
-
 } // namespace kerf

@@ -32,17 +32,6 @@ void removeCopy(const QString& stem)
     QFile::remove(stem + ".origin");
 }
 
-/// A window that shows this file, or the sample, and has no work of its own; or else a new one.
-Context& windowFor(Workspace& workspace, const QString& path)
-{
-    for (const MainWindow* window : workspace.windows()) {
-        const Document& document = *window->document();
-        if (!document.isModified() && (document.path().isEmpty() || document.path() == path))
-            return window->context();
-    }
-    return workspace.openWindow().context();
-}
-
 } // namespace
 
 Autosave::Autosave(Context& context)
@@ -55,6 +44,7 @@ Autosave::Autosave(Context& context)
     connect(&m_timer, &QTimer::timeout, this, &Autosave::begin);
     connect(&context.document, &Document::settled, this, &Autosave::follow);
     connect(&context.document, &Document::fileStateChanged, this, &Autosave::follow);
+    connect(&m_job, &BackgroundJob::failed, this, &Autosave::warn);
     if (context.document.isModified())
         begin();
 }
@@ -97,10 +87,15 @@ bool Autosave::store(const QByteArray& bytes)
         m_hasWarned = false;
         return true;
     } catch (const Error& error) {
-        if (!std::exchange(m_hasWarned, true))
-            m_context.notices.warn(tr("Autosave failed, so save often. %1").arg(translated(error.message())));
+        warn(translated(error.message()));
         return false;
     }
+}
+
+void Autosave::warn(const QString& reason)
+{
+    if (!std::exchange(m_hasWarned, true))
+        m_context.notices.warn(tr("Autosave failed, so save often. %1").arg(reason));
 }
 
 void Autosave::offerRecovery(Workspace& workspace)
@@ -145,7 +140,7 @@ void Autosave::offer(Workspace& workspace, const QString& stem)
     if (!notices.attempt(tr("The changes could not be recovered."),
                          [&] { workspace.tasks().run(tr("Recovering"), read); }))
         return;
-    Context& context = windowFor(workspace, path);
+    Context& context = workspace.windowFor(path).context();
     context.document.resume(std::move(level), path);
     // The old copy goes only once there is a new one.
     if (context.owner.findChild<Autosave*>()->store(bytes))

@@ -28,6 +28,7 @@ private:
     void follow();
     void begin();
     bool store(const QByteArray& bytes);
+    void warn(const QString& reason);
 
     Context& m_context;
     QString m_stem;

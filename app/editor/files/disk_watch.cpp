@@ -96,14 +96,13 @@ private:
     {
         Document& document = m_context.document;
         const QString question = tr("%1 was changed by another program. Reload it?").arg(document.displayName());
-        const QString reload = tr("&Reload");
-        const QString keep = tr("&Keep Mine");
+        enum Answer { Reload, Keep };
         // With unsaved work neither Enter nor Escape may lose it.
-        const bool reloads = document.isModified()
-                                 ? m_context.notices.ask(question, tr("Reloading drops your unsaved changes."),
-                                                         {keep, reload, tr("Cancel")}) == 1
-                                 : m_context.notices.ask(question, {}, {reload, keep}) == 0;
-        if (!reloads || !m_context.files.reload())
+        const bool hasWork = document.isModified();
+        const int answer =
+            m_context.notices.ask(question, hasWork ? tr("Reloading drops your unsaved changes.") : QString(),
+                                  {tr("&Reload"), tr("&Keep Mine")}, hasWork ? Keep : Reload);
+        if (answer != Reload || !m_context.files.reload())
             document.undoStack().resetClean();
     }
 

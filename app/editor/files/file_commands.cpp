@@ -13,7 +13,7 @@ void addFileCommands(Context& context)
     const auto add = [&](ActionSpec spec, int group, std::function<void()> run) {
         spec.menu = Menu::File;
         spec.group = group;
-        context.actions.add(spec, std::move(run));
+        return context.actions.add(spec, std::move(run));
     };
     Files& files = context.files;
     add({.id = "file.new",
@@ -47,7 +47,8 @@ void addFileCommands(Context& context)
     add({.id = "file.saveAs", .text = Files::tr("Save &As…"), .keys = {{"Ctrl+Shift+S"}}}, 20, [&] { files.saveAs(); });
     add({.id = "file.close", .text = Files::tr("&Close Window"), .keys = {{"Ctrl+W"}}}, 90,
         [&] { context.window.close(); });
-    add({.id = "file.quit", .text = Files::tr("&Quit"), .keys = {{"Ctrl+Q"}}}, 90, QApplication::closeAllWindows);
+    add({.id = "file.quit", .text = Files::tr("&Quit"), .keys = {{"Ctrl+Q"}}}, 90, QApplication::closeAllWindows)
+        ->setMenuRole(QAction::QuitRole);
 }
 
 } // namespace kerf

@@ -82,8 +82,10 @@ void addHelpCommands(Context& context)
                          .icon = "keyboard",
                          .keys = {{"F1"}}},
                         [&] { Help::listShortcuts(context); });
-    context.actions.add({.id = "help.about", .text = Help::tr("&About Kerf"), .menu = Menu::Help, .group = 90},
-                        [&] { Help::showAbout(context); });
+    QAction* about =
+        context.actions.add({.id = "help.about", .text = Help::tr("&About Kerf"), .menu = Menu::Help, .group = 90},
+                            [&] { Help::showAbout(context); });
+    about->setMenuRole(QAction::AboutRole);
 }
 
 } // namespace kerf

@@ -10,10 +10,13 @@
 #include <QPainter>
 #include <QtMath>
 
+#include <numbers>
+
 namespace kerf {
 namespace {
 
 using enum JointType;
+using std::numbers::pi;
 
 QRectF squareAbout(QPointF center, double radius)
 {
@@ -112,7 +115,7 @@ private:
             return;
         }
         const double radius = m_size * 2;
-        const double tip = -M_PI_2 + sign * 2.2;
+        const double tip = -pi / 2 + sign * 2.2;
         m_painter.drawArc(squareAbout(m_b, radius), qRound(qRadiansToDegrees(tip) * 16), qRound(-sign * 252 * 16));
         drawChevron(m_painter, m_b + unitOnScreen(tip) * radius, unitOnScreen(tip + sign * 1.35), m_size * 0.65);
     }
@@ -121,9 +124,9 @@ private:
     {
         usePen();
         m_painter.setBrush(m_style.colors.plate);
-        const double small = m_size * 0.55;
+        const double dotRadius = m_size * 0.55;
         if (m_a != m_b)
-            m_painter.drawEllipse(m_a, small, small);
+            m_painter.drawEllipse(m_a, dotRadius, dotRadius);
         const QPointF half(m_size * 0.85, m_size * 0.85);
         const QPointF slant(half.x(), -half.y());
         switch (m_joint.type) {
@@ -150,7 +153,7 @@ private:
                 m_painter.drawEllipse(onScreen(ground), m_size, m_size);
             [[fallthrough]];
         case Distance:
-            m_painter.drawEllipse(m_b, small, small);
+            m_painter.drawEllipse(m_b, dotRadius, dotRadius);
             break;
         case Gear:
             drawStar(8, 0.72);
@@ -171,7 +174,7 @@ private:
     {
         QPolygonF star;
         for (int i = 0; i < 2 * points; ++i)
-            star << m_b + unitOnScreen(M_PI_2 + M_PI * i / points) * (m_size * 1.4 * (i % 2 ? waist : 1));
+            star << m_b + unitOnScreen(pi / 2 + pi * i / points) * (m_size * 1.4 * (i % 2 ? waist : 1));
         m_painter.drawPolygon(star);
     }
 
@@ -219,9 +222,8 @@ void paintLimitArc(QPainter& painter, const QTransform& toScreen, const JointSet
     const auto sixteenths = [](double angle) { return qRound(qRadiansToDegrees(angle) * 16); };
     painter.setPen(QPen(withAlpha(ink, 0.7), 1));
     painter.setBrush(withAlpha(ink, 0.16));
-    painter.drawPie(squareAbout(pivot, radius),
-                    sixteenths(std::remainder(place.zeroAngle + joint.lowerLimit, 2 * M_PI)),
-                    sixteenths(std::clamp(joint.upperLimit - joint.lowerLimit, 0.0, 2 * M_PI)));
+    painter.drawPie(squareAbout(pivot, radius), sixteenths(std::remainder(place.zeroAngle + joint.lowerLimit, 2 * pi)),
+                    sixteenths(std::clamp(joint.upperLimit - joint.lowerLimit, 0.0, 2 * pi)));
     painter.drawLine(pivot, pivot + unitOnScreen(place.zeroAngle + place.angle) * radius);
 }
 

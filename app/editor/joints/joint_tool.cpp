@@ -106,9 +106,9 @@ std::optional<JointRequest> JointTool::request() const
         return {};
     const Spot& first = m_start ? *m_start : *m_pointer;
     JointRequest request{m_type, {}, firstOtherThan(first.bodies, {}), first.point, first.point};
-    const Id far = isStretched() && m_type != Prismatic ? firstOtherThan(m_pointer->bodies, request.bodyB) : Id();
-    if (m_type == Distance || !far.isEmpty()) {
-        request.bodyA = std::exchange(request.bodyB, far);
+    const Id second = isStretched() && m_type != Prismatic ? firstOtherThan(m_pointer->bodies, request.bodyB) : Id();
+    if (m_type == Distance || !second.isEmpty()) {
+        request.bodyA = std::exchange(request.bodyB, second);
         request.anchorB = m_pointer->point;
         if (m_type != Distance)
             request.anchorA = request.anchorB = lerp(first.point, m_pointer->point, 0.5);

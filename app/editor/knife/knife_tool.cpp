@@ -12,7 +12,6 @@
 #include "window/notices.h"
 
 #include <kerf/formats/messages.h>
-#include <kerf/level/edit/copy.h>
 #include <kerf/level/knife.h>
 
 #include <QAction>
@@ -23,13 +22,6 @@ namespace kerf {
 namespace {
 
 constexpr double shortestDragInPixels = 5;
-
-// Empty if the line meets nothing in them.
-QString whyInstancesStayWhole(const Level& level, const std::vector<Id>& instances, const std::vector<Vec2>& path)
-{
-    const CutPlan plan = planCut(extractObjects(level, instances), {path});
-    return plan.spared.empty() ? QString() : translated(plan.whyNothingIsCut());
-}
 
 } // namespace
 
@@ -177,7 +169,7 @@ void KnifeTool::finishLine()
     m_state = State::Resting;
     m_line.points = m_line.path();
     refresh();
-    if (m_switches.cutOnRelease->isChecked() && pending() && !pending()->cuts.empty())
+    if (m_switches.cutOnRelease->isChecked() && m_plan.cutsSomething())
         commit();
 }
 
@@ -219,17 +211,17 @@ bool KnifeTool::keyPressed(const QKeyEvent& event)
     return true;
 }
 
-const CutPlan* KnifeTool::pending() const
-{
-    return context().pendingCut.plan().get();
-}
-
 void KnifeTool::refresh()
 {
-    plan();
+    const std::vector<Vec2> path = m_switches.extend->isChecked() && !m_line.points.empty()
+                                       ? m_line.pathThrough(context().scene.visibleBounds())
+                                       : m_line.path();
+    m_plan = KnifePlan::of(context(), {path, {}, m_switches.keepBreakable->isChecked()},
+                           m_switches.onlySelection->isChecked());
+    context().pendingCut.setPlan(m_plan.cut);
     const bool hasLine = !m_line.points.empty();
     m_options->showLine(hasLine ? Segment{m_line.points.front(), m_line.points.back()} : Segment{}, hasLine,
-                        pending() && !pending()->cuts.empty());
+                        m_plan.cutsSomething());
     if (m_state == State::Clicking)
         setHint(tr("Click to add a bend, or the first point to close a loop. Double-click ends the line, Backspace "
                    "takes a point back, Enter cuts."));
@@ -240,78 +232,21 @@ void KnifeTool::refresh()
     updateOverlay();
 }
 
-void KnifeTool::plan()
-{
-    const LevelScene& scene = context().scene;
-    const Document& document = context().document;
-    m_whyExcluded.clear();
-    CutRequest request{m_line.path(), {}, m_switches.keepBreakable->isChecked()};
-    if (request.path.empty()) {
-        context().pendingCut.setPlan(nullptr);
-        return;
-    }
-    if (m_switches.extend->isChecked())
-        request.path = m_line.pathThrough(scene.visibleBounds());
-
-    std::vector<Id> allowed;
-    std::vector<Id> locked;
-    std::vector<Id> unselected;
-    std::vector<Id> instances;
-    for (const Id& id : scene.objectsAlong(request.path, Locked::Include)) {
-        if (document.level().instances.find(id))
-            instances.push_back(id);
-        if (!document.level().bodies.find(id))
-            continue;
-        const bool isLeftOut = m_switches.onlySelection->isChecked() && !document.isSelected(id);
-        (!scene.isEditable(id) ? locked : isLeftOut ? unselected : allowed).push_back(id);
-    }
-    const auto planFor = [&](const std::vector<Id>& bodies) {
-        request.only = bodies;
-        return planCut(document.level(), request);
-    };
-    std::shared_ptr<const CutPlan> planned;
-    try {
-        planned = std::make_shared<const CutPlan>(planFor(allowed));
-        if (planned->cuts.empty() && !planFor(unselected).cuts.empty())
-            m_whyExcluded = tr("Only the selection is cut, and the line divides no selected body.");
-        else if (planned->cuts.empty() && !planFor(locked).cuts.empty())
-            m_whyExcluded = tr("The bodies that the line divides are on locked layers.");
-        else if (planned->cuts.empty() && !instances.empty())
-            m_whyExcluded = whyInstancesStayWhole(document.level(), instances, request.path);
-    } catch (const Error& error) {
-        m_whyExcluded = translated(error.message());
-    }
-    context().pendingCut.setPlan(planned);
-}
-
 QString KnifeTool::caption() const
 {
-    if (!m_whyExcluded.isEmpty())
-        return m_whyExcluded;
-    const Document& document = context().document;
-    if (!pending()) {
-        if (document.level().bodies.empty() && document.level().instances.empty())
-            return tr("There is nothing to cut yet. Press R to draw a rectangle, or P for a polygon.");
-        const bool isFresh = document.path().isEmpty() && context().document.undoStack().count() == 0;
-        return isFresh && m_line.points.empty() ? tr("Drag a line across a shape to cut it.") : QString();
-    }
-    if (pending()->cuts.empty())
-        return translated(pending()->whyNothingIsCut());
-    const size_t pieces = pending()->pieceCount();
-    QString text = pending()->cuts.size() == 1
-                       ? tr("Enter cuts 1 body into %1 pieces.").arg(pieces)
-                       : tr("Enter cuts %1 bodies into %2 pieces.").arg(pending()->cuts.size()).arg(pieces);
-    if (pending()->joinedSlivers() > 0)
-        text += ' ' + translated(pending()->sliverNotice());
-    if (!pending()->spared.empty())
-        text += '\n' + tr("Left whole: %1.").arg(translated(pending()->spared.front().reason));
-    return text;
+    if (!m_line.path().empty())
+        return m_plan.caption();
+    Document& document = context().document;
+    if (document.level().bodies.empty() && document.level().instances.empty())
+        return tr("There is nothing to cut yet. Press R to draw a rectangle, or P for a polygon.");
+    const bool isFresh = document.path().isEmpty() && document.undoStack().count() == 0;
+    return isFresh && m_line.points.empty() ? tr("Drag a line across a shape to cut it.") : QString();
 }
 
 void KnifeTool::commit()
 {
-    const std::shared_ptr<const CutPlan> plan = context().pendingCut.plan();
-    if (!plan || plan->cuts.empty()) {
+    const std::shared_ptr<const CutPlan> plan = m_plan.cut;
+    if (!m_plan.cutsSomething()) {
         if (plan)
             context().notices.warn(caption());
         return;
@@ -342,9 +277,9 @@ void KnifeTool::commit()
 void KnifeTool::paintLine(QPainter& painter, const View& view) const
 {
     const Colors& colors = context().theme.colors();
-    if (pending() && m_switches.extend->isChecked()) {
+    if (m_plan.cut && m_switches.extend->isChecked()) {
         painter.setPen(QPen(withAlpha(colors.accent, 0.55), 1));
-        painter.drawPolyline(view.toScreen(pending()->request.path));
+        painter.drawPolyline(view.toScreen(m_plan.cut->request.path));
     }
     const QPolygonF line = view.toScreen(m_line.path());
     painter.setPen(QPen(colors.accent, 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
@@ -365,11 +300,11 @@ void KnifeTool::paintOverlay(QPainter& painter, const View& view)
     const QFont font = painter.font();
     const QString text = caption();
     CutPreview preview;
-    if (pending() && context().pendingCut.showsPreview()) {
+    if (m_plan.cut && context().pendingCut.showsPreview()) {
         std::vector<QRectF> taken{captionArea(painter, view, text)};
         for (const Vec2 point : m_line.points)
             taken.emplace_back(view.toScreen(point) - QPointF(7, 7), QSizeF(14, 14));
-        preview = layOutPreview(*pending(), view, font, taken);
+        preview = layOutPreview(*m_plan.cut, view, font, taken);
     }
     paintTints(painter, preview, colors);
     paintLine(painter, view);
@@ -377,7 +312,7 @@ void KnifeTool::paintOverlay(QPainter& painter, const View& view)
     for (size_t i = 0; i < m_line.points.size(); ++i)
         drawHandle(painter, view.toScreen(m_line.points[i]), colors, m_hotPoint == i);
     if (!text.isEmpty()) {
-        const bool isFine = m_line.points.empty() || (pending() && !pending()->cuts.empty());
+        const bool isFine = m_line.points.empty() || m_plan.cutsSomething();
         painter.setFont(font);
         drawCaption(painter, view, text, isFine ? colors.accent : colors.warning, colors);
     }

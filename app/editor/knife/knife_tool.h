@@ -1,12 +1,12 @@
 #pragma once
 
 #include "knife/knife_line.h"
+#include "knife/knife_plan.h"
 #include "tools/tool.h"
 
 namespace kerf {
 
 class KnifeOptions;
-struct CutPlan;
 
 struct KnifeSwitches {
     QAction* extend = nullptr;
@@ -47,10 +47,8 @@ private:
     void finishLine();
     void typeEnds(const Segment& ends);
     void refresh();
-    void plan();
     void commit();
     void paintLine(QPainter& painter, const View& view) const;
-    const CutPlan* pending() const;
 
     KnifeSwitches m_switches;
     KnifeOptions* m_options = nullptr;
@@ -59,7 +57,7 @@ private:
     KnifeLine m_lineAtPress;
     PointerEvent m_press;
     std::optional<size_t> m_hotPoint;
-    QString m_whyExcluded; ///< If the line would cut bodies but for a lock or the selection.
+    KnifePlan m_plan;
 };
 
 } // namespace kerf

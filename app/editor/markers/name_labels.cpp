@@ -26,8 +26,7 @@ NameLabels::NameLabels(Context& context, Lister lister)
 
 void NameLabels::paintOverlay(QPainter& painter, const View& view)
 {
-    // A play test has taken the canvas over.
-    if (m_context.tools.active() != m_context.tools.find(m_context.tools.activeId()))
+    if (m_context.tools.isTakenOver())
         return;
     const Level& level = m_context.document.level();
     const Colors& colors = m_context.theme.colors();

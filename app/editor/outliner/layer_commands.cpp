@@ -90,7 +90,8 @@ void LayerCommands::addTo(Context& context)
     QAction* raise = add("raise", tr("Raise Layer"), "step-earlier", {}, shift(-1));
     QAction* lower = add("lower", tr("Lower Layer"), "step-later", {}, shift(1));
     QAction* remove = add("remove", tr("Delete Layer"), "remove", {}, [&context] { removeCurrentLayer(context); });
-    add("hide", tr("Hide or Show Layer"), "shown", {"Ctrl+H"},
+    // On macOS, Command+H hides the application.
+    add("hide", tr("Hide or Show Layer"), "shown", {isMacOs() ? "Ctrl+Shift+H" : "Ctrl+H"},
         [&document] { toggleHidden(document, document.currentLayer()); });
     add("lock", tr("Lock or Unlock Layer"), "locked", {"Ctrl+L"},
         [&document] { toggleLocked(document, document.currentLayer()); });

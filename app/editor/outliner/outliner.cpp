@@ -53,6 +53,7 @@ public:
                 [this](const QModelIndex& row) { m_folded.insert(m_model.idAt(row)); });
         connect(this, &QTreeView::expanded, this,
                 [this](const QModelIndex& row) { m_folded.erase(m_model.idAt(row)); });
+        connect(context.actions.find("layer.add"), &QAction::triggered, this, &OutlinerTree::renameNewLayer);
         restorePlace();
     }
 
@@ -116,7 +117,7 @@ protected:
 
     bool event(QEvent* event) override
     {
-        if (event->type() == QEvent::ShortcutOverride && isForTree(*static_cast<QKeyEvent*>(event))) {
+        if (event->type() == QEvent::ShortcutOverride && deletesLayer(*static_cast<QKeyEvent*>(event))) {
             event->accept();
             return true;
         }
@@ -125,7 +126,7 @@ protected:
 
     void keyPressEvent(QKeyEvent* event) override
     {
-        if (event->key() == Qt::Key_Delete && OutlinerModel::isLayer(currentIndex()))
+        if (deletesLayer(*event))
             m_context.actions.find("layer.remove")->trigger();
         else if (event->key() == Qt::Key_F2)
             rename();
@@ -150,16 +151,22 @@ protected:
     }
 
 private:
-    bool isForTree(const QKeyEvent& key) const
-    {
-        return key.key() == Qt::Key_Delete && OutlinerModel::isLayer(currentIndex());
-    }
+    bool deletesLayer(const QKeyEvent& key) const { return isDeleteKey(key) && OutlinerModel::isLayer(currentIndex()); }
 
     void rename()
     {
         if (const QModelIndex name = currentIndex().siblingAtColumn(0);
             m_model.flags(name).testFlag(Qt::ItemIsEditable))
             edit(name);
+    }
+
+    void renameNewLayer()
+    {
+        if (visibleRegion().isEmpty())
+            return;
+        setFocus();
+        showCurrentLayer();
+        rename();
     }
 
     bool toggleAt(const QMouseEvent& event)

@@ -70,6 +70,7 @@ public:
         const auto follow = [=, &player] {
             const bool isRunning = player.state() == Player::State::Running;
             play->setText(isRunning ? tr("&Pause") : tr("&Play"));
+            play->setIconText(plainText(play->text()));
             play->setIcon(themedIcon(isRunning ? "pause" : "play"));
             slow->setChecked(player.speed() < 1);
             for (QAction* action : {stop, reset, keep})

@@ -4,8 +4,8 @@
 #include "canvas/level_scene.h"
 #include "canvas/marks.h"
 #include "document/document.h"
-#include "edit/edit_marks.h"
 #include "edit/editing.h"
+#include "select/context_menu.h"
 #include "select/select_options.h"
 #include "snap/snapper.h"
 #include "theme/theme.h"
@@ -31,6 +31,8 @@ SelectTool::SelectTool(Context& context) : Tool(context)
     connect(&context.document, &Document::selectionChanged, this, [this] {
         m_mode = HandleMode::Scale;
         m_pivot.reset();
+        if (!m_gesture)
+            m_handle.reset();
         refresh();
     });
     connect(&context.document, &Document::linksChanged, this, &SelectTool::refresh);
@@ -195,7 +197,7 @@ void SelectTool::move(const PointerEvent& event)
                            {points.front(), event.modifiers, {}, m_gesture->ids(), {points.begin() + 1, points.end()}});
     if (staysOnAxis)
         offset.*lesser = 0;
-    m_readout = QString("%1, %2 m").arg(shortNumber(offset.x), shortNumber(offset.y));
+    m_readout = QString("%1, %2 m").arg(readoutNumber(offset.x), readoutNumber(offset.y));
     m_gesture->update(Transform::move(offset));
 }
 
@@ -221,7 +223,7 @@ void SelectTool::scale(const PointerEvent& event)
     }
     if (largest > 0 && (m_frame.isRound || event.modifiers.testFlag(Qt::ControlModifier)))
         factors = {largest, largest};
-    m_readout = QString("%1 × %2 m").arg(shortNumber(size.x * factors.x), shortNumber(size.y * factors.y));
+    m_readout = QString("%1 × %2 m").arg(readoutNumber(size.x * factors.x), readoutNumber(size.y * factors.y));
     m_gesture->update(Transform::scale(fixed, factors));
 }
 
@@ -233,7 +235,7 @@ void SelectTool::turn(const PointerEvent& event)
         event.modifiers.testFlag(Qt::ControlModifier) != context().actions.find("snap.angles")->isChecked();
     const double step = takesSteps ? angleStep : qDegreesToRadians(0.1);
     const double angle = std::round((m_frame.pose.angle + std::atan2(cross(from, to), dot(from, to))) / step) * step;
-    m_readout = shortNumber(std::remainder(qRadiansToDegrees(angle), 360)) + "°";
+    m_readout = readoutNumber(std::remainder(qRadiansToDegrees(angle), 360)) + "°";
     m_gesture->update(Transform::turn(pivot(), angle - m_frame.pose.angle));
 }
 

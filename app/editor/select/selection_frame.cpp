@@ -2,7 +2,6 @@
 
 #include "canvas/marks.h"
 #include "canvas/view.h"
-#include "edit/edit_marks.h"
 #include "theme/theme.h"
 
 #include <kerf/level/edit/extent.h>

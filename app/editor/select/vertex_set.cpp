@@ -53,6 +53,29 @@ Vertices VertexSet::verticesIn(const Box& box) const
     return found;
 }
 
+std::optional<Vec2> VertexSet::centerOf(const Vertices& vertices) const
+{
+    Box box;
+    for (const BodyVertex& vertex : vertices)
+        box.add(placeOf(vertex));
+    return box.isEmpty() ? std::nullopt : std::optional(box.center());
+}
+
+std::optional<BodyVertex> VertexSet::rimOf(const Vertices& vertices) const
+{
+    std::vector<BodyVertex> rims;
+    for (const auto& [body, contours] : m_contours) {
+        for (const Contour& contour : contours) {
+            const BodyVertex vertex{body, {contour.shape, 0, 1}};
+            const bool isMeant =
+                vertices.empty() || vertices.contains(vertex) || vertices.contains({body, {contour.shape}});
+            if (contour.kind == Contour::Kind::Circle && isMeant)
+                rims.push_back(vertex);
+        }
+    }
+    return rims.size() == 1 ? std::optional(rims.front()) : std::nullopt;
+}
+
 Vertices VertexSet::counterparts(const Vertices& vertices, const VertexSet& other) const
 {
     std::set<std::tuple<Id, int, Vec2>> places;

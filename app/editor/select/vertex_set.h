@@ -34,6 +34,10 @@ public:
     std::optional<BodyVertex> vertexAt(Vec2 point, double reach, const Vertices& preferred) const;
     std::optional<Edge> edgeAt(Vec2 point, double reach) const;
     Vertices verticesIn(const Box& box) const;
+    /// Of the box around them.
+    std::optional<Vec2> centerOf(const Vertices& vertices) const;
+    /// The rim point of the one circle that has any of the vertices. With none given, any circle counts.
+    std::optional<BodyVertex> rimOf(const Vertices& vertices) const;
     /// The vertices that now lie where the given ones lie in `other`. An edit may renumber them.
     Vertices counterparts(const Vertices& vertices, const VertexSet& other) const;
 

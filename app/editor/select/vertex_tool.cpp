@@ -2,19 +2,19 @@
 
 #include "canvas/canvas.h"
 #include "canvas/level_scene.h"
+#include "canvas/marks.h"
 #include "document/document.h"
 #include "document/tasks.h"
-#include "edit/edit_marks.h"
 #include "edit/editing.h"
+#include "select/context_menu.h"
+#include "select/vertex_options.h"
 #include "theme/theme.h"
 #include "tools/tools.h"
-#include "window/number_field.h"
 
 #include <kerf/formats/messages.h>
 #include <kerf/level/replace.h>
 
 #include <QKeyEvent>
-#include <QLabel>
 #include <QPainter>
 
 namespace kerf {
@@ -53,37 +53,21 @@ void VertexTool::deactivated()
 
 QWidget* VertexTool::createOptions()
 {
-    const auto addField = [this](const char* name, const QString& description, Range range, auto apply) {
-        auto* field = new NumberField(description, range);
-        field->setObjectName(name);
-        field->setSuffix(" m");
-        connect(field, &NumberField::valueChanged, this, apply);
-        return field;
-    };
-    m_x = addField("vertices.x", tr("x of the selected vertices"), limits::coordinate, [this](double x) {
-        commitMove({x - selectionCenter().x, 0});
-    });
-    m_y = addField("vertices.y", tr("y of the selected vertices"), limits::coordinate, [this](double y) {
-        commitMove({0, y - selectionCenter().y});
-    });
-    m_radius = addField("vertices.radius", tr("Radius"), {0, limits::coordinate.max}, [this](double radius) {
-        if (const std::optional<BodyVertex> vertex = rim()) {
-            commit(tr("Change Radius"), drafts({*vertex}, [&](Body& body, const std::vector<VertexRef>& refs) {
-                       std::get<Circle>(body.shapes[refs.front().shape].geometry).radius = radius;
-                   }));
-        }
-    });
-    return typedOptionsRow(context(), {new QLabel("X"), m_x, new QLabel("Y"), m_y, nullptr, new QLabel(tr("Radius")),
-                                       m_radius, nullptr, buttonFor(context(), "body.flipChain")});
+    m_options = new VertexOptions(context());
+    connect(m_options, &VertexOptions::moved, this, [this](Vec2 by) { commitMove(by); });
+    connect(m_options, &VertexOptions::radiusTyped, this, &VertexTool::commitRadius);
+    return m_options->row();
 }
 
-// An edit from elsewhere, undo included, also ends a drag.
+// An edit or a selection from elsewhere, undo included, also ends a drag.
 void VertexTool::refresh()
 {
     if (!isActive())
         return;
-    if (std::exchange(m_state, State::Resting) == State::Moving)
+    if (std::exchange(m_state, State::Resting) == State::Moving) {
         moveShown({});
+        context().document.cancelGesture();
+    }
     const VertexSet old = std::exchange(m_shown, {});
     for (const Id& id : editableBodies(context()))
         m_shown.put(*context().document.level().bodies.find(id));
@@ -95,41 +79,15 @@ void VertexTool::refresh()
 
 void VertexTool::showSelection()
 {
-    m_x->showValue(selectionCenter().x);
-    m_y->showValue(selectionCenter().y);
-    m_x->setEnabled(!m_selected.empty());
-    m_y->setEnabled(!m_selected.empty());
-    const std::optional<BodyVertex> vertex = rim();
-    m_radius->showValue(vertex ? distance(m_shown.placeOf(*vertex), m_shown.contourOf(*vertex).points[0]) : 0);
-    m_radius->setEnabled(vertex.has_value());
+    std::optional<double> radius;
+    if (const std::optional<BodyVertex> rim = m_shown.rimOf(m_selected))
+        radius = distance(m_shown.placeOf(*rim), m_shown.contourOf(*rim).points[0]);
+    m_options->show(m_shown.centerOf(m_selected), radius);
     setHint(
         m_shown.contours().empty()
             ? tr("Click a body to edit its vertices.")
             : tr("Drag vertices or edges. Double-click an edge to add a vertex; Delete removes the selected ones."));
     updateOverlay();
-}
-
-Vec2 VertexTool::selectionCenter() const
-{
-    Box box;
-    for (const BodyVertex& vertex : m_selected)
-        box.add(m_shown.placeOf(vertex));
-    return box.isEmpty() ? Vec2() : box.center();
-}
-
-std::optional<BodyVertex> VertexTool::rim() const
-{
-    std::vector<BodyVertex> rims;
-    for (const auto& [body, contours] : m_shown.contours()) {
-        for (const Contour& contour : contours) {
-            const BodyVertex vertex{body, {contour.shape, 0, 1}};
-            const bool isMeant =
-                m_selected.empty() || m_selected.contains(vertex) || m_selected.contains({body, {contour.shape}});
-            if (contour.kind == Contour::Kind::Circle && isMeant)
-                rims.push_back(vertex);
-        }
-    }
-    return rims.size() == 1 ? std::optional(rims.front()) : std::nullopt;
 }
 
 Vertices VertexTool::verticesUnder(const PointerEvent& event) const
@@ -376,6 +334,15 @@ void VertexTool::commitMove(Vec2 by, const QString& mergeKey)
         return;
     moveShown({});
     showSelection();
+}
+
+void VertexTool::commitRadius(double radius)
+{
+    if (const std::optional<BodyVertex> rim = m_shown.rimOf(m_selected)) {
+        commit(tr("Change Radius"), drafts({*rim}, [&](Body& body, const std::vector<VertexRef>& refs) {
+                   std::get<Circle>(body.shapes[refs.front().shape].geometry).radius = radius;
+               }));
+    }
 }
 
 void VertexTool::paintOverlay(QPainter& painter, const View& view)

@@ -7,7 +7,7 @@
 
 namespace kerf {
 
-class NumberField;
+class VertexOptions;
 
 /// Adds, moves and deletes the vertices of the selected bodies.
 class VertexTool : public Tool {
@@ -35,9 +35,6 @@ private:
     void refresh();
     void showSelection();
     Vertices verticesUnder(const PointerEvent& event) const;
-    Vec2 selectionCenter() const;
-    /// The rim point of the circle that is being edited, if there is just one.
-    std::optional<BodyVertex> rim() const;
     void startDrag();
     void drag(const PointerEvent& event);
     void click(const PointerEvent& event);
@@ -45,6 +42,7 @@ private:
     bool commit(const QString& undoText, std::vector<Body> bodies, const QString& mergeKey = {});
     std::vector<Body> moveShown(Vec2 by);
     void commitMove(Vec2 by, const QString& mergeKey = {});
+    void commitRadius(double radius);
 
     State m_state = State::Resting;
     VertexSet m_shown; ///< During a drag, as it has them now, valid or not.
@@ -56,9 +54,7 @@ private:
     Vec2 m_anglesFrom;
     Vec2 m_offset;
     std::optional<FlawError> m_flaw;
-    NumberField* m_x = nullptr;
-    NumberField* m_y = nullptr;
-    NumberField* m_radius = nullptr;
+    VertexOptions* m_options = nullptr;
 };
 
 } // namespace kerf

@@ -82,9 +82,9 @@ SnapTargets Snapper::targetsNear(Vec2 point, const std::vector<Id>& ignored, con
     if (!rules.vertices && !rules.edges)
         return {};
     const Level& level = m_context.document.level();
-    const std::vector<Id> near = m_context.scene.objectsNear(Box{point, point}.grown(reach()), Locked::Include);
-    std::set<Id> kept(near.begin(), near.end());
-    for (const Id& id : near) {
+    const std::vector<Id> nearby = m_context.scene.objectsNear(Box{point, point}.grown(reach()), Locked::Include);
+    std::set<Id> kept(nearby.begin(), nearby.end());
+    for (const Id& id : nearby) {
         const auto image = level.images.find(id);
         if (image && std::ranges::find(ignored, image->body) != ignored.end())
             kept.erase(id);

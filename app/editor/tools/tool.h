@@ -21,7 +21,8 @@ public:
     explicit Tool(Context& context) : m_context(context) {}
 
     virtual void activated() {}
-    /// Drops whatever is half done. It is called when the tool is left and when another level is opened.
+    /// Drops whatever is half done. It is called when the tool is left, when another level is opened, and when a
+    /// dialog has taken the end of a drag away.
     virtual void cancel() {}
     /// Comes after `cancel`.
     virtual void deactivated() {}

@@ -53,7 +53,7 @@ Tools::Tools(Context& context)
 
     context.canvas.setInput(this);
     context.canvas.addOverlay(this, toolOverlayOrder);
-    connect(&context.document, &Document::replaced, this, [this] { m_active->cancel(); });
+    connect(&context.document, &Document::replaced, this, &Tools::abandon);
 }
 
 Tools::~Tools()
@@ -94,7 +94,7 @@ void Tools::activate(const QString& id)
         return;
     m_activeId = id;
     found->second.action->setChecked(true);
-    if (m_choice->isEnabled())
+    if (!isTakenOver())
         switchTo(found->second.tool.get(), plainText(found->second.action->text()));
 }
 
@@ -110,14 +110,25 @@ void Tools::release()
     activate(m_activeId);
 }
 
+bool Tools::isTakenOver() const
+{
+    return !m_choice->isEnabled();
+}
+
+void Tools::abandon()
+{
+    m_grabbed = nullptr;
+    m_active->cancel();
+    m_context.document.cancelGesture();
+}
+
 void Tools::switchTo(Tool* tool, const QString& title)
 {
     m_context.canvas.setFocus();
     if (tool == m_active)
         return;
-    m_active->cancel();
+    abandon();
     m_active->deactivated();
-    m_context.document.cancelGesture();
     m_active = tool;
     if (!m_options.contains(tool)) {
         QWidget* options = tool->createOptions();
@@ -144,8 +155,17 @@ Handles* Tools::handlesAt(const PointerEvent& event) const
     return found == m_handles.end() ? nullptr : *found;
 }
 
+// A dialog that opens in mid-drag gets the release in place of the canvas.
+void Tools::followLeftButton(const PointerEvent& event)
+{
+    const bool isDown = event.buttons.testFlag(Qt::LeftButton);
+    if (std::exchange(m_isLeftDown, isDown) && (!isDown || event.button == Qt::LeftButton))
+        abandon();
+}
+
 void Tools::pointerPressed(const PointerEvent& event)
 {
+    followLeftButton(event);
     if (event.buttons == Qt::LeftButton) {
         m_grabbed = handlesAt(event);
         m_grabbedAt = event.screen;
@@ -157,6 +177,7 @@ void Tools::pointerPressed(const PointerEvent& event)
 
 void Tools::pointerMoved(const PointerEvent& event)
 {
+    followLeftButton(event);
     if (!m_grabbed) {
         if (event.buttons == Qt::NoButton)
             handlesAt(event);
@@ -174,16 +195,21 @@ void Tools::pointerMoved(const PointerEvent& event)
 
 void Tools::pointerReleased(const PointerEvent& event)
 {
-    if (std::exchange(m_grabbed, nullptr))
-        m_context.document.commitGesture();
-    else
+    m_isLeftDown = event.buttons.testFlag(Qt::LeftButton);
+    if (!m_grabbed) {
         m_active->pointerReleased(event);
+    } else if (event.button == Qt::LeftButton) {
+        m_grabbed = nullptr;
+        m_context.document.commitGesture();
+    }
     m_context.canvas.updateOverlays();
 }
 
 void Tools::pointerDoubleClicked(const PointerEvent& event)
 {
-    m_active->pointerDoubleClicked(event);
+    followLeftButton(event);
+    if (!m_grabbed)
+        m_active->pointerDoubleClicked(event);
     m_context.canvas.updateOverlays();
 }
 

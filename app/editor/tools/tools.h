@@ -18,7 +18,7 @@ struct ToolSpec {
     QString id; ///< Such as "knife". Its action is "tool.knife".
     QString text;
     int group = 50; ///< In the palette and the menu: 10 selects, 20 cuts, 30 draws, 40 joins and places.
-    QString icon;
+    QString icon;   ///< A name in resources/icons.
     QList<QKeySequence> keys;
     QString tip;
 };
@@ -45,6 +45,7 @@ public:
     /// The tool stays the caller's, and must last as long as the window.
     void takeOver(Tool& tool, const QString& title);
     void release();
+    bool isTakenOver() const;
 
     /// They stay the caller's, and must last as long as the window.
     void addHandles(Handles& handles) { m_handles.push_back(&handles); }
@@ -60,6 +61,8 @@ private:
 
     void switchTo(Tool* tool, const QString& title);
     void present();
+    void abandon();
+    void followLeftButton(const PointerEvent& event);
     Handles* handlesAt(const PointerEvent& event) const;
 
     void pointerPressed(const PointerEvent& event) override;
@@ -78,6 +81,7 @@ private:
     Tool* m_active = &m_noTool;
     QString m_activeId;
     std::vector<Handles*> m_handles;
+    bool m_isLeftDown = false;
     Handles* m_grabbed = nullptr;
     std::optional<QPointF> m_grabbedAt; ///< Until the pointer has moved enough to drag.
     GroupedActions m_palette;

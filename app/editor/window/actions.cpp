@@ -3,8 +3,10 @@
 #include "theme/icons.h"
 
 #include <QCoreApplication>
+#include <QKeyEvent>
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QOperatingSystemVersion>
 #include <QRegularExpression>
 #include <QSettings>
 #include <QToolBar>
@@ -98,6 +100,9 @@ void Actions::adopt(const ActionSpec& spec, QAction* action)
     }
     action->setObjectName(spec.id);
     action->setText(spec.text);
+    action->setIconText(plainText(spec.text));
+    // Otherwise macOS moves commands to the application's menu by the first word of their text.
+    action->setMenuRole(QAction::NoRole);
     action->setIcon(themedIcon(spec.icon));
     action->setShortcuts(keys);
     action->setStatusTip(spec.tip);
@@ -142,6 +147,21 @@ QAction* Actions::find(const QString& id) const
             return entry.action;
     }
     return nullptr;
+}
+
+bool isMacOs()
+{
+    return QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS;
+}
+
+QList<QKeySequence> deleteKeys()
+{
+    return isMacOs() ? QList<QKeySequence>{Qt::Key_Backspace, Qt::Key_Delete} : QList<QKeySequence>{Qt::Key_Delete};
+}
+
+bool isDeleteKey(const QKeyEvent& event)
+{
+    return deleteKeys().contains(QKeySequence(event.key()));
 }
 
 QString plainText(const QString& menuText)

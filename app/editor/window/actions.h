@@ -4,7 +4,9 @@
 
 #include <functional>
 #include <map>
+#include <vector>
 
+class QKeyEvent;
 class QMainWindow;
 class QMenu;
 class QSettings;
@@ -71,6 +73,13 @@ private:
     std::map<QWidget*, GroupedActions> m_groups;
     std::vector<Entry> m_entries;
 };
+
+/// For what must differ there. In a QKeySequence, Ctrl already stands for Command.
+bool isMacOs();
+
+/// Delete, and on macOS also Backspace, which is the key that says "delete" there.
+QList<QKeySequence> deleteKeys();
+bool isDeleteKey(const QKeyEvent& event);
 
 /// A menu text without its mnemonic and its trailing dots.
 QString plainText(const QString& menuText);

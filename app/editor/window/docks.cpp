@@ -1,6 +1,7 @@
 #include "window/docks.h"
 
 #include "window/actions.h"
+#include "window/panel_title.h"
 
 #include <QCoreApplication>
 #include <QDockWidget>
@@ -50,6 +51,12 @@ QDockWidget* Docks::add(const DockSpec& spec, QWidget* panel)
     auto* dock = new PanelDock(spec.title, &m_window);
     dock->setObjectName(spec.id);
     dock->setWidget(panel);
+    dock->setTitleBarWidget(new PanelTitle(*dock));
+    // Queued, since the window is in the middle of its layout.
+    const auto fit = [this] { fitTitles(); };
+    QObject::connect(dock, &QDockWidget::visibilityChanged, dock, fit, Qt::QueuedConnection);
+    QObject::connect(dock, &QDockWidget::dockLocationChanged, dock, fit, Qt::QueuedConnection);
+    QObject::connect(dock, &QDockWidget::topLevelChanged, dock, fit, Qt::QueuedConnection);
     if (panel->accessibleName().isEmpty())
         panel->setAccessibleName(spec.title);
     m_window.addDockWidget(areaOf(spec.place), dock);
@@ -66,6 +73,16 @@ QDockWidget* Docks::add(const DockSpec& spec, QWidget* panel)
     // Tabs are in the order of this list.
     m_docks.emplace(spec.isFirstTab ? m_docks.begin() : m_docks.end(), spec, dock);
     return dock;
+}
+
+void Docks::fitTitles() const
+{
+    for (const auto& [spec, dock] : m_docks) {
+        const bool isTabbed = std::ranges::any_of(m_window.tabifiedDockWidgets(dock), [](const QDockWidget* other) {
+            return !other->isHidden() && !other->isFloating();
+        });
+        static_cast<PanelTitle*>(dock->titleBarWidget())->setTabbed(isTabbed && !dock->isFloating());
+    }
 }
 
 void Docks::show(const QString& id)
@@ -111,7 +128,7 @@ void Docks::resetLayout()
             m_window.resizeDocks({front}, {sideWidth}, Qt::Horizontal);
     }
     if (rightColumn.size() == 2)
-        m_window.resizeDocks(rightColumn, {m_window.height() / 4, m_window.height() / 2}, Qt::Vertical);
+        m_window.resizeDocks(rightColumn, {m_window.height() * 3 / 10, m_window.height() / 2}, Qt::Vertical);
 }
 
 } // namespace kerf

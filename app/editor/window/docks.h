@@ -40,6 +40,8 @@ public:
     void resetLayout();
 
 private:
+    void fitTitles() const;
+
     QMainWindow& m_window;
     Actions& m_actions;
     std::vector<std::pair<DockSpec, QDockWidget*>> m_docks;

@@ -135,14 +135,14 @@ bool Notices::attempt(const QString& failureHeadline, const std::function<void()
     return false;
 }
 
-int Notices::ask(const QString& question, const QString& explanation, const QStringList& answers)
+int Notices::ask(const QString& question, const QString& explanation, const QStringList& answers, int byDefault)
 {
     QMessageBox box(QMessageBox::Question, {}, {}, QMessageBox::NoButton, &m_window);
     fill(box, question, explanation);
     QList<QPushButton*> buttons;
     for (const QString& answer : answers)
         buttons.append(box.addButton(answer, QMessageBox::ActionRole));
-    box.setDefaultButton(buttons.first());
+    box.setDefaultButton(buttons.at(byDefault));
     box.setEscapeButton(buttons.last());
     box.exec();
     const auto chosen = buttons.indexOf(box.clickedButton());

@@ -33,8 +33,8 @@ public:
     void report(const QString& headline, const QStringList& details);
     /// Runs `work`. If it throws an Error, reports that under the headline. Returns false for an Error or Cancelled.
     bool attempt(const QString& failureHeadline, const std::function<void()>& work);
-    /// Returns the index of the answer. The first is the default, and the last is also what Escape gives.
-    int ask(const QString& question, const QString& explanation, const QStringList& answers);
+    /// Returns the index of the answer. Enter gives `byDefault`, and Escape the last.
+    int ask(const QString& question, const QString& explanation, const QStringList& answers, int byDefault = 0);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

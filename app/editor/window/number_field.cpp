@@ -43,7 +43,8 @@ QString NumberField::textFromValue(double value) const
 
 QValidator::State NumberField::validate(QString& text, int& position) const
 {
-    text.replace(',', '.');
+    // An input method for Chinese gives full-width digits and stops.
+    text = text.normalized(QString::NormalizationForm_KC).replace(',', '.').replace(QChar(0x3002), '.');
     return QDoubleSpinBox::validate(text, position);
 }
 

@@ -8,8 +8,10 @@
 #include "window/main_window.h"
 
 #include <QApplication>
+#include <QFileOpenEvent>
 #include <QLibraryInfo>
 #include <QSettings>
+#include <QTimer>
 
 namespace kerf {
 namespace {
@@ -34,6 +36,7 @@ Workspace::Workspace(QSettings& settings, QString dataFolder)
     installTranslators();
     if (const QVariant dark = settings.value("darkTheme"); dark.isValid())
         m_theme.setDark(dark.toBool());
+    qApp->installEventFilter(this);
 }
 
 Workspace::~Workspace()
@@ -71,6 +74,42 @@ MainWindow& Workspace::openWindow(std::shared_ptr<Document> document)
     connect(window, &QObject::destroyed, this, [this, window] { m_windows.removeOne(window); });
     window->show();
     return *window;
+}
+
+MainWindow& Workspace::windowFor(const QString& path)
+{
+    for (MainWindow* window : m_windows) {
+        const Document& document = *window->document();
+        if (!document.isModified() && (document.path().isEmpty() || document.path() == path))
+            return *window;
+    }
+    return openWindow();
+}
+
+// macOS names a file that is opened from the Finder in this event, and not on the command line.
+bool Workspace::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::FileOpen || watched != qApp)
+        return false;
+    takeFromDesktop(static_cast<QFileOpenEvent*>(event)->file());
+    return true;
+}
+
+void Workspace::takeFromDesktop(const QString& path)
+{
+    constexpr int retryMilliseconds = 200;
+    if (m_tasks.isBusy() || QApplication::activeModalWidget()) {
+        QTimer::singleShot(retryMilliseconds, this, [this, path] { takeFromDesktop(path); });
+        return;
+    }
+    const auto shown =
+        std::ranges::find(m_windows, path, [](MainWindow* window) { return window->document()->path(); });
+    const bool isOpen = shown != m_windows.end();
+    MainWindow& window = isOpen ? **shown : windowFor(path);
+    window.raise();
+    window.activateWindow();
+    if (!isOpen)
+        window.context().files.take(path);
 }
 
 QString Workspace::language() const

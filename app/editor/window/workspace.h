@@ -30,6 +30,8 @@ public:
     void start(const QStringList& files);
     /// Shows a window with an empty level. It deletes itself when it is closed.
     MainWindow& openWindow();
+    /// A window that shows this file, or no file, and has no unsaved work; or else a new one.
+    MainWindow& windowFor(const QString& path);
     const QList<MainWindow*>& windows() const { return m_windows; }
 
     QSettings& settings() { return m_settings; }
@@ -42,7 +44,11 @@ public:
     /// Builds each window anew in that language. The documents and their histories stay.
     void setLanguage(const QString& language);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void takeFromDesktop(const QString& path);
     MainWindow& openWindow(std::shared_ptr<Document> document);
     void installTranslators();
 

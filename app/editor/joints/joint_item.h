@@ -1,0 +1,13 @@
+#pragma once
+
+#include "canvas/object_item.h"
+
+namespace kerf {
+
+struct Joint;
+struct Level;
+
+/// Null for a joint that lacks one of its bodies.
+std::unique_ptr<ObjectItem> jointItem(const Level& level, const std::shared_ptr<const Joint>& joint);
+
+} // namespace kerf

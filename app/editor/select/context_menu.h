@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QPointF>
+
+namespace kerf {
+
+struct Context;
+
+/// Pops up the commands that suit the selection, at a point of the canvas.
+void showContextMenu(Context& context, QPointF screen);
+
+} // namespace kerf

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QWidget>
+
+class QDockWidget;
+class QLabel;
+class QToolButton;
+
+namespace kerf {
+
+/// A dock's title bar. Under a tab, which names the panel already, it is only a thin grip.
+class PanelTitle : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(kerf::PanelTitle)
+
+public:
+    explicit PanelTitle(QDockWidget& dock);
+
+    void setTabbed(bool isTabbed);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QLabel* m_name;
+    QToolButton* m_close;
+};
+
+} // namespace kerf
