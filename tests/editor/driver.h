@@ -75,6 +75,8 @@ public:
     void answer(std::function<void(QDialog&)> respond);
     void answerButton(const QString& text);
     void answerFile(const QString& path);
+    /// From now on, the test sees to dialogs itself.
+    void ignoreDialogs() { m_dialogWatch.stop(); }
     /// The text of the last message box that was answered.
     const QString& lastMessage() const { return m_lastMessage; }
     void open(const QString& path);
