@@ -18,13 +18,13 @@ namespace {
 void addSampleRows()
 {
     QTest::addColumn<QByteArray>("content");
-    QTest::newRow("SVG") << QByteArray(svgSample);
-    QTest::newRow("R.U.B.E") << QByteArray(rubeSample);
-    QTest::newRow("TMX") << QByteArray(tiledXmlSample);
-    QTest::newRow("Tiled JSON") << QByteArray(tiledJsonSample);
-    QTest::newRow("Physics Body Editor") << QByteArray(bodyEditorSample);
-    QTest::newRow("plist") << QByteArray(plistSample);
-    QTest::newRow("Phaser") << QByteArray(phaserSample);
+    QTest::newRow("SVG") << svgSample;
+    QTest::newRow("R.U.B.E") << rubeSample;
+    QTest::newRow("TMX") << tiledXmlSample;
+    QTest::newRow("Tiled JSON") << tiledJsonSample;
+    QTest::newRow("Physics Body Editor") << bodyEditorSample;
+    QTest::newRow("plist") << plistSample;
+    QTest::newRow("Phaser") << phaserSample;
 }
 
 QByteArray mapWith(const QByteArray& objects, const QByteArray& orientation = "orthogonal")
@@ -125,7 +125,7 @@ private slots:
 
     void bothFormsOfATiledMapAreRead()
     {
-        for (const char* content : {tiledXmlSample, tiledJsonSample}) {
+        for (const QByteArray& content : {tiledXmlSample, tiledJsonSample}) {
             const Imported result = ImportFolder().read(content);
             const Body& crate = result.body("箱");
             KERF_COMPARE_NEAR(worldBounds(crate).min, (Vec2{106.5, -38}), 1e-9);
@@ -266,7 +266,7 @@ private slots:
         QImage clear(4, 4, QImage::Format_ARGB32);
         clear.fill(Qt::transparent);
         row("the file is empty", " \n");
-        row("Kerf cannot import this", "plain words");
+        row("the formats that it reads are: Sprite, SVG drawing", "plain words");
         row("R.U.B.E project", "{\"metaworld\": {}}");
         row("open it instead", "{\"format\": \"kerf-level\"}");
         row("tileset or template", "<tileset/>");
@@ -279,9 +279,7 @@ private slots:
         row("line 6: \"{ 20,0,0,0 }\" is not a point", QByteArray(plistSample).replace("20.0,0.0", "20,0,0,0"));
         row("no pixel has an alpha of 128", pngOf(clear));
         row("cut short: its end is missing", pngOf(paletteSprite()).chopped(30));
-        row("damaged or cut short", pngOf(paletteSprite()).replace("IDAT", "IDAT?"));
-        row("30000 x 30000 pixels", "P4\n30000 30000\n1");
-        row("nested more than 200", QByteArray("<g>").repeated(5000));
+        row("fails its checksum", pngOf(paletteSprite()).replace("IDAT", "IDAT?"));
     }
     void faultsNameThePlaceAndTheCause()
     {

@@ -109,6 +109,8 @@ const std::vector<Refusal> refusals{
     {"0 0\n12px 3", "Line 2", "12px"},
     {"0 0\n1.2.3 3", "Line 2", "1.2.3"},
     {"0 0\n1e999 3", "Line 2", "1e999"},
+    {"(0, 0),\n(1 / 0.0, 3)", "Line 2", "1 / 0.0"},
+    {"0 0\n1 1 /* 2 2", "Line 2", "comment has no end"},
     {"b2Vec2 v[4];", "The text", "no pair"},
 };
 
@@ -159,6 +161,8 @@ private slots:
     void limitsNestingAndLength()
     {
         QVERIFY(test::errorOf([] { readPastedPoints(QString(5000, '[')); }).ends_with("nested too deeply."));
+        QVERIFY(
+            test::errorOf([] { readPastedPoints(QString(mostPastedCharacters + 1, ' ')); }).ends_with("characters."));
         QCOMPARE(readPastedPoints(QString("1 2\n").repeated(mostPastedPoints)).size(), mostPastedPoints);
         QVERIFY(!test::errorOf([] { readPastedPoints(QString("1 2\n").repeated(mostPastedPoints + 1)); }).empty());
     }

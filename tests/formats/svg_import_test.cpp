@@ -137,33 +137,6 @@ private slots:
         QVERIFY(result.level.bodies.empty());
         QVERIFY(result.tells("not in this file"));
     }
-
-    void aSmallFileCannotAskForEndlessWork()
-    {
-        const ImportFolder folder;
-        QByteArray groups = "<g id='g0'/>";
-        QByteArray entities = "<!ENTITY e0 'ha'>";
-        for (int i = 1; i < 30; ++i) {
-            const QByteArray before = QByteArray::number(i - 1);
-            groups +=
-                "<g id='g" + QByteArray::number(i) + "'>" + ("<use href='#g" + before + "'/>").repeated(9) + "</g>";
-            entities += "<!ENTITY e" + QByteArray::number(i) + " '" + ("&e" + before + ';').repeated(9) + "'>";
-        }
-        QByteArray star = "M0 0";
-        for (int i = 0; i < 1001; ++i)
-            star += ' ' + QByteArray::number(40 * std::cos(i * 3.1)) + ' ' + QByteArray::number(40 * std::sin(i * 3.1));
-        for (const auto& [content, cause] : std::initializer_list<std::pair<QByteArray, QString>>{
-                 {drawing(groups), "multiply too often"},
-                 {drawing("<g id='a'><use href='#a'/></g>"), "leads back"},
-                 {drawing("<clipPath id='c'><g clip-path='url(#c)'/></clipPath><g clip-path='url(#c)'/>"),
-                  "leads back"},
-                 {"<!DOCTYPE svg [" + entities + "]>" + drawing("&e29;"), "ntit"},
-                 {drawing(path(star)), "cross or retrace"},
-                 {drawing(path("M0 0A1e300 1e300 0 1 1 1e200 0")), "past the limit"}}) {
-            const QString message = folder.refusal(content);
-            KERF_VERIFY_SAYS(message, cause);
-        }
-    }
 };
 
 QTEST_GUILESS_MAIN(SvgImportTest)

@@ -156,14 +156,6 @@
         <translation>点 (%1, %2) 超出 %3 m 的上限；请用更小的比例导入</translation>
     </message>
     <message>
-        <source>the image has %1 x %2 pixels, more than the limit of %3 million</source>
-        <translation>图像为 %1 x %2 像素，超过 %3 百万像素的上限</translation>
-    </message>
-    <message>
-        <source>the image is damaged or cut short: %1</source>
-        <translation>图像已损坏或不完整：%1</translation>
-    </message>
-    <message>
         <source>the file is empty</source>
         <translation>文件为空</translation>
     </message>
@@ -178,10 +170,6 @@
     <message>
         <source>line %1, column %2</source>
         <translation>第 %1 行，第 %2 列</translation>
-    </message>
-    <message>
-        <source>the XML entities expand to too much text</source>
-        <translation>XML 实体展开后的文本过多</translation>
     </message>
     <message>
         <source>%1 is &quot;%2&quot;, which is not a number</source>
@@ -222,10 +210,6 @@
     <message>
         <source>export this from PhysicsEditor as &quot;Box2D generic (PLIST)&quot; or &quot;Phaser (Matter.js)&quot;</source>
         <translation>请在 PhysicsEditor 中导出为“Box2D generic (PLIST)”或“Phaser (Matter.js)”</translation>
-    </message>
-    <message>
-        <source>Kerf cannot import this; it reads images, SVG, R.U.B.E JSON, Tiled maps, Physics Body Editor projects and PhysicsEditor&apos;s plist and Phaser exports</source>
-        <translation>Kerf 无法导入此文件；支持图像、SVG、R.U.B.E JSON、Tiled 地图、Physics Body Editor 工程，以及 PhysicsEditor 的 plist 和 Phaser 导出文件</translation>
     </message>
     <message>
         <source>Sprite</source>
@@ -330,10 +314,6 @@
     <message>
         <source>no pixel has an alpha of %1 or more</source>
         <translation>没有像素的不透明度达到 %1</translation>
-    </message>
-    <message>
-        <source>the drawing is too intricate, or its references multiply too often</source>
-        <translation>图形过于复杂，或其引用成倍增长的次数过多</translation>
     </message>
     <message>
         <source>strokes; convert them to paths to bring them in</source>
@@ -468,8 +448,72 @@
         <translation>夹具在导出后有改动，已据此重建轮廓</translation>
     </message>
     <message>
-        <source>the image is damaged or cut short: its end is missing</source>
-        <translation>图像已损坏或不完整：缺少结尾</translation>
+        <source>more than the limit of %1 shapes</source>
+        <translation>超过 %1 个形状的上限</translation>
+    </message>
+    <message>
+        <source>the fixtures have more than the limit of %1 vertices</source>
+        <translation>夹具超过 %1 个顶点的上限</translation>
+    </message>
+    <message>
+        <source>the drawing is too intricate, or its references multiply too often: it takes more than the limit of %1 million steps</source>
+        <translation>图形过于复杂，或其引用成倍增长的次数过多：超过 %1 百万步的上限</translation>
+    </message>
+    <message>
+        <source>templates, tiles and layers pass on more than the limit of %1 MiB to their objects</source>
+        <translation>模板、图块和图层传给对象的内容超过 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>the linked files take more than the limit of %1 MiB</source>
+        <translation>链接的文件超过 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>a list has more than the limit of %1 numbers</source>
+        <translation>有列表超过 %1 个数字的上限</translation>
+    </message>
+    <message>
+        <source>outlines cross or retrace themselves too often to be filled</source>
+        <translation>轮廓自交或重叠的次数过多，无法填充</translation>
+    </message>
+    <message>
+        <source>the XML entity &quot;%1&quot; holds elements or other entities; Kerf reads only plain ones</source>
+        <translation>XML 实体“%1”含有元素或其他实体；Kerf 只读取纯文本实体</translation>
+    </message>
+    <message>
+        <source>the XML entities expand to more than the limit of %1 characters</source>
+        <translation>XML 实体展开后超过 %1 个字符的上限</translation>
+    </message>
+    <message>
+        <source>Kerf does not read XML with parameter entities</source>
+        <translation>Kerf 不读取含有参数实体的 XML</translation>
+    </message>
+    <message>
+        <source>Kerf does not read XML with entities in default attributes</source>
+        <translation>Kerf 不读取默认属性中含有实体的 XML</translation>
+    </message>
+    <message>
+        <source>an element has more than the limit of %1 attributes</source>
+        <translation>有元素超过 %1 个属性的上限</translation>
+    </message>
+    <message>
+        <source>the DOCTYPE is longer than the limit of %1 characters</source>
+        <translation>DOCTYPE 超过 %1 个字符的上限</translation>
+    </message>
+    <message>
+        <source>the default attributes are longer than the limit of %1 characters</source>
+        <translation>默认属性超过 %1 个字符的上限</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 XML attributes</source>
+        <translation>超过 %1 个 XML 属性的上限</translation>
+    </message>
+    <message>
+        <source>the XML is larger than the limit of %1 MiB</source>
+        <translation>XML 超过 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>Kerf cannot import this; the formats that it reads are: %1</source>
+        <translation>Kerf 无法导入此文件；支持的格式有：%1</translation>
     </message>
 </context>
 </TS>

@@ -75,5 +75,13 @@
         <source>a comma seems to stand inside a number; write 1.5, not 1,5, and 1000, not 1,000</source>
         <translation>数字中似乎有逗号；请写 1.5 而不是 1,5，写 1000 而不是 1,000</translation>
     </message>
+    <message>
+        <source>The text is longer than the limit of %1 characters.</source>
+        <translation>文本超过 %1 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>this comment has no end</source>
+        <translation>此注释没有结束</translation>
+    </message>
 </context>
 </TS>

@@ -40,14 +40,6 @@
         <translation>不是 Kerf 能读取的图像</translation>
     </message>
     <message>
-        <source>it is too large, at %1 by %2 pixels</source>
-        <translation>图像过大，为 %1 × %2 像素</translation>
-    </message>
-    <message>
-        <source>it is damaged, or too large to decode</source>
-        <translation>文件已损坏，或过大而无法解码</translation>
-    </message>
-    <message>
         <source>image &quot;%1&quot;</source>
         <translation>图像“%1”</translation>
     </message>
@@ -74,6 +66,26 @@
     <message>
         <source>%1 is not one of: %2</source>
         <translation>%1 不是以下之一：%2</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件为空</translation>
+    </message>
+    <message>
+        <source>the image has %1 x %2 pixels, more than the limit of %3 million</source>
+        <translation>图像为 %1 x %2 像素，超过 %3 百万像素的上限</translation>
+    </message>
+    <message>
+        <source>the image is damaged or cut short, or too large to decode</source>
+        <translation>图像已损坏、不完整，或过大而无法解码</translation>
+    </message>
+    <message>
+        <source>the image is damaged: the block at byte %1 fails its checksum</source>
+        <translation>图像已损坏：第 %1 字节处的数据块校验失败</translation>
+    </message>
+    <message>
+        <source>the image is damaged or cut short: its end is missing</source>
+        <translation>图像已损坏或不完整：缺少结尾</translation>
     </message>
 </context>
 </TS>

@@ -1,7 +1,10 @@
+#include "png_screen.h"
+
 #include <kerf/formats/files.h>
 #include <kerf/formats/images.h>
 #include <kerf/level/flatten.h>
 
+#include <QBuffer>
 #include <QDir>
 #include <QImageReader>
 
@@ -10,20 +13,27 @@
 namespace kerf {
 namespace {
 
-QSize checkedSize(QImageReader& reader)
+// Reading a pipe, a device or one of the system's files that have no size could wait for ever.
+void requireImageFile(const QFileInfo& file)
 {
-    const QFileInfo file(reader.fileName());
-    // Reading a pipe or a device could wait for ever.
     if (!file.isFile())
         throw Error(Message::tr("there is no such file"));
     if (!file.isReadable())
         throw Error(Message::tr("it may not be read"));
-    reader.setDecideFormatFromContent(true);
-    const QSize size = isRasterFormat(reader.format()) ? reader.size() : QSize();
+    if (file.size() == 0)
+        throw Error(Message::tr("the file is empty"));
+}
+
+QSize checkedSize(QSize size)
+{
     if (size.isEmpty())
         throw Error(Message::tr("it is not an image that Kerf can read"));
-    if (static_cast<qint64>(size.width()) * size.height() > mostImagePixels)
-        throw Error(Message::tr("it is too large, at %1 by %2 pixels").arg(size.width()).arg(size.height()));
+    if (qint64{size.width()} * size.height() > mostImagePixels) {
+        throw Error(Message::tr("the image has %1 x %2 pixels, more than the limit of %3 million")
+                        .arg(size.width())
+                        .arg(size.height())
+                        .arg(mostImagePixels / 1'000'000));
+    }
     return size;
 }
 
@@ -36,17 +46,36 @@ bool isRasterFormat(const QByteArray& format)
 
 QSize imageSize(const QString& path)
 {
-    QImageReader reader(path);
-    return checkedSize(reader);
+    requireImageFile(QFileInfo(path));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(Message::tr("it may not be read"));
+    if (const QByteArray start = file.peek(pngHeaderBytes); isPng(start))
+        return checkedSize(pngSize(start));
+    QImageReader reader(&file);
+    reader.setDecideFormatFromContent(true);
+    return checkedSize(isRasterFormat(reader.format()) ? reader.size() : QSize());
+}
+
+QImage decodeImage(const QByteArray& bytes)
+{
+    QBuffer buffer;
+    buffer.setData(isPng(bytes) ? screenedPng(bytes) : bytes);
+    QImageReader reader(&buffer);
+    if (!isRasterFormat(reader.format()))
+        return {};
+    checkedSize(isPng(bytes) ? pngSize(buffer.data()) : reader.size());
+    QImage image = reader.read();
+    if (image.isNull())
+        throw Error(Message::tr("the image is damaged or cut short, or too large to decode"));
+    return image;
 }
 
 QImage readImage(const QString& path, int longestSide)
 {
-    QImageReader reader(path);
-    const QSize size = checkedSize(reader);
-    QImage image = reader.read();
-    if (image.isNull())
-        throw Error(Message::tr("it is damaged, or too large to decode"));
+    imageSize(path);
+    QImage image = decodeImage(readFile(path));
+    const QSize size = checkedSize(image.size());
     image.convertTo(QImage::Format_ARGB32_Premultiplied);
     return image.scaled(size.boundedTo({longestSide, longestSide}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }

@@ -2,7 +2,6 @@
 
 #include "carried/carried.h"
 #include "import/common/level_builder.h"
-#include "import/common/source_file.h"
 
 namespace kerf {
 

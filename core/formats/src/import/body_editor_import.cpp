@@ -1,6 +1,6 @@
 #include "import/common/json_values.h"
+#include "import/common/level_builder.h"
 #include "import/common/shapes.h"
-#include "import/importers.h"
 
 #include <kerf/geometry/detail/measure.h>
 
@@ -52,13 +52,13 @@ void readBody(const JsonValue& source, const SourceFile& file, LevelBuilder& bui
         for (Vec2& point : ring)
             point = (point - origin) * scale;
     }
-    for (Polygon& polygon : atPlace(place, [&] { return joinedFixtures(outlines.polygons, builder.fillBudget()); }))
+    for (Polygon& polygon : atPlace(place, [&] { return joinedFixtures(outlines.polygons, builder.budget()); }))
         body.shapes.push_back(shapeOf(std::move(polygon)));
     for (const Circle& circle : outlines.circles)
         body.shapes.push_back(shapeOf(Circle{(circle.center - origin) * scale, circle.radius * scale}));
 
     if (const std::string image = file.resolve(textOr(source, "imagePath")); !image.empty()) {
-        const auto pixels = pictureSize(image);
+        const auto pixels = builder.sizeOfPicture(image);
         const Vec2 size{1, pixels ? pixels->y / pixels->x : 1};
         body.texture = Texture{image, {(size / 2 - origin) * scale}, size * scale};
         if (!pixels && !body.shapes.empty())
@@ -66,8 +66,6 @@ void readBody(const JsonValue& source, const SourceFile& file, LevelBuilder& bui
     }
     builder.addBody(std::move(body), Placing::InRow, place);
 }
-
-} // namespace
 
 bool isBodyEditor(const SourceFile& file)
 {
@@ -83,6 +81,13 @@ void readBodyEditor(const SourceFile& file, LevelBuilder& builder)
     }
     for (const JsonValue& object : itemsAt(*file.json, "dynamicObjects"))
         builder.leftOut(Message::tr("dynamic objects, which have only a name"), nameOr(textOr(object, "name"), {}));
+}
+
+} // namespace
+
+Importer bodyEditorImporter()
+{
+    return {Message::tr("Physics Body Editor project"), {"json"}, ImportKind::UnitBodies, isBodyEditor, readBodyEditor};
 }
 
 } // namespace kerf

@@ -1,6 +1,11 @@
-#include "import/importers.h"
+#include "import/common/level_builder.h"
 
 #include <kerf/formats/files.h>
+
+// Each importer is an `Importer somethingImporter()` in a file of its own, and needs no header.
+#define KERF_IMPORTER(make)                                                                                            \
+    extern Importer make();                                                                                            \
+    rows.push_back((make)())
 
 namespace kerf {
 namespace {
@@ -18,31 +23,35 @@ Message whyForeign(const SourceFile& file)
         return Message::tr("this is a Tiled tileset or template; import a map that uses it");
     if (root == "bodydef")
         return Message::tr("export this from PhysicsEditor as \"Box2D generic (PLIST)\" or \"Phaser (Matter.js)\"");
-    return Message::tr("Kerf cannot import this; it reads images, SVG, R.U.B.E JSON, Tiled maps, Physics Body Editor "
-                       "projects and PhysicsEditor's plist and Phaser exports");
+    std::vector<Message> titles;
+    for (const Importer& importer : importers())
+        titles.push_back(importer.title);
+    return Message::tr("Kerf cannot import this; the formats that it reads are: %1").arg(listOf(titles));
 }
 
 } // namespace
 
 std::span<const Importer> importers()
 {
-    using enum ImportKind;
-    static const std::vector<Importer> table{
-        {Message::tr("Sprite"), imageSuffixes(), Sprite, isSprite, readSprite},
-        {Message::tr("SVG drawing"), {"svg"}, Drawing, isSvg, readSvg},
-        {Message::tr("Tiled map"), {"tmx", "xml"}, PixelMap, isTiledXml, readTiledXml},
-        {Message::tr("Tiled JSON map"), {"tmj", "json"}, PixelMap, isTiledJson, readTiledJson},
-        {Message::tr("Physics Body Editor project"), {"json"}, UnitBodies, isBodyEditor, readBodyEditor},
-        {Message::tr("PhysicsEditor plist"), {"plist"}, PixelBodies, isPhysicsEditorPlist, readPhysicsEditorPlist},
-        {Message::tr("PhysicsEditor Phaser export"), {"json"}, PixelBodies, isPhysicsEditorJson, readPhysicsEditorJson},
-        {Message::tr("R.U.B.E scene"), {"json"}, Scene, isRube, readRube},
-    };
+    // The first that recognizes a file reads it.
+    static const std::vector<Importer> table = [] {
+        std::vector<Importer> rows;
+        KERF_IMPORTER(spriteImporter);
+        KERF_IMPORTER(svgImporter);
+        KERF_IMPORTER(tiledXmlImporter);
+        KERF_IMPORTER(tiledJsonImporter);
+        KERF_IMPORTER(bodyEditorImporter);
+        KERF_IMPORTER(plistImporter);
+        KERF_IMPORTER(phaserImporter);
+        KERF_IMPORTER(rubeImporter);
+        return rows;
+    }();
     return table;
 }
 
-ImportSource openImport(const std::string& path)
+ImportSource openImport(const std::string& path, const std::string& confinedTo)
 {
-    const auto file = std::make_shared<const SourceFile>(loadSourceFile(path));
+    const auto file = std::make_shared<const SourceFile>(loadSourceFile(path, confinedTo));
     for (const Importer& importer : importers()) {
         if (importer.recognizes(*file))
             return {path, &importer, file};

@@ -1,9 +1,24 @@
+#include "import/common/level_builder.h"
 #include "import/common/shapes.h"
-#include "import/importers.h"
 
+#include <kerf/formats/images.h>
 #include <kerf/geometry/detail/measure.h>
 
+#include <QImageReader>
+
 namespace kerf {
+namespace {
+
+std::vector<std::string_view> imageSuffixes()
+{
+    static const QList<QByteArray> formats = QImageReader::supportedImageFormats();
+    std::vector<std::string_view> suffixes;
+    for (const QByteArray& format : formats) {
+        if (isRasterFormat(format))
+            suffixes.emplace_back(format.constData());
+    }
+    return suffixes;
+}
 
 bool isSprite(const SourceFile& file)
 {
@@ -37,6 +52,13 @@ void readSprite(const SourceFile& file, LevelBuilder& builder)
     }
     if (!isSplit)
         builder.addBody(std::move(body), Placing::Centered, {});
+}
+
+} // namespace
+
+Importer spriteImporter()
+{
+    return {Message::tr("Sprite"), imageSuffixes(), ImportKind::Sprite, isSprite, readSprite};
 }
 
 } // namespace kerf

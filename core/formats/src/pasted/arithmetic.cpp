@@ -1,5 +1,7 @@
 #include "pasted/tokens.h"
 
+#include <cmath>
+
 namespace kerf::pasted {
 namespace {
 
@@ -17,6 +19,8 @@ public:
         const Value value = sum();
         if (!m_isSound || !m_rest.empty())
             return std::nullopt;
+        if (!std::isfinite(value.number))
+            fail(m_all.front().line, Message::tr("\"%1\" is not a number that Kerf can read").arg(spelled(m_all)));
         if (m_dropsRemainder) {
             fail(m_all.front().line,
                  Message::tr("\"%1\" divides whole numbers, so C drops the remainder and JavaScript keeps it; write "

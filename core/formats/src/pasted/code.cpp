@@ -4,6 +4,7 @@
 
 #include <array>
 #include <set>
+#include <utility>
 
 namespace kerf::pasted {
 namespace {
@@ -185,13 +186,16 @@ private:
     // A name where a coordinate or a point should be must not be passed over.
     static void requireAllRead(const Contents& contents, const QString& function, bool isTop)
     {
+        if (contents.barren.empty())
+            return;
+        const bool isArgument = makesPoint(function) && contents.unnamedPoints == 0;
+        const bool isAmongNumbers = contents.numbers.size() >= (function.isEmpty() ? 1 : 2);
+        const bool takesPoints = function.isEmpty() || function.toLower() == "set";
         for (const Statement& statement : contents.barren) {
-            const bool isArgument = makesPoint(function) && contents.unnamedPoints == 0;
-            const bool isAmongNumbers = contents.numbers.size() >= (function.isEmpty() ? 1 : 2);
             const bool isAmongPoints = statement.isListed && contents.unnamedPoints >= 2;
             const bool computes = statement.isListed && std::ranges::any_of(statement.all, &Token::isOperator);
             if (isArgument || isAmongPoints || (isAmongNumbers && (!isTop || statement.isListed)) ||
-                (computes && (function.isEmpty() || function.toLower() == "set")))
+                (computes && takesPoints))
                 failToRead(statement);
         }
     }

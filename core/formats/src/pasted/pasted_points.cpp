@@ -7,6 +7,8 @@ namespace kerf {
 std::vector<Vec2> readPastedPoints(const QString& text)
 {
     using namespace pasted;
+    if (text.size() > mostPastedCharacters)
+        throw Error(Message::tr("The text is longer than the limit of %1 characters.").arg(mostPastedCharacters));
     const QString plain = withoutComments(text);
     if (plain.trimmed().isEmpty())
         return {};

@@ -40,7 +40,7 @@ Token numberAt(QStringView rest, int line)
     while (end < rest.size() && (isWordPart(rest[end]) || rest[end] == u'.' || isExponentSign()))
         ++end;
     Token token{Token::Kind::Number, rest.first(end).toString(), line};
-    static const QRegularExpression form(R"(^((?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)(?:_?f32|_?f64|[fFdDL])?$)");
+    static const QRegularExpression form(R"(^((?:\d++\.?\d*+|\.\d+)(?:[eE][-+]?\d+)?)(?:_?f32|_?f64|[fFdDL])?$)");
     bool isRead = false;
     token.value = form.match(token.text).captured(1).toDouble(&isRead);
     if (!isRead)
@@ -67,11 +67,14 @@ QString withoutComments(QString text)
     text.replace("\r\n", "\n");
     std::transform(text.begin(), text.end(), text.begin(), plainForm);
     static const QRegularExpression comment(
-        R"(/\*.*?\*/|--\[\[.*?\]\]|(?://|--|#(?!define\b|N/A|[A-Z/0]+[!?])|```)[^\n]*)",
+        R"(/\*.*?(?:\*/|(\z))|--\[\[.*?(?:\]\]|(\z))|(?://|--|#(?!define\b|N/A|[A-Z/0]+[!?])|```)[^\n]*)",
         QRegularExpression::DotMatchesEverythingOption);
     QString kept;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : comment.globalMatch(text)) {
+        if (match.lastCapturedIndex() > 0)
+            fail(static_cast<int>(text.first(match.capturedStart()).count(u'\n')) + 1,
+                 Message::tr("this comment has no end"));
         kept += QStringView(text).sliced(done, match.capturedStart() - done);
         kept += ' ' + QString(match.capturedView().count(u'\n'), u'\n');
         done = match.capturedEnd();

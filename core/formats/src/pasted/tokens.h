@@ -33,6 +33,7 @@ struct Token {
 using Tokens = std::span<const Token>;
 
 /// With plain line ends, spaces, signs and quotes, and without comments. Every line keeps its number.
+/// Throws for a block comment that is not closed.
 QString withoutComments(QString text);
 
 /// What brackets enclose becomes one group. Quotes are dropped.

@@ -18,6 +18,9 @@ bool isRasterFormat(const QByteArray& format);
 /// In pixels, from the file's header alone. Throws an Error that names the cause, not the file.
 QSize imageSize(const QString& path);
 
+/// The pixels of an image file. Null if the bytes are in no raster format. Throws as `imageSize` does.
+QImage decodeImage(const QByteArray& bytes);
+
 /// Shrunk, if need be, so that neither side is longer than `longestSide`. Throws as `imageSize` does.
 QImage readImage(const QString& path, int longestSide);
 

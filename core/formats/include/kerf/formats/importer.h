@@ -37,11 +37,11 @@ inline constexpr Range curveTolerance{0.0001, 10};
 enum class ImportKind { Sprite, Drawing, PixelMap, PixelBodies, UnitBodies, Scene };
 
 struct Importer {
-    Message title;
+    Message title;                          ///< For file dialogs, and for the list of what Kerf reads.
     std::vector<std::string_view> suffixes; ///< For file dialogs only. Without the dot.
     ImportKind kind;
-    bool (*recognizes)(const SourceFile&);
-    void (*read)(const SourceFile&, LevelBuilder&);
+    bool (*recognizes)(const SourceFile&);          ///< False for any file of another format; it does not throw.
+    void (*read)(const SourceFile&, LevelBuilder&); ///< Throws an Error that names the place and the cause.
 };
 
 std::span<const Importer> importers();
@@ -53,8 +53,9 @@ struct ImportSource {
     std::shared_ptr<const SourceFile> file;
 };
 
-/// Tells the format from the content. Throws an Error that names the file, the place and the cause.
-ImportSource openImport(const std::string& path);
+/// Tells the format from the content. Throws an Error that names the file, the place and the cause. With
+/// `confinedTo`, an absolute folder, the import opens no other file whose path lies outside it.
+ImportSource openImport(const std::string& path, const std::string& confinedTo = {});
 
 struct ImportAccount {
     Message cameIn;

@@ -14,6 +14,17 @@ Surface named(Surface surface, const std::string& name)
     return surface;
 }
 
+Digest surfaceDigest(const Surface& surface)
+{
+    const Material& material = surface.material;
+    Digest digest;
+    digest.add(Vec2{material.density, material.friction}).add(Vec2{material.restitution, 0});
+    digest.add(surface.filter.category).add(surface.filter.mask).add(static_cast<std::uint16_t>(surface.filter.group));
+    for (const auto& [name, property] : surface.properties)
+        digest.add(name).add(property.text).add(Vec2{property.number, property.flag ? 1.0 : 0.0});
+    return digest;
+}
+
 } // namespace
 
 Material FixtureSet::material(double density, double friction, double restitution)
@@ -33,23 +44,33 @@ CollisionFilter FixtureSet::filter(double category, double mask, double group)
             static_cast<std::int16_t>(m_builder.within({-32768, 32767}, group, "groupIndex", m_place))};
 }
 
+FixtureSet::Group& FixtureSet::groupFor(const Surface& surface)
+{
+    const std::uint64_t digest = surfaceDigest(surface).value();
+    for (auto [known, end] = m_groupsByDigest.equal_range(digest); known != end; ++known) {
+        if (m_groups[known->second].surface == surface)
+            return m_groups[known->second];
+    }
+    m_groupsByDigest.emplace(digest, m_groups.size());
+    return m_groups.emplace_back(Group{surface});
+}
+
 void FixtureSet::add(std::variant<Polygon, Circle, Chain> geometry, const Surface& surface, const std::string& name)
 {
+    m_builder.budget().textBytes.spend(name.size());
     auto* polygon = std::get_if<Polygon>(&geometry);
     if (!polygon) {
         m_others.push_back(shapeOf(std::move(geometry), named(surface, name)));
         return;
     }
     atPlace(m_place, [&] { requireWithinReach(polygon->outline); });
-    if (signedArea(polygon->outline) == 0 && joinedFixtures({polygon->outline}, m_builder.fillBudget()).empty()) {
+    if (signedArea(polygon->outline) == 0 && joinedFixtures({polygon->outline}, m_builder.budget()).empty()) {
         m_builder.leftOut(Message::tr("shapes without area"), m_place);
         return;
     }
-    auto group = std::ranges::find(m_groups, surface, &Group::surface);
-    if (group == m_groups.end())
-        group = m_groups.insert(group, {surface});
-    group->polygons.push_back(std::move(polygon->outline));
-    group->names.push_back(name);
+    Group& group = groupFor(surface);
+    group.polygons.push_back(std::move(polygon->outline));
+    group.names.push_back(name);
 }
 
 std::vector<Shape> FixtureSet::shapes() const
@@ -62,8 +83,7 @@ std::vector<Shape> FixtureSet::shapes() const
             centers.push_back({center, center});
         }
         const BoxTree tree(centers);
-        for (Polygon& outline :
-             atPlace(m_place, [&] { return joinedFixtures(group.polygons, m_builder.fillBudget()); })) {
+        for (Polygon& outline : atPlace(m_place, [&] { return joinedFixtures(group.polygons, m_builder.budget()); })) {
             const EdgeIndex index(outline);
             std::string name;
             tree.search(bounds(outline.outline), [&](int i) {

@@ -25,9 +25,12 @@ private:
         std::vector<std::string> names;
     };
 
+    Group& groupFor(const Surface& surface);
+
     LevelBuilder& m_builder;
     Message m_place;
     std::vector<Group> m_groups;
+    std::multimap<std::uint64_t, size_t> m_groupsByDigest;
     std::vector<Shape> m_others;
 };
 

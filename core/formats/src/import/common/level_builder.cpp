@@ -1,7 +1,7 @@
 #include "import/common/level_builder.h"
 
+#include "import/common/scanner.h"
 #include "import/common/shapes.h"
-#include "import/common/source_file.h"
 
 #include <kerf/cutting/repair.h>
 #include <kerf/geometry/cut.h>
@@ -10,10 +10,7 @@
 namespace kerf {
 namespace {
 
-constexpr size_t mostObjects = 50'000;
-constexpr size_t mostVertices = 500'000;
 constexpr size_t mostVerticesOfShape = 50'000;
-constexpr size_t mostTextBytes = 64 << 20;
 
 // With the level's ids in the seed, a second import of the same file gets other ids than the first.
 Digest seedFor(Digest content, const std::optional<Level>& level)
@@ -36,6 +33,14 @@ std::vector<Vec2> pointsOf(Body& body)
     return points;
 }
 
+void requireFewVertices(size_t count)
+{
+    if (count > mostVerticesOfShape) {
+        throw Error(Message::tr("a shape has more than the limit of %1 vertices; try a larger tolerance")
+                        .arg(mostVerticesOfShape));
+    }
+}
+
 } // namespace
 
 LevelBuilder::LevelBuilder(Digest content, const ImportOptions& options, const ImportTarget& target, Progress progress)
@@ -56,6 +61,14 @@ void LevelBuilder::suggestPixelsPerMeter(double pixelsPerMeter)
         m_settings.pixelsPerMeter = pixelsPerMeter;
 }
 
+std::optional<Vec2> LevelBuilder::sizeOfPicture(const std::string& path)
+{
+    const auto [entry, isNew] = m_pictureSizes.try_emplace(path);
+    if (isNew)
+        entry->second = pictureSize(path);
+    return entry->second;
+}
+
 Id LevelBuilder::idFor(std::string_view key) const
 {
     return IdSource(Digest(m_seed).add(key)).next();
@@ -65,6 +78,7 @@ Id LevelBuilder::layerNamed(const std::string& name, bool hidden, bool locked)
 {
     if (name.empty() && !hidden)
         return {};
+    m_budget.textBytes.spend(name.size());
     const auto [entry, isNew] = m_layerIds.emplace(name, idFor("layer " + name));
     if (isNew)
         m_settings.layers.push_back({entry->second, name, hidden, locked});
@@ -77,24 +91,10 @@ void LevelBuilder::adoptMaterial(const Material& material)
         m_settings.materials.push_back({material});
 }
 
-void LevelBuilder::spend(size_t vertices, const Properties& properties)
-{
-    m_vertices += vertices;
-    for (const auto& [name, property] : properties)
-        m_textBytes += sizeof(Property) + name.size() + property.text.size();
-    if (m_vertices > mostVertices)
-        throw Error(Message::tr("more than the limit of %1 vertices").arg(mostVertices));
-    if (m_textBytes > mostTextBytes)
-        throw Error(
-            Message::tr("the names and properties take more than the limit of %1 MiB").arg(mostTextBytes >> 20));
-}
-
 void LevelBuilder::admit(Object& object)
 {
-    if (m_usedIds.size() == mostObjects)
-        throw Error(Message::tr("more than the limit of %1 objects").arg(mostObjects));
-    m_textBytes += object.name.size() + object.className.size();
-    spend(0, object.properties);
+    m_budget.objects.spend(1);
+    m_budget.textBytes.spend(object.name.size() + object.className.size() + bytesOf(object.properties));
     if (object.layer.isEmpty())
         object.layer = m_target.layer;
     while (object.id.isEmpty() || !m_usedIds.insert(object.id).second)
@@ -103,17 +103,18 @@ void LevelBuilder::admit(Object& object)
 
 void LevelBuilder::admitImageFile(const std::string& path)
 {
-    m_textBytes += path.size();
+    m_budget.textBytes.spend(path.size());
     if (!path.empty() && !isPlainFile(path)) {
         leftOut(Message::tr("the pictures of image files that are missing; their links are kept"),
-                Message::verbatim(path.substr(path.rfind('/') + 1)));
+                Message::verbatim(excerpt(path.substr(path.rfind('/') + 1))));
     }
 }
 
 void LevelBuilder::mendShape(Shape shape, std::vector<Shape>& mended, const Message& place)
 {
     const auto keep = [&](auto geometry) {
-        spend(0, shape.properties);
+        m_budget.shapes.spend(1);
+        m_budget.textBytes.spend(bytesOf(shape));
         shape.id = m_ids.next();
         shape.geometry = std::move(geometry);
         mended.push_back(shape);
@@ -126,6 +127,7 @@ void LevelBuilder::mendShape(Shape shape, std::vector<Shape>& mended, const Mess
             leftOut(Message::tr("circles without a radius"), place);
     } else if (const Chain* chain = shape.chain()) {
         Chain thin = thinnedChain(*chain);
+        requireFewVertices(thin.points.size());
         if (thin.points.empty()) {
             leftOut(Message::tr("chains too short for Box2D"), place);
             return;
@@ -134,15 +136,12 @@ void LevelBuilder::mendShape(Shape shape, std::vector<Shape>& mended, const Mess
             repaired(Message::tr("chains thinned where points lay closer than 0.025 m"), place);
         keep(std::move(thin));
     } else {
-        if (vertexCount(*shape.polygon()) > mostVerticesOfShape) {
-            throw Error(Message::tr("a shape has more than the limit of %1 vertices; try a larger tolerance")
-                            .arg(mostVerticesOfShape));
-        }
+        requireFewVertices(vertexCount(*shape.polygon()));
         std::vector<Ring> rings;
         forEachRing(*shape.polygon(), [&](const Ring& ring) { rings.push_back(ring); });
         std::vector<Polygon> parts{tidied(*shape.polygon())};
         if (parts[0].outline.size() < 3 || findFlaw(parts[0])) {
-            parts = filled(std::move(rings), FillRule::EvenOdd, m_fillBudget);
+            parts = filled(std::move(rings), FillRule::EvenOdd, m_budget.fill);
             if (parts.empty())
                 leftOut(Message::tr("shapes without area"), place);
             else
@@ -150,8 +149,10 @@ void LevelBuilder::mendShape(Shape shape, std::vector<Shape>& mended, const Mess
         }
         if (std::erase_if(parts, isSliver) > 0)
             leftOut(Message::tr("slivers, too thin for Box2D at this scale"), place);
-        for (Polygon& part : parts)
+        for (Polygon& part : parts) {
+            requireFewVertices(vertexCount(part));
             keep(std::move(part));
+        }
     }
 }
 
@@ -161,8 +162,9 @@ void LevelBuilder::addBody(Body body, Placing placing, const Message& place)
     atPlace(place, [&] {
         admit(body);
         const std::vector<Vec2> points = pointsOf(body);
-        spend(points.size(), {});
+        m_budget.vertices.spend(points.size());
         requireWithinReach(points);
+        requireWithinReach({body.linearVelocity, body.texture ? body.texture->size : Vec2()});
         if (body.shapes.empty() && needsShapes)
             leftOut(Message::tr("bodies without shapes"), place);
         for (Shape& shape : std::exchange(body.shapes, {}))
@@ -175,6 +177,13 @@ void LevelBuilder::addBody(Body body, Placing placing, const Message& place)
         admitImageFile(body.texture->file);
     if (placing == Placing::Centered) {
         moveOrigin(body, area(body) > 0 ? massOf({}, body).center : localBounds(body).center());
+        // Rounding can push a vertex that touched an edge across it.
+        for (Shape& shape : std::exchange(body.shapes, {})) {
+            if (shape.polygon() && findFlaw(tidied(*shape.polygon())))
+                atPlace(place, [&] { mendShape(std::move(shape), body.shapes, place); });
+            else
+                body.shapes.push_back(std::move(shape));
+        }
     } else if (placing == Placing::InRow) {
         const Box box = localBounds(body);
         body.pose.position.x = m_rowEnd ? *m_rowEnd - box.min.x : 0;
@@ -190,7 +199,8 @@ void LevelBuilder::addJoint(Joint joint)
 {
     atPlace(describe(joint), [&] {
         admit(joint);
-        requireWithinReach({joint.anchorA, joint.anchorB, joint.linearOffset});
+        requireWithinReach(
+            {joint.anchorA, joint.anchorB, joint.linearOffset, joint.groundAnchorA, joint.groundAnchorB, joint.target});
     });
     m_joints.push_back(std::move(joint));
 }
@@ -213,7 +223,7 @@ void LevelBuilder::addImage(Image image, const Message& place)
     }
     atPlace(place, [&] {
         admit(image);
-        requireWithinReach({image.pose.position});
+        requireWithinReach({image.pose.position, image.size});
     });
     admitImageFile(image.file);
     m_images.push_back(std::move(image));
@@ -229,9 +239,9 @@ double LevelBuilder::within(Range range, double value, std::string_view key, con
     return value > range.max ? range.max : range.min;
 }
 
-Message nameOr(const std::string& name, const Message& otherwise)
+Message nameOr(std::string_view name, const Message& otherwise)
 {
-    return name.empty() ? otherwise : Message::verbatim('"' + name + '"');
+    return name.empty() ? otherwise : Message::verbatim('"' + excerpt(name) + '"');
 }
 
 } // namespace kerf

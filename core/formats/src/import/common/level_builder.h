@@ -1,8 +1,9 @@
 #pragma once
 
+#include "import/common/budget.h"
 #include "import/common/notes.h"
+#include "import/common/source_file.h"
 
-#include <kerf/cutting/fill.h>
 #include <kerf/formats/importer.h>
 
 #include <unordered_set>
@@ -27,7 +28,7 @@ public:
 
     const ImportOptions& options() const { return m_options; }
     const Progress& progress() const { return m_progress; }
-    FillBudget& fillBudget() { return m_fillBudget; }
+    ImportBudget& budget() { return m_budget; }
     /// For gravity, class, properties and collision bits. Only a new level takes them.
     LevelSettings& settings() { return m_settings; }
 
@@ -37,6 +38,9 @@ public:
     double pixelSize() const { return m_options.scale / m_settings.pixelsPerMeter; }
     /// From pixels with y down.
     Vec2 fromPixels(Vec2 point) const { return Vec2{point.x, -point.y} * pixelSize(); }
+
+    /// `pictureSize`, with each file read once.
+    std::optional<Vec2> sizeOfPicture(const std::string& path);
 
     /// The same id for the same key, so that an object can be referred to before it is read.
     Id idFor(std::string_view key) const;
@@ -64,7 +68,6 @@ public:
 private:
     void admit(Object& object);
     void admitImageFile(const std::string& path);
-    void spend(size_t vertices, const Properties& properties);
     void mendShape(Shape shape, std::vector<Shape>& mended, const Message& place);
     void faceChains();
     void dropFaulty(Level& part, FixtureCache& fixtures, const Progress& progress);
@@ -89,13 +92,12 @@ private:
     Notes m_repaired;
     Notes m_leftOut;
     std::optional<double> m_rowEnd;
-    FillBudget m_fillBudget;
-    size_t m_vertices = 0;
-    size_t m_textBytes = 0;
+    std::map<std::string, std::optional<Vec2>> m_pictureSizes;
+    ImportBudget m_budget;
 };
 
 /// `"name"`, or `otherwise` for an object without one.
-Message nameOr(const std::string& name, const Message& otherwise);
+Message nameOr(std::string_view name, const Message& otherwise);
 
 /// Runs `work`, and puts the place before any Error that it throws.
 template <class Work>

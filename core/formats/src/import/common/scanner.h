@@ -3,12 +3,16 @@
 #include <kerf/geometry/vec2.h>
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
 namespace kerf {
 
 std::string_view trimmed(std::string_view text);
+
+/// Short enough to quote in a message.
+std::string excerpt(std::string_view utf8);
 
 /// Reads numbers that spaces or commas part, or nothing at all as in "1-2.5.5". The locale plays no part.
 class Scanner {
@@ -21,7 +25,7 @@ public:
     void skip(size_t count) { m_rest.remove_prefix(count); }
     /// Nothing unless a finite number comes next.
     std::optional<double> number();
-    /// As many as come next.
+    /// As many as come next. Throws an Error for more than any shape may have.
     std::vector<double> numbers();
 
 private:

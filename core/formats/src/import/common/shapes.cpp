@@ -1,7 +1,7 @@
 #include "import/common/shapes.h"
 
 #include <kerf/cutting/booleans.h>
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/detail/box_tree.h>
 #include <kerf/geometry/fixtures.h>
 #include <kerf/runtime/detail/limits.h>
 #include <kerf/runtime/detail/message.h>
@@ -27,19 +27,43 @@ void requireWithinReach(const std::vector<Vec2>& points)
     }
 }
 
-std::vector<Polygon> joinedFixtures(const std::vector<Ring>& fixtures, FillBudget& budget)
+void spendOnOverlay(const std::vector<Polygon>& polygons, ImportBudget& budget)
+{
+    Polygon all;
+    for (const Polygon& polygon : polygons)
+        forEachRing(polygon, [&](const Ring& ring) { all.holes.push_back(ring); });
+    const EdgeIndex index(all);
+    const std::vector<Segment>& edges = index.edges();
+    for (int i = 0; i < std::ssize(edges); ++i) {
+        index.tree().search(bounds(edges[i]), [&](int other) {
+            --budget.overlay.comparisons;
+            budget.overlay.crossings -= other > i && crossProperly(edges[i], edges[other]) ? 1 : 0;
+        });
+        if (budget.overlay.crossings < 0 || budget.overlay.comparisons < 0)
+            throw Error(Message::tr("outlines cross or retrace themselves too often to be filled"));
+    }
+}
+
+std::vector<Polygon> joined(const std::vector<Polygon>& polygons, ImportBudget& budget)
 {
     constexpr double weldDistance = 0.001;
+    spendOnOverlay(polygons, budget);
+    return united(polygons, weldDistance);
+}
+
+std::vector<Polygon> joinedFixtures(const std::vector<Ring>& fixtures, ImportBudget& budget)
+{
     constexpr double widestGap = 0.005;
     std::vector<Polygon> parts;
     for (const Ring& fixture : fixtures) {
+        budget.joinedVertices.spend(fixture.size());
         requireWithinReach(fixture);
-        for (Polygon& part : filled({fixture}, FillRule::NonZero, budget))
+        for (Polygon& part : filled({fixture}, FillRule::NonZero, budget.fill))
             parts.push_back(std::move(part));
     }
     if (parts.size() < 2)
         return parts;
-    std::vector<Polygon> outlines = united(parts, weldDistance);
+    std::vector<Polygon> outlines = joined(parts, budget);
     for (Polygon& outline : outlines) {
         std::erase_if(outline.holes,
                       [](const Ring& hole) { return 2 * std::abs(signedArea(hole)) < widestGap * perimeter({hole}); });

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <kerf/cutting/fill.h>
-#include <kerf/level/body.h>
+#include "import/common/budget.h"
 
 namespace kerf {
 
@@ -11,7 +10,13 @@ Shape shapeOf(std::variant<Polygon, Circle, Chain> geometry, const Surface& surf
 void requireWithinReach(const std::vector<Vec2>& points);
 
 /// Joins fixtures that touch back into outlines, and closes the gaps that rounding left between them. In meters.
-std::vector<Polygon> joinedFixtures(const std::vector<Ring>& fixtures, FillBudget& budget);
+std::vector<Polygon> joinedFixtures(const std::vector<Ring>& fixtures, ImportBudget& budget);
+
+/// Call it before the polygons are joined or intersected, which takes the longer the more often they cross.
+void spendOnOverlay(const std::vector<Polygon>& polygons, ImportBudget& budget);
+
+/// Polygons whose borders lie within a millimeter of each other become one.
+std::vector<Polygon> joined(const std::vector<Polygon>& polygons, ImportBudget& budget);
 
 /// A loop if the path ends where it starts.
 Chain chainThrough(std::vector<Vec2> path);

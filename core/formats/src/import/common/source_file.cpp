@@ -5,25 +5,15 @@
 #include <kerf/formats/files.h>
 #include <kerf/formats/images.h>
 
-#include <QBuffer>
 #include <QFileInfo>
-#include <QImageReader>
+
+#include <utility>
 
 namespace kerf {
 namespace {
 
-AlphaMap alphaOf(QImageReader& reader)
+AlphaMap alphaOf(QImage image)
 {
-    const QSize size = reader.size();
-    if (qint64{size.width()} * size.height() > mostImagePixels) {
-        throw Error(Message::tr("the image has %1 x %2 pixels, more than the limit of %3 million")
-                        .arg(size.width())
-                        .arg(size.height())
-                        .arg(mostImagePixels / 1'000'000));
-    }
-    QImage image = reader.read();
-    if (image.isNull())
-        throw Error(Message::tr("the image is damaged or cut short: %1").arg(reader.errorString().toStdString()));
     image.convertTo(QImage::Format_ARGB32);
     image.convertTo(QImage::Format_Alpha8);
     AlphaMap map{image.width(), image.height()};
@@ -41,7 +31,7 @@ std::string textOf(const QByteArray& bytes)
     return isLatin && !bytes.isValidUtf8() ? QString::fromLatin1(bytes).toStdString() : decodeText(bytes);
 }
 
-Digest digestOf(std::string_view text)
+Digest contentDigest(std::string_view text)
 {
     std::string content(text.starts_with("<?xml") ? text.substr(text.find('>') + 1) : text);
     std::erase_if(content, [](char letter) { return letter == ' ' || (letter >= '\t' && letter <= '\r'); });
@@ -55,32 +45,37 @@ bool looksLikeMarkup(QByteArray start)
            start.startsWith("/*");
 }
 
-void parseInto(SourceFile& file, const QByteArray& bytes)
+// False if the bytes are neither XML nor JSON.
+bool parseMarkup(SourceFile& file, QByteArray& bytes)
 {
-    if (bytes.trimmed().isEmpty())
+    if (QByteArrayView(bytes).trimmed().isEmpty())
         throw Error(Message::tr("the file is empty"));
+    if (!looksLikeMarkup(bytes.left(4096)))
+        return false;
+    const std::string text = textOf(std::exchange(bytes, {}));
+    file.digest = contentDigest(trimmed(text));
+    if (trimmed(text).starts_with('<'))
+        file.xml = parseXml(text);
+    else
+        file.json = JsonValue::parse(text, JsonValue::Comments::Allow);
+    return true;
+}
+
+void parseBinary(SourceFile& file, const QByteArray& bytes)
+{
     if (bytes.startsWith("\x1f\x8b"))
         throw Error(Message::tr("the file is compressed; save it as plain SVG, or unpack it"));
     if (bytes.startsWith("bplist"))
         throw Error(Message::tr("this is a binary plist; import the XML plist that PhysicsEditor wrote"));
-    if (looksLikeMarkup(bytes.left(4096))) {
-        const std::string text = textOf(bytes);
-        file.digest = digestOf(trimmed(text));
-        if (trimmed(text).starts_with('<'))
-            file.xml = parseXml(text);
-        else
-            file.json = JsonValue::parse(text, JsonValue::Comments::Allow);
-        return;
-    }
-    // libpng would print a second, vaguer message of its own.
-    if (bytes.startsWith("\x89PNG") && !bytes.contains("IEND"))
-        throw Error(Message::tr("the image is damaged or cut short: its end is missing"));
-    QBuffer buffer;
-    buffer.setData(bytes);
-    if (QImageReader reader(&buffer); isRasterFormat(reader.format())) {
-        file.image = alphaOf(reader);
+    if (QImage image = decodeImage(bytes); !image.isNull()) {
+        file.image = alphaOf(std::move(image));
         file.digest.add({bytes.constData(), static_cast<size_t>(bytes.size())});
     }
+}
+
+SourceFile unreadFile(const QFileInfo& info, const std::string& confinedTo)
+{
+    return {info.absoluteFilePath().toStdString(), info.completeBaseName().toStdString(), {}, confinedTo};
 }
 
 } // namespace
@@ -95,16 +90,41 @@ std::string SourceFile::resolve(const std::string& named) const
     const bool isShare = named.size() >= 2 && named.find_first_not_of("/\\") >= 2;
     if (named.empty() || isShare || named.starts_with(':') || named.find("://") != std::string::npos)
         return {};
-    return resolvePath(folderOf(QString::fromStdString(path)), named).toStdString();
+    // The system would end the path at a zero byte.
+    if (named.find('\0') != std::string::npos)
+        return {};
+    std::string found = resolvePath(folderOf(QString::fromStdString(path)), named).toStdString();
+    if (!confinedTo.empty() && !found.starts_with(confinedTo + '/'))
+        return {};
+    return found;
 }
 
-SourceFile loadSourceFile(const std::string& path)
+SourceFile SourceFile::linked(const std::string& named, ImportBudget& budget) const
+{
+    constexpr qint64 leastCost = 1024;
+    const QFileInfo info(QString::fromStdString(resolve(named)));
+    budget.linkedBytes.spend(std::max(info.isFile() ? info.size() : 0, leastCost));
+    if (!info.isFile())
+        throw Error(Message::tr("there is no such file").at(excerpt(named)));
+    SourceFile file = unreadFile(info, confinedTo);
+    // Reading one of the system's files that have no size could wait for ever.
+    QByteArray bytes = info.size() > 0 ? readFile(info.filePath()) : QByteArray();
+    inFile(QString::fromStdString(named), [&] {
+        if (!parseMarkup(file, bytes))
+            throw Error(Message::tr("this is neither XML nor JSON"));
+    });
+    return file;
+}
+
+SourceFile loadSourceFile(const std::string& path, const std::string& confinedTo)
 {
     const QString name = QString::fromStdString(path);
-    const QFileInfo info(name);
-    SourceFile file{info.absoluteFilePath().toStdString(), info.completeBaseName().toStdString()};
-    const QByteArray bytes = readFile(name);
-    inFile(name, [&] { parseInto(file, bytes); });
+    SourceFile file = unreadFile(QFileInfo(name), confinedTo);
+    QByteArray bytes = readFile(name);
+    inFile(name, [&] {
+        if (!parseMarkup(file, bytes))
+            parseBinary(file, bytes);
+    });
     return file;
 }
 
@@ -121,17 +141,6 @@ std::optional<Vec2> pictureSize(const std::string& path)
     } catch (const Error&) {
         return std::nullopt;
     }
-}
-
-std::vector<std::string_view> imageSuffixes()
-{
-    static const QList<QByteArray> formats = QImageReader::supportedImageFormats();
-    std::vector<std::string_view> suffixes;
-    for (const QByteArray& format : formats) {
-        if (isRasterFormat(format))
-            suffixes.emplace_back(format.constData());
-    }
-    return suffixes;
 }
 
 } // namespace kerf

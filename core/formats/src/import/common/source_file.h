@@ -1,5 +1,6 @@
 #pragma once
 
+#include "import/common/budget.h"
 #include "import/common/xml.h"
 
 #include <kerf/cutting/image_trace.h>
@@ -10,9 +11,10 @@ namespace kerf {
 
 /// A file of another program, parsed as far as its syntax goes. At most one of `json`, `xml` and `image` is there.
 struct SourceFile {
-    std::string path; ///< Absolute.
-    std::string stem; ///< The name without folder and extension.
-    Digest digest;    ///< Of the content. Encoding and line ends play no part.
+    std::string path;       ///< Absolute.
+    std::string stem;       ///< The name without folder and extension.
+    Digest digest;          ///< Of the content. Encoding and line ends play no part.
+    std::string confinedTo; ///< As `openImport` takes it.
     std::optional<JsonValue> json;
     std::optional<XmlElement> xml;
     std::optional<AlphaMap> image;
@@ -21,17 +23,17 @@ struct SourceFile {
     bool hasKey(std::string_view key) const;
     /// The absolute path of a file that this one names. Empty for a URL or a network share, which Kerf never opens.
     std::string resolve(const std::string& named) const;
+    /// The XML or JSON file that this one names. Throws an Error that names it and the cause.
+    SourceFile linked(const std::string& named, ImportBudget& budget) const;
 };
 
 /// Throws an Error that names the file, the place and the cause.
-SourceFile loadSourceFile(const std::string& path);
+SourceFile loadSourceFile(const std::string& path, const std::string& confinedTo);
 
 /// False also for a device or a pipe, which a file must not make Kerf read.
 bool isPlainFile(const std::string& path);
 
 /// In pixels, from the image's header. Nothing if it cannot be read.
 std::optional<Vec2> pictureSize(const std::string& path);
-
-std::vector<std::string_view> imageSuffixes();
 
 } // namespace kerf

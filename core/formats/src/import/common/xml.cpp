@@ -1,36 +1,48 @@
 #include "import/common/xml.h"
 
 #include "import/common/scanner.h"
+#include "import/common/xml_screen.h"
 
 #include <kerf/runtime/detail/limits.h>
 
+#include <QRegularExpression>
 #include <QXmlStreamReader>
+
+#include <algorithm>
 
 namespace kerf {
 namespace {
-
-constexpr int mostElements = 1'000'000;
 
 Message placeOf(const QXmlStreamReader& reader)
 {
     return Message::tr("line %1, column %2").arg(reader.lineNumber()).arg(reader.columnNumber() + 1);
 }
 
-// Illustrator declares entities, so they cannot be refused. Qt bounds each one, but not how often it is used.
+// Illustrator declares entities, so they cannot be refused. Qt bounds neither how often one is used, nor the work for
+// nested ones that expand to nothing.
 void requireModestEntities(const QXmlStreamReader& reader, qsizetype references)
 {
     constexpr qsizetype mostCharacters = 20'000'000;
+    static const QRegularExpression markup("<|&(?!(amp|lt|gt|quot|apos);)");
     for (const QXmlStreamEntityDeclaration& entity : reader.entityDeclarations()) {
-        const qsizetype size =
-            entity.value().size() + (entity.value().contains(u'&') ? reader.entityExpansionLimit() : 0);
-        if (size * references > mostCharacters)
-            throw Error(Message::tr("the XML entities expand to too much text").at(placeOf(reader)));
+        if (entity.value().toString().contains(markup)) {
+            throw Error(
+                Message::tr("the XML entity \"%1\" holds elements or other entities; Kerf reads only plain ones")
+                    .arg(excerpt(entity.name().toString().toStdString()))
+                    .at(placeOf(reader)));
+        }
+        if (entity.value().size() * references > mostCharacters) {
+            throw Error(Message::tr("the XML entities expand to more than the limit of %1 characters")
+                            .arg(mostCharacters)
+                            .at(placeOf(reader)));
+        }
     }
 }
 
 XmlElement elementAt(const QXmlStreamReader& reader)
 {
     XmlElement element{.name = reader.qualifiedName().toString().toStdString(), .line = reader.lineNumber()};
+    element.attributes.reserve(reader.attributes().size());
     for (const QXmlStreamAttribute& attribute : reader.attributes()) {
         element.attributes.emplace_back(attribute.qualifiedName().toString().toStdString(),
                                         attribute.value().toString().toStdString());
@@ -62,7 +74,7 @@ double XmlElement::number(std::string_view attribute, double absent) const
         return absent;
     if (const auto parsed = numberIn(*found))
         return *parsed;
-    fail(Message::tr("%1 is \"%2\", which is not a number").arg(std::string(attribute)).arg(*found));
+    fail(Message::tr("%1 is \"%2\", which is not a number").arg(std::string(attribute)).arg(excerpt(*found)));
 }
 
 const XmlElement* XmlElement::child(std::string_view childName) const
@@ -85,22 +97,20 @@ XmlElement parseXml(std::string_view utf8)
 {
     const std::string_view content = trimmed(utf8);
     const std::string_view document = content.starts_with("<?xml") ? content : utf8;
+    screenXml(document);
     QXmlStreamReader reader(QString::fromUtf8(document.data(), std::ssize(document)));
     reader.setNamespaceProcessing(false);
     std::vector<XmlElement> open(1);
     std::string prefix;
-    for (int count = 0; !reader.atEnd();) {
+    while (!reader.atEnd()) {
         const QXmlStreamReader::TokenType token = reader.readNext();
         if (token == QXmlStreamReader::DTD) {
             requireModestEntities(reader, std::ranges::count(utf8, '&'));
         } else if (token == QXmlStreamReader::StartElement) {
             if (open.size() > limits::nesting)
                 throw Error(Message::tr("nested more than %1 levels deep").arg(limits::nesting).at(placeOf(reader)));
-            if (++count > mostElements)
-                throw Error(
-                    Message::tr("more than the limit of %1 XML elements").arg(mostElements).at(placeOf(reader)));
             std::string& name = open.emplace_back(elementAt(reader)).name;
-            if (count == 1)
+            if (open.size() == 2)
                 prefix = name.substr(0, name.find(':') + 1);
             if (name.starts_with(prefix))
                 name.erase(0, prefix.size());

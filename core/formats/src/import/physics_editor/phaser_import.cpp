@@ -1,7 +1,6 @@
 #include "import/common/fixture_set.h"
 #include "import/common/json_values.h"
 #include "import/common/scanner.h"
-#include "import/importers.h"
 
 // The root maps names to bodies, in pixels with y down. For Matter a body is an object; for P2, the engine of Phaser 2,
 // it is a list of fixtures.
@@ -105,8 +104,6 @@ void readP2Fixture(const JsonValue& source, FixtureSet& fixtures, const LevelBui
         fixtures.add(polygonOf(flatPoints(piece), builder), surface, name);
 }
 
-} // namespace
-
 bool isPhysicsEditorJson(const SourceFile& file)
 {
     return file.json && file.json->kind() == Kind::Object &&
@@ -135,6 +132,17 @@ void readPhysicsEditorJson(const SourceFile& file, LevelBuilder& builder)
         body.shapes = fixtures.shapes();
         builder.addBody(std::move(body), Placing::InRow, place);
     }
+}
+
+} // namespace
+
+Importer phaserImporter()
+{
+    return {Message::tr("PhysicsEditor Phaser export"),
+            {"json"},
+            ImportKind::PixelBodies,
+            isPhysicsEditorJson,
+            readPhysicsEditorJson};
 }
 
 } // namespace kerf

@@ -1,6 +1,5 @@
 #include "import/common/fixture_set.h"
 #include "import/common/scanner.h"
-#include "import/importers.h"
 
 namespace kerf {
 namespace {
@@ -26,7 +25,7 @@ double numberOf(const XmlElement& entry)
 {
     if (const auto number = numberIn(entry.text))
         return *number;
-    entry.fail(Message::tr("\"%1\" is not a number").arg(entry.text));
+    entry.fail(Message::tr("\"%1\" is not a number").arg(excerpt(entry.text)));
 }
 
 double numberAt(const XmlElement* dict, std::string_view key, double absent)
@@ -48,7 +47,7 @@ Vec2 pointOf(const XmlElement& entry)
     Scanner scanner(text.substr(text.starts_with('{') ? 1 : 0));
     const std::vector<double> numbers = scanner.numbers();
     if (numbers.size() != 2 || scanner.rest() != "}")
-        entry.fail(Message::tr("\"%1\" is not a point such as { 1.5,2 }").arg(entry.text));
+        entry.fail(Message::tr("\"%1\" is not a point such as { 1.5,2 }").arg(excerpt(entry.text)));
     return {numbers[0], numbers[1]};
 }
 
@@ -80,8 +79,6 @@ void readFixture(const XmlElement& source, FixtureSet& fixtures, double pixelSiz
     }
 }
 
-} // namespace
-
 bool isPhysicsEditorPlist(const SourceFile& file)
 {
     return file.xml && file.xml->name == "plist" && entryOf(file.xml->child("dict"), "bodies");
@@ -107,6 +104,17 @@ void readPhysicsEditorPlist(const SourceFile& file, LevelBuilder& builder)
         body.shapes = fixtures.shapes();
         builder.addBody(std::move(body), Placing::InRow, place);
     }
+}
+
+} // namespace
+
+Importer plistImporter()
+{
+    return {Message::tr("PhysicsEditor plist"),
+            {"plist"},
+            ImportKind::PixelBodies,
+            isPhysicsEditorPlist,
+            readPhysicsEditorPlist};
 }
 
 } // namespace kerf

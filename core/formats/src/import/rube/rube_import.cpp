@@ -1,6 +1,5 @@
 #include "import/common/fixture_set.h"
 #include "import/common/shapes.h"
-#include "import/importers.h"
 #include "import/rube/rube_values.h"
 
 #include <kerf/level/body_geometry.h>
@@ -134,12 +133,12 @@ void readBody(const RubeObject& source, size_t index, const Unpacker& unpacker, 
 }
 
 // The height is stated. The width shows in the corners, or else in the picture's own proportions.
-Vec2 sizeOf(const RubeObject& source, const std::string& file)
+Vec2 sizeOf(const RubeObject& source, const std::string& file, LevelBuilder& builder)
 {
     const double height = source.length("scale");
     if (const std::vector<Vec2> corners = source.points("corners"); corners.size() == 4)
         return {distance(corners[0], corners[1]), height > 0 ? height : distance(corners[1], corners[2])};
-    const Vec2 pixels = pictureSize(file).value_or(Vec2{1, 1});
+    const Vec2 pixels = builder.sizeOfPicture(file).value_or(Vec2{1, 1});
     return {height * source.number("aspectScale", 1) * pixels.x / pixels.y, height};
 }
 
@@ -154,7 +153,7 @@ void readImage(const RubeObject& source, const SourceFile& file, size_t bodyCoun
         atPlace(source.place(), [&] { unpacker.object(*carried, image); });
     image.file = file.resolve(textOr(source.source(), "file"));
     image.pose = {source.point("center"), source.number("angle", limits::signedValue)};
-    image.size = sizeOf(source, image.file);
+    image.size = sizeOf(source, image.file, builder);
     image.size.x *= source.flag("flip") ? -1 : 1;
     image.opacity = source.number("opacity", limits::share);
     image.drawOrder = static_cast<int>(std::lround(source.number("renderOrder", limits::signedValue)));
@@ -168,7 +167,7 @@ void readImage(const RubeObject& source, const SourceFile& file, size_t bodyCoun
 
 void readSettings(const RubeObject& world, LevelSettings& settings)
 {
-    settings.gravity = world.vector("gravity");
+    settings.gravity = world.vector("gravity", limits::coordinate);
     settings.properties = world.properties();
     const auto planes = world.source().find("collisionbitplanes");
     for (const JsonValue& name : planes ? itemsAt(*planes, "names") : std::vector<JsonValue>()) {
@@ -178,8 +177,6 @@ void readSettings(const RubeObject& world, LevelSettings& settings)
     while (!settings.collisionBits.empty() && settings.collisionBits.back().empty())
         settings.collisionBits.pop_back();
 }
-
-} // namespace
 
 bool isRube(const SourceFile& file)
 {
@@ -210,6 +207,13 @@ void readRube(const SourceFile& file, LevelBuilder& builder)
     const std::vector<JsonValue> images = itemsAt(root, "image");
     for (size_t i = 0; i < images.size(); ++i)
         readImage({images[i], builder, "image", i}, file, bodies.size(), unpacker, builder);
+}
+
+} // namespace
+
+Importer rubeImporter()
+{
+    return {Message::tr("R.U.B.E scene"), {"json"}, ImportKind::Scene, isRube, readRube};
 }
 
 } // namespace kerf

@@ -1,3 +1,4 @@
+#include "import/common/scanner.h"
 #include "import/rube/rube_values.h"
 
 #include <kerf/runtime/detail/schema.h>
@@ -14,7 +15,7 @@ Id jointId(const LevelBuilder& builder, size_t index)
 
 void readAxis(const RubeObject& source, JointSettings& joint, LevelBuilder& builder)
 {
-    joint.axis = source.vector(source.has("localAxisA") ? "localAxisA" : "localAxis1");
+    joint.axis = source.vector(source.has("localAxisA") ? "localAxisA" : "localAxis1", limits::coordinate);
     if (length(joint.axis) < 1e-6) {
         joint.axis = joint.type == Wheel ? Vec2{0, 1} : Vec2{1, 0};
         builder.repaired(Message::tr("joints whose axis had no direction got the usual one"), source.place());
@@ -95,7 +96,8 @@ void coupleGear(Joint& gear, const RubeObject& source, const std::vector<JsonVal
     };
     gear.joint1 = jointId(builder, couplable[*first]);
     gear.joint2 = jointId(builder, couplable[*second]);
-    gear.ratio *= unitOf(*first) / unitOf(*second);
+    gear.ratio =
+        builder.within(limits::signedValue, gear.ratio * (unitOf(*first) / unitOf(*second)), "ratio", source.place());
 }
 
 } // namespace
@@ -117,7 +119,7 @@ void readRubeJoints(const JsonValue& root, const Unpacker& unpacker, LevelBuilde
         const auto bodyA = source.index("bodyA", bodies.size());
         const auto bodyB = source.index("bodyB", bodies.size());
         if (known == jointTypeNames.end()) {
-            builder.leftOut(Message::tr("joints of the unknown type \"%1\"").arg(typeName), source.place());
+            builder.leftOut(Message::tr("joints of the unknown type \"%1\"").arg(excerpt(typeName)), source.place());
             continue;
         }
         if (!bodyA || !bodyB) {

@@ -1,5 +1,7 @@
 #include "import/rube/rube_values.h"
 
+#include "import/common/scanner.h"
+
 #include <bit>
 #include <charconv>
 
@@ -15,7 +17,7 @@ double floatOf(const JsonValue& value)
     std::uint32_t bits = 0;
     const char* end = std::from_chars(digits.data(), digits.data() + digits.size(), bits, 16).ptr;
     if (digits.size() != 8 || end != digits.data() + digits.size() || std::isnan(std::bit_cast<float>(bits)))
-        value.fail(Message::tr("\"%1\" is neither a number nor one in eight hex digits").arg(digits));
+        value.fail(Message::tr("\"%1\" is neither a number nor one in eight hex digits").arg(excerpt(digits)));
     constexpr float largest = std::numeric_limits<float>::max();
     return std::clamp(std::bit_cast<float>(bits), -largest, largest);
 }
@@ -63,6 +65,12 @@ Vec2 RubeObject::vector(std::string_view key) const
     if (!value || (value->kind() == JsonValue::Kind::Number && value->number() == 0))
         return {};
     return {part(*value).number("x"), part(*value).number("y")};
+}
+
+Vec2 RubeObject::vector(std::string_view key, Range range) const
+{
+    const Vec2 value = vector(key);
+    return {m_builder.within(range, value.x, key, m_place), m_builder.within(range, value.y, key, m_place)};
 }
 
 std::vector<Vec2> RubeObject::points(std::string_view key) const

@@ -26,6 +26,7 @@ public:
     double number(std::string_view key, Range range, double absent = 0) const;
     double length(std::string_view key, Range range = limits::length) const;
     Vec2 vector(std::string_view key) const;
+    Vec2 vector(std::string_view key, Range range) const;
     Vec2 point(std::string_view key) const { return vector(key) * m_builder.options().scale; }
     /// From two parallel lists.
     std::vector<Vec2> points(std::string_view key) const;

@@ -38,6 +38,7 @@ bool Affine::keepsCircles() const
 
 std::optional<Affine> parseTransform(std::string_view text)
 {
+    constexpr size_t mostValues = 6;
     Affine total;
     for (Scanner scanner(text); !scanner.atEnd() && trimmed(scanner.rest()) != "none";) {
         const size_t bracket = scanner.rest().find('(');
@@ -46,7 +47,7 @@ std::optional<Affine> parseTransform(std::string_view text)
         const std::string_view name = trimmed(scanner.rest().substr(0, bracket));
         scanner.skip(bracket + 1);
         std::vector<double> values;
-        while (const auto value = scanner.number()) {
+        while (const auto value = values.size() < mostValues ? scanner.number() : std::nullopt) {
             values.push_back(*value);
             // In a style sheet the numbers have units.
             for (const std::string_view unit : {"px", "deg"})

@@ -73,7 +73,8 @@ double lengthOf(const XmlElement& element, std::string_view attribute, double wh
     const auto number = scanner.number();
     const std::string_view unit = trimmed(scanner.rest());
     if (!number || (unit != "%" && !units.contains(unit)))
-        element.fail(Message::tr("%1 is \"%2\", which is not a number").arg(std::string(attribute)).arg(*text));
+        element.fail(
+            Message::tr("%1 is \"%2\", which is not a number").arg(std::string(attribute)).arg(excerpt(*text)));
     return *number * (unit == "%" ? whole / 100 : units.at(unit));
 }
 

@@ -7,7 +7,7 @@
 namespace kerf {
 namespace {
 
-void addShapes(const Figure& figure, Body& body, const Unpacker& unpacker)
+void addShapes(const Figure& figure, Body& body, const Unpacker& unpacker, ImportBudget& budget)
 {
     Surface surface{.material = {.color = figure.paint.fillColor()}};
     const std::string* carried = figure.element->find("data-kerf-shape");
@@ -15,6 +15,7 @@ void addShapes(const Figure& figure, Body& body, const Unpacker& unpacker)
     std::vector<Ring> rings = figure.rings();
     for (Ring& ring : rings)
         ring = toLocal(std::move(ring), body.pose);
+    budget.drawingSteps.spend(bytesOf(surface) * (isChain ? rings.size() : 1));
     if (isChain) {
         for (size_t i = 0; i < rings.size(); ++i) {
             const bool isLoop = figure.subpaths[i].closed || rings[i].size() < figure.subpaths[i].points.size();
@@ -46,7 +47,7 @@ void addObject(std::span<const Figure> figures, const Unpacker& unpacker, LevelB
     }
     Body body{std::move(common), {.pose = *group.pose}};
     for (const Figure& figure : figures.subspan(1))
-        addShapes(figure, body, unpacker);
+        addShapes(figure, body, unpacker, builder.budget());
     unpacker.body(group.element->value("data-kerf-body"), body);
     builder.addBody(std::move(body), Placing::Exact, place);
 }

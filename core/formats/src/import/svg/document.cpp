@@ -10,16 +10,20 @@ namespace kerf {
 namespace {
 
 constexpr size_t npos = std::string_view::npos;
+constexpr size_t stepsOfRule = 50;
 
 // Only these bear on what comes in.
 constexpr std::array<std::string_view, 14> styleProperties{
     "display", "visibility",     "opacity",   "fill",      "fill-opacity", "fill-rule", "color",
     "stroke",  "stroke-opacity", "clip-path", "clip-rule", "mask",         "filter",    "transform"};
 
-std::vector<std::string_view> split(std::string_view text, std::string_view separators)
+std::vector<std::string_view> split(std::string_view text, std::string_view separators, Allowance& steps)
 {
+    constexpr size_t stepsOfPart = 10;
+    steps.spend(text.size());
     std::vector<std::string_view> parts;
     for (size_t start = 0; start < text.size();) {
+        steps.spend(stepsOfPart);
         const size_t end = std::min(text.find_first_of(separators, start), text.size());
         if (const std::string_view part = trimmed(text.substr(start, end - start)); !part.empty())
             parts.push_back(part);
@@ -50,9 +54,9 @@ size_t closingBrace(std::string_view text, size_t open)
     return at;
 }
 
-void declare(std::string_view block, Declarations& normal, Declarations& important)
+void declare(std::string_view block, Declarations& normal, Declarations& important, Allowance& steps)
 {
-    for (const std::string_view declaration : split(block, ";")) {
+    for (const std::string_view declaration : split(block, ";", steps)) {
         const size_t colon = declaration.find(':');
         const std::string name(trimmed(declaration.substr(0, colon)));
         if (colon == npos || std::ranges::count(styleProperties, name) == 0)
@@ -63,18 +67,19 @@ void declare(std::string_view block, Declarations& normal, Declarations& importa
 }
 
 // The simple selectors that the element answers to.
-std::vector<std::string> partsOf(const XmlElement& element)
+std::vector<std::string> partsOf(const XmlElement& element, Allowance& steps)
 {
     std::vector<std::string> parts{"*", element.name, '#' + element.value("id")};
+    steps.spend(parts[1].size() + parts[2].size());
     const std::string classes = element.value("class");
-    for (const std::string_view name : split(classes, " \t\r\n"))
+    for (const std::string_view name : split(classes, " \t\r\n", steps))
         parts.push_back('.' + std::string(name));
     return parts;
 }
 
 } // namespace
 
-SvgDocument::SvgDocument(const XmlElement& root, WorkBudget& budget) : m_budget(budget)
+SvgDocument::SvgDocument(const XmlElement& root, Allowance& steps) : m_steps(steps)
 {
     index(root);
     m_sheet = withoutComments(m_sheet);
@@ -101,9 +106,10 @@ void SvgDocument::addRules(std::string_view sheet)
         const std::string_view head = sheet.substr(0, open);
         const std::string_view selectors = trimmed(head.substr(head.rfind(';') + 1));
         if (selectors.starts_with("@media")) {
+            m_steps.spend(stepsOfRule);
             m_skipped.emplace_back(selectors);
         } else if (!selectors.starts_with('@')) {
-            for (const std::string_view selector : split(selectors, ","))
+            for (const std::string_view selector : split(selectors, ",", m_steps))
                 addRule(selector, sheet.substr(open + 1, close - open - 1));
         }
         sheet.remove_prefix(std::min(close + 1, sheet.size()));
@@ -114,16 +120,18 @@ void SvgDocument::addRules(std::string_view sheet)
 
 void SvgDocument::addRule(std::string_view selector, std::string_view block)
 {
+    m_steps.spend(stepsOfRule);
     if (selector.find_first_of(":[+~") != npos) {
         m_skipped.emplace_back(selector);
         return;
     }
     Rule rule{.block = block};
-    for (const std::string_view stretch : split(selector, ">")) {
+    for (const std::string_view stretch : split(selector, ">", m_steps)) {
         bool isChild = !rule.selector.empty();
-        for (std::string_view text : split(stretch, " \t\r\n")) {
+        for (std::string_view text : split(stretch, " \t\r\n", m_steps)) {
             Compound& compound = rule.selector.emplace_back(Compound{{}, std::exchange(isChild, false)});
             while (!text.empty()) {
+                m_steps.spend(stepsOfRule);
                 const std::string& part = compound.parts.emplace_back(text.substr(0, text.find_first_of(".#", 1)));
                 rule.weight += part[0] == '#' ? 1'000'000 : part[0] == '.' ? 1000 : part[0] == '*' ? 0 : 1;
                 text.remove_prefix(part.size());
@@ -140,8 +148,8 @@ void SvgDocument::addRule(std::string_view selector, std::string_view block)
 bool SvgDocument::matches(const Rule& rule, size_t count, const XmlElement& element)
 {
     const Compound& compound = rule.selector[count - 1];
-    const std::vector<std::string> own = partsOf(element);
-    m_budget.spend(20 * own.size() * compound.parts.size());
+    const std::vector<std::string> own = partsOf(element, m_steps);
+    m_steps.spend(20 * own.size() * compound.parts.size());
     if (!std::ranges::all_of(compound.parts,
                              [&](const std::string& part) { return std::ranges::count(own, part) > 0; }))
         return false;
@@ -177,7 +185,7 @@ const Declarations& SvgDocument::styleOf(const XmlElement& element)
             style[name] = trimmed(value);
     }
     std::vector<std::pair<long long, size_t>> applying;
-    for (const std::string& part : partsOf(element)) {
+    for (const std::string& part : partsOf(element, m_steps)) {
         for (auto [rule, end] = m_rulesByPart.equal_range(part); rule != end; ++rule) {
             if (const Rule& found = m_rules[rule->second]; matches(found, found.selector.size(), element))
                 applying.emplace_back(found.weight, rule->second);
@@ -185,11 +193,9 @@ const Declarations& SvgDocument::styleOf(const XmlElement& element)
     }
     std::ranges::sort(applying);
     Declarations important;
-    for (const auto& [weight, rule] : applying) {
-        m_budget.spend(m_rules[rule].block.size());
-        declare(m_rules[rule].block, style, important);
-    }
-    declare(withoutComments(element.value("style")), style, important);
+    for (const auto& [weight, rule] : applying)
+        declare(m_rules[rule].block, style, important, m_steps);
+    declare(withoutComments(element.value("style")), style, important, m_steps);
     for (auto& [name, value] : important)
         style[name] = std::move(value);
     return style;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "import/common/budget.h"
 #include "import/common/xml.h"
-#include "import/svg/pen.h"
 
 #include <map>
 #include <unordered_map>
@@ -14,7 +14,7 @@ using Declarations = std::map<std::string, std::string, std::less<>>;
 /// Finds an SVG's elements by id, and applies its style sheets to them.
 class SvgDocument {
 public:
-    SvgDocument(const XmlElement& root, WorkBudget& budget);
+    SvgDocument(const XmlElement& root, Allowance& steps);
 
     /// From "#id" or "url(#id)". Null for anything else, such as a link to another file.
     const XmlElement* target(std::string_view link) const;
@@ -39,7 +39,7 @@ private:
     void addRule(std::string_view selector, std::string_view block);
     bool matches(const Rule& rule, size_t count, const XmlElement& element);
 
-    WorkBudget& m_budget;
+    Allowance& m_steps;
     std::string m_sheet;
     std::vector<Rule> m_rules;
     std::multimap<std::string, size_t> m_rulesByPart;

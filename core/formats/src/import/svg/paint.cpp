@@ -4,6 +4,8 @@
 
 #include <QColor>
 
+#include <algorithm>
+
 namespace kerf {
 namespace {
 
@@ -59,9 +61,11 @@ bool hidesAll(const Declarations& style)
 
 Paint Paint::with(const Declarations& style) const
 {
+    // Every shape below reads the value again, and none that Kerf understands is this long.
+    constexpr size_t longest = 100;
     const auto own = [&](std::string_view property, std::string_view inherited) {
         const std::string_view value = declared(style, property);
-        return value.empty() || value == "inherit" ? inherited : value;
+        return value.empty() || value == "inherit" ? inherited : value.substr(0, longest);
     };
     return {own("fill", fill),          own("fill-opacity", fillOpacity),
             own("fill-rule", fillRule), own("clip-rule", clipRule),

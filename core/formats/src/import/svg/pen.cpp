@@ -2,20 +2,10 @@
 
 #include "import/common/shapes.h"
 
-#include <kerf/runtime/detail/message.h>
-
 #include <numbers>
 #include <utility>
 
 namespace kerf {
-
-void WorkBudget::spend(size_t steps)
-{
-    constexpr size_t mostSteps = 60'000'000;
-    m_spent += steps;
-    if (m_spent > mostSteps)
-        throw Error(Message::tr("the drawing is too intricate, or its references multiply too often"));
-}
 
 void Pen::moveTo(Vec2 point)
 {
@@ -26,7 +16,7 @@ void Pen::moveTo(Vec2 point)
 void Pen::lineTo(Vec2 point)
 {
     constexpr size_t stepsOfPoint = 60;
-    m_budget.spend(stepsOfPoint);
+    m_steps.spend(stepsOfPoint);
     if (!std::exchange(m_isDown, true)) {
         m_subpaths.emplace_back();
         lineTo(m_position);
@@ -42,10 +32,10 @@ void Pen::lineTo(Vec2 point)
 void Pen::cubicTo(Vec2 first, Vec2 second, Vec2 end)
 {
     const Vec2 start = m_position;
-    requireWithinReach({m_toMeters(start), m_toMeters(first), m_toMeters(second), m_toMeters(end)});
+    const Ring hull{m_toMeters(start), m_toMeters(first), m_toMeters(second), m_toMeters(end)};
+    requireWithinReach(hull);
     // The second derivative bounds how far a chord strays.
-    const double bend = std::max(length(m_toMeters.direction(start - 2 * first + second)),
-                                 length(m_toMeters.direction(first - 2 * second + end)));
+    const double bend = std::max(length(hull[0] - 2 * hull[1] + hull[2]), length(hull[1] - 2 * hull[2] + hull[3]));
     const int steps = static_cast<int>(std::ceil(std::sqrt(0.75 * bend / m_tolerance)));
     for (int i = 1; i < steps; ++i) {
         const double t = static_cast<double>(i) / steps;

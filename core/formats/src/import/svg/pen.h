@@ -1,20 +1,11 @@
 #pragma once
 
+#include "import/common/budget.h"
 #include "import/svg/affine.h"
 
 #include <kerf/geometry/polygon.h>
 
 namespace kerf {
-
-/// Counts the work that a drawing asks for, since `use` can multiply a few lines without bound.
-class WorkBudget {
-public:
-    /// Throws an Error once it is used up. A step is about the work of reading one character.
-    void spend(size_t steps);
-
-private:
-    size_t m_spent = 0;
-};
 
 struct Subpath {
     Ring points;
@@ -25,8 +16,8 @@ struct Subpath {
 class Pen {
 public:
     /// `tolerance` is in meters. Drawing throws an Error for a point past the limit on coordinates.
-    Pen(const Affine& toMeters, double tolerance, WorkBudget& budget)
-        : m_toMeters(toMeters), m_tolerance(tolerance), m_budget(budget)
+    Pen(const Affine& toMeters, double tolerance, Allowance& steps)
+        : m_toMeters(toMeters), m_tolerance(tolerance), m_steps(steps)
     {
     }
 
@@ -43,7 +34,7 @@ public:
 private:
     Affine m_toMeters;
     double m_tolerance;
-    WorkBudget& m_budget;
+    Allowance& m_steps;
     Vec2 m_start;
     Vec2 m_position;
     bool m_isDown = false;

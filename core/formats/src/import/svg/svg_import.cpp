@@ -1,8 +1,7 @@
+#include "import/common/scanner.h"
 #include "import/common/shapes.h"
-#include "import/importers.h"
 #include "import/svg/carried_objects.h"
 
-#include <kerf/cutting/booleans.h>
 #include <kerf/geometry/detail/measure.h>
 
 // Qt's own SVG module only paints, knows little CSS, and opens the files that a drawing links to. So Kerf walks the
@@ -35,10 +34,7 @@ bool paintsArea(const Figure& figure)
 
 class BodyMaker {
 public:
-    BodyMaker(LevelBuilder& builder, WorkBudget& budget, std::optional<Box> page)
-        : m_builder(builder), m_budget(budget), m_page(page)
-    {
-    }
+    BodyMaker(LevelBuilder& builder, std::optional<Box> page) : m_builder(builder), m_page(page) {}
 
     void addFill(const Figure& figure)
     {
@@ -48,7 +44,7 @@ public:
         else if (!figure.paint.isFilled())
             m_builder.leftOut(Message::tr("shapes with neither fill nor stroke"), place);
         if (figure.paint.isFilled())
-            addArea(figure, filled(figure.rings(), fillRuleNamed(figure.paint.fillRule), m_builder.fillBudget()),
+            addArea(figure, filled(figure.rings(), fillRuleNamed(figure.paint.fillRule), m_builder.budget().fill),
                     {.color = figure.paint.fillColor()});
     }
 
@@ -65,15 +61,14 @@ public:
                 lines.shapes.push_back(shapeOf(Chain{std::move(rings[i])}));
         }
         if (!closed.empty())
-            addArea(figure, filled(std::move(closed), FillRule::EvenOdd, m_builder.fillBudget()), {});
+            addArea(figure, filled(std::move(closed), FillRule::EvenOdd, m_builder.budget().fill), {});
         if (!lines.shapes.empty())
             m_builder.addBody(std::move(lines), Placing::Centered, placeOf(figure));
     }
 
     void addJoined(const std::string& name)
     {
-        constexpr double weldDistance = 0.001;
-        std::vector<Polygon> islands = united(m_toJoin, weldDistance);
+        std::vector<Polygon> islands = joined(m_toJoin, m_builder.budget());
         for (size_t i = 0; i < islands.size(); ++i) {
             Body body{{.name = islands.size() == 1 ? name : name + '.' + std::to_string(i + 1)},
                       {BodyType::Static},
@@ -97,12 +92,7 @@ private:
     // False if nothing was cut away.
     bool clip(std::vector<Polygon>& polygons, const std::vector<Polygon>& window)
     {
-        constexpr size_t stepsOfOverlay = 3000;
-        constexpr size_t stepsOfVertex = 10;
-        m_budget.spend(stepsOfOverlay);
-        for (const Polygon& polygon : window)
-            m_budget.spend(stepsOfVertex * vertexCount(polygon));
-        std::vector<Polygon> inside = intersected(polygons, window);
+        std::vector<Polygon> inside = clipped(polygons, window, m_builder.budget());
         if (totalArea(inside) >= totalArea(polygons) * (1 - 1e-9))
             return false;
         polygons = std::move(inside);
@@ -121,14 +111,15 @@ private:
             m_builder.leftOut(Message::tr("what clip paths hide"), place);
         if (m_page) {
             const Box box = boundsOf(figure);
-            const Box near = m_page->grown(m_builder.options().curveTolerance);
+            const Box lenient = m_page->grown(m_builder.options().curveTolerance);
             const Ring page{m_page->min, {m_page->max.x, m_page->min.y}, m_page->max, {m_page->min.x, m_page->max.y}};
-            if ((!near.contains(box.min) || !near.contains(box.max)) && clip(polygons, {{page}})) {
+            if ((!lenient.contains(box.min) || !lenient.contains(box.max)) && clip(polygons, {{page}})) {
                 m_builder.leftOut(Message::tr("what lies outside the page"), place);
                 isCut = true;
             }
         }
         if (m_builder.options().joinShapes) {
+            m_builder.budget().objects.spend(1);
             m_toJoin.insert(m_toJoin.end(), polygons.begin(), polygons.end());
         } else if (!polygons.empty()) {
             Body body = bodyFor(figure);
@@ -141,7 +132,6 @@ private:
     }
 
     LevelBuilder& m_builder;
-    WorkBudget& m_budget;
     std::optional<Box> m_page;
     std::vector<Polygon> m_toJoin;
 };
@@ -158,8 +148,6 @@ std::optional<Box> pageOf(const XmlElement& root, const std::vector<Figure>& fig
     return std::ranges::any_of(figures, isOnPage) ? std::optional(page) : std::nullopt;
 }
 
-} // namespace
-
 bool isSvg(const SourceFile& file)
 {
     return file.xml && file.xml->name == "svg";
@@ -167,21 +155,20 @@ bool isSvg(const SourceFile& file)
 
 void readSvg(const SourceFile& file, LevelBuilder& builder)
 {
-    WorkBudget budget;
-    SvgDocument document(*file.xml, budget);
+    SvgDocument document(*file.xml, builder.budget().drawingSteps);
     for (const std::string& rule : document.skippedRules())
-        builder.leftOut(Message::tr("style rules that Kerf does not follow"), Message::verbatim(rule));
+        builder.leftOut(Message::tr("style rules that Kerf does not follow"), Message::verbatim(excerpt(rule)));
     Unpacker unpacker(builder, file, Host::Svg);
     if (const std::string* carried = file.xml->find("data-kerf-level"))
         unpacker.level(*carried);
-    std::vector<Figure> figures = figuresOf(*file.xml, document, budget, builder);
+    std::vector<Figure> figures = figuresOf(*file.xml, document, builder);
     takeCarriedObjects(figures, unpacker, builder);
     const bool hasFills = std::ranges::any_of(figures, paintsArea);
     const bool hasStrokes = std::ranges::any_of(figures, [](const Figure& figure) { return figure.paint.isStroked(); });
     if (!hasFills && !figures.empty())
         builder.repaired(Message::tr("nothing is filled, so closed outlines became shapes and open ones chains"));
 
-    BodyMaker maker(builder, budget, pageOf(*file.xml, figures, builder));
+    BodyMaker maker(builder, pageOf(*file.xml, figures, builder));
     for (size_t i = 0; i < figures.size(); ++i) {
         builder.progress().report(i, figures.size());
         atPlace(figures[i].element->place(), [&] {
@@ -193,6 +180,13 @@ void readSvg(const SourceFile& file, LevelBuilder& builder)
         });
     }
     maker.addJoined(file.stem);
+}
+
+} // namespace
+
+Importer svgImporter()
+{
+    return {Message::tr("SVG drawing"), {"svg"}, ImportKind::Drawing, isSvg, readSvg};
 }
 
 } // namespace kerf

@@ -1,6 +1,7 @@
 #include "import/svg/walk.h"
 
 #include "import/common/scanner.h"
+#include "import/common/shapes.h"
 #include "import/svg/basic_shapes.h"
 
 #include <kerf/cutting/booleans.h>
@@ -42,8 +43,8 @@ Message placeOf(const XmlElement& element)
 
 class Walk {
 public:
-    Walk(const XmlElement& root, SvgDocument& document, WorkBudget& budget, LevelBuilder& builder)
-        : m_root(root), m_document(document), m_budget(budget), m_builder(builder)
+    Walk(const XmlElement& root, SvgDocument& document, LevelBuilder& builder)
+        : m_root(root), m_document(document), m_budget(builder.budget()), m_builder(builder)
     {
     }
 
@@ -57,14 +58,29 @@ public:
     }
 
 private:
+    void spendOnLooking(const XmlElement& element)
+    {
+        constexpr size_t stepsOfLook = 50;
+        constexpr size_t stepsOfAttribute = 5;
+        m_budget.drawingSteps.spend(stepsOfLook + stepsOfAttribute * element.attributes.size());
+    }
+
+    const Declarations& styleOf(const XmlElement& element)
+    {
+        const Declarations& style = m_document.styleOf(element);
+        for (const auto& [name, value] : style)
+            m_budget.drawingSteps.spend(value.size());
+        return style;
+    }
+
     // Elements stay open while they are drawn, which shows a reference that leads back to itself.
     void enter(const XmlElement& element)
     {
-        constexpr size_t stepsOfElement = 200;
-        size_t steps = stepsOfElement + element.children.size();
+        constexpr size_t stepsOfElement = 150;
+        size_t steps = stepsOfElement;
         for (const auto& [name, value] : element.attributes)
-            steps += name.ends_with("href") ? 1 : value.size();
-        m_budget.spend(steps);
+            steps += value.size();
+        m_budget.drawingSteps.spend(steps);
         if (std::ranges::count(m_open, &element) > 0)
             element.fail(Message::tr("a reference leads back to the element that holds it"));
         if (m_open.size() >= limits::nesting)
@@ -75,6 +91,7 @@ private:
     void visit(const XmlElement& element, Context context)
     {
         constexpr std::array containers{"svg", "g", "a", "switch", "use"};
+        spendOnLooking(element);
         if (element.find("data-kerf-decoration"))
             return;
         const bool isContainer = std::ranges::count(containers, element.name) > 0 ||
@@ -85,7 +102,7 @@ private:
             m_builder.leftOut(Message::tr("pictures inside the drawing"), placeOf(element));
         if (!isContainer && !isShapeElement(element))
             return;
-        const Declarations& style = m_document.styleOf(element);
+        const Declarations& style = styleOf(element);
         if (hidesAll(style) && element.find("data-kerf-layer")) {
             context.isHidden = true;
         } else if (hidesAll(style)) {
@@ -131,16 +148,15 @@ private:
         Context context{user.toMeters, user.page};
         std::vector<Figure> drawn = std::exchange(m_figures, {});
         enter(path);
-        apply(path, m_document.styleOf(path), context);
+        apply(path, styleOf(path), context);
         for (const XmlElement& child : path.children)
             visit(child, context);
         m_open.pop_back();
         Clip clip{{}, user.clip};
         for (const Figure& figure : std::exchange(m_figures, std::move(drawn))) {
-            std::vector<Polygon> area =
-                filled(figure.rings(), fillRuleNamed(figure.paint.clipRule), m_builder.fillBudget());
+            std::vector<Polygon> area = filled(figure.rings(), fillRuleNamed(figure.paint.clipRule), m_budget.fill);
             if (figure.clip)
-                area = intersected(area, figure.clip->area);
+                area = clipped(area, figure.clip->area, m_budget);
             clip.area.insert(clip.area.end(), area.begin(), area.end());
         }
         return std::make_shared<const Clip>(std::move(clip));
@@ -177,8 +193,10 @@ private:
             // Illustrator offers its private data first, and the drawing as the fallback.
             const bool isChoice = element.name == "switch";
             if (isChoice &&
-                (child.find("requiredExtensions") || child.name == "foreignObject" || child.name == "title"))
+                (child.find("requiredExtensions") || child.name == "foreignObject" || child.name == "title")) {
+                spendOnLooking(child);
                 continue;
+            }
             m_builder.progress().report(0, 1);
             visit(child, context);
             if (isChoice)
@@ -203,7 +221,7 @@ private:
             m_builder.leftOut(Message::tr("hidden layers and shapes"), placeOf(element));
             return;
         }
-        Pen pen(context.toMeters, m_builder.options().curveTolerance, m_budget);
+        Pen pen(context.toMeters, m_builder.options().curveTolerance, m_budget.drawingSteps);
         if (const auto fault = drawShape(element, context.page, pen)) {
             m_builder.leftOut(Message::tr("the rest of paths whose data has a fault"),
                               Message::tr("character %1").arg(*fault + 1).at(placeOf(element)));
@@ -223,7 +241,7 @@ private:
 
     const XmlElement& m_root;
     SvgDocument& m_document;
-    WorkBudget& m_budget;
+    ImportBudget& m_budget;
     LevelBuilder& m_builder;
     std::vector<const XmlElement*> m_open;
     std::vector<Figure> m_figures;
@@ -250,14 +268,34 @@ std::optional<std::array<double, 4>> viewBoxOf(const XmlElement& element)
     return std::array{box[0], box[1], box[2], box[3]};
 }
 
-std::string labelOf(const XmlElement& element)
+const std::string& labelOf(const XmlElement& element)
 {
-    return element.value("inkscape:label", element.value("data-name", element.value("id")));
+    static const std::string none;
+    for (const std::string_view attribute : {"inkscape:label", "data-name", "id"}) {
+        if (const std::string* label = element.find(attribute))
+            return *label;
+    }
+    return none;
 }
 
-std::vector<Figure> figuresOf(const XmlElement& root, SvgDocument& document, WorkBudget& budget, LevelBuilder& builder)
+std::vector<Polygon> clipped(const std::vector<Polygon>& polygons, const std::vector<Polygon>& window,
+                             ImportBudget& budget)
 {
-    return Walk(root, document, budget, builder).figures();
+    constexpr size_t stepsOfOverlay = 2000;
+    constexpr size_t stepsOfPolygon = 500;
+    constexpr size_t stepsOfVertex = 20;
+    std::vector<Polygon> both = polygons;
+    both.insert(both.end(), window.begin(), window.end());
+    budget.drawingSteps.spend(stepsOfOverlay);
+    for (const Polygon& polygon : both)
+        budget.drawingSteps.spend(stepsOfPolygon + stepsOfVertex * vertexCount(polygon));
+    spendOnOverlay(both, budget);
+    return intersected(polygons, window);
+}
+
+std::vector<Figure> figuresOf(const XmlElement& root, SvgDocument& document, LevelBuilder& builder)
+{
+    return Walk(root, document, builder).figures();
 }
 
 } // namespace kerf

@@ -34,9 +34,13 @@ struct Figure {
 std::optional<std::array<double, 4>> viewBoxOf(const XmlElement& element);
 
 /// How the account and the level name an element: its label in the drawing program, or else its id.
-std::string labelOf(const XmlElement& element);
+const std::string& labelOf(const XmlElement& element);
+
+/// What of the polygons lies within the window.
+std::vector<Polygon> clipped(const std::vector<Polygon>& polygons, const std::vector<Polygon>& window,
+                             ImportBudget& budget);
 
 /// Bottom first. What is hidden or has no outline is told to the builder.
-std::vector<Figure> figuresOf(const XmlElement& root, SvgDocument& document, WorkBudget& budget, LevelBuilder& builder);
+std::vector<Figure> figuresOf(const XmlElement& root, SvgDocument& document, LevelBuilder& builder);
 
 } // namespace kerf

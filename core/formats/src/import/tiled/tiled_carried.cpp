@@ -35,8 +35,12 @@ bool TiledMap::addCarried(Object common, Pose pose, std::optional<Shape> shape, 
             body.pose.position = pose.toWorld(circle->center - hints.center);
             circle->center = hints.center;
         }
+        passOn(bytesOf(*shape));
         body.shapes.push_back(std::move(*shape));
     }
+    // The builder counts them only at the end, and until then they must not pile up.
+    passOn(sizeof(Shape));
+    forEachLocalPoint(body, [&](Vec2& /*point*/) { passOn(sizeof(Vec2)); });
     m_carried.push_back({std::move(body), ofBody, {partOf.value_or("")}, place});
     return true;
 }

@@ -1,5 +1,5 @@
 #include "import/common/json_values.h"
-#include "import/importers.h"
+#include "import/common/scanner.h"
 #include "import/tiled/tiled_map.h"
 
 namespace kerf {
@@ -20,13 +20,11 @@ std::string listJson(const JsonValue& list)
 
 Property propertyOf(const JsonValue& value, std::string type, const SourceFile& file, const TiledMap& map)
 {
-    if (value.kind() == Kind::Object)
-        return {PropertyType::Json, value.json()};
-    if (value.kind() == Kind::Array)
-        return {PropertyType::Json, JsonValue::parse(listJson(value)).json()};
     if (type.empty() && value.kind() != Kind::Text)
         type = value.kind() == Kind::Flag ? "bool" : "float";
     try {
+        if (value.kind() == Kind::Object || value.kind() == Kind::Array)
+            return TiledMap::jsonProperty(value.kind() == Kind::Array ? listJson(value) : value.json());
         return map.property(type, value.kind() == Kind::Text ? value.text() : value.json(), file);
     } catch (const Error& error) {
         value.fail(error.message());
@@ -103,11 +101,11 @@ public:
         for (const JsonValue& source : itemsAt(parent, "layers")) {
             const std::string type = textOr(source, "type");
             if (type == "group")
-                readLayers(source, layerOf(source).inside(group));
+                readLayers(source, m_map.inGroup(layerOf(source), group));
             else if (type == "objectgroup")
-                readObjects(itemsAt(source, "objects"), layerOf(source).inside(group));
+                readObjects(itemsAt(source, "objects"), m_map.inGroup(layerOf(source), group));
             else if (type == "imagelayer")
-                readImageLayer(source, layerOf(source).inside(group));
+                readImageLayer(source, m_map.inGroup(layerOf(source), group));
             else
                 m_map.addTileLayer(layerOf(source));
         }
@@ -151,6 +149,26 @@ private:
     TiledTilesets m_tilesets;
 };
 
+bool isTiledJson(const SourceFile& file)
+{
+    return file.hasKey("layers") &&
+           (file.hasKey("tilewidth") || file.hasKey("orientation") || file.hasKey("tiledversion"));
+}
+
+void readTiledJson(const SourceFile& file, LevelBuilder& builder)
+{
+    const JsonValue& root = *file.json;
+    TiledMap map(builder, file,
+                 {textOr(root, "orientation"),
+                  {numberOr(root, "tilewidth"), numberOr(root, "tileheight")},
+                  numberOr(root, "height")});
+    builder.settings().className = textOr(root, "class");
+    readProperties(root, builder.settings().properties, file, map);
+    map.readCarriedLevel();
+    JsonMapReader(file, map, itemsAt(root, "tilesets")).readLayers(root, {});
+    map.finish();
+}
+
 } // namespace
 
 TiledTileset readJsonTileset(const JsonValue& source, const SourceFile& file, const TiledMap& map)
@@ -165,7 +183,7 @@ TiledTileset readJsonTileset(const JsonValue& source, const SourceFile& file, co
     };
     // Before Tiled 1.2 the tiles were keyed by their numbers, and their properties stood apart.
     const auto numberOf = [](const std::string& key) {
-        return static_cast<std::uint32_t>(std::strtoul(key.c_str(), nullptr, 10));
+        return static_cast<std::uint32_t>(std::clamp(numberIn(key).value_or(0), 0.0, 4e9));
     };
     if (const auto tiles = source.find("tiles"); tiles && tiles->kind() == Kind::Object) {
         for (const auto& [key, entry] : tiles->members())
@@ -193,24 +211,9 @@ TiledObject readJsonTemplate(const SourceFile& file, TiledMap& map)
     return JsonMapReader(file, map, tilesets).overridden({}, file.json->at("object"));
 }
 
-bool isTiledJson(const SourceFile& file)
+Importer tiledJsonImporter()
 {
-    return file.hasKey("layers") &&
-           (file.hasKey("tilewidth") || file.hasKey("orientation") || file.hasKey("tiledversion"));
-}
-
-void readTiledJson(const SourceFile& file, LevelBuilder& builder)
-{
-    const JsonValue& root = *file.json;
-    TiledMap map(builder, file,
-                 {textOr(root, "orientation"),
-                  {numberOr(root, "tilewidth"), numberOr(root, "tileheight")},
-                  numberOr(root, "height")});
-    builder.settings().className = textOr(root, "class");
-    readProperties(root, builder.settings().properties, file, map);
-    map.readCarriedLevel();
-    JsonMapReader(file, map, itemsAt(root, "tilesets")).readLayers(root, {});
-    map.finish();
+    return {Message::tr("Tiled JSON map"), {"tmj", "json"}, ImportKind::PixelMap, isTiledJson, readTiledJson};
 }
 
 } // namespace kerf

@@ -47,16 +47,6 @@ std::string withAlphaLast(std::string color)
     return '#' + color.substr(3) + (color.starts_with("#ff") ? "" : color.substr(1, 2));
 }
 
-SourceFile linkedFile(const std::string& path, const std::string& named)
-{
-    if (path.empty() || !isPlainFile(path))
-        throw Error(Message::tr("there is no such file").at(named));
-    SourceFile file = loadSourceFile(path);
-    if (!file.xml && !file.json)
-        throw Error(Message::tr("this is neither XML nor JSON").at(named));
-    return file;
-}
-
 } // namespace
 
 void TiledObject::setTile(double flaggedGid, const TiledTilesets& tilesets)
@@ -69,18 +59,6 @@ void TiledObject::setTile(double flaggedGid, const TiledTilesets& tilesets)
         return;
     if (const auto found = set->second->find(gid - set->first); found != set->second->end())
         tile = &found->second;
-}
-
-TiledLayer TiledLayer::inside(const TiledLayer& group) const
-{
-    TiledLayer layer{group.name.empty() ? name : group.name + '/' + name,
-                     offset + group.offset,
-                     opacity * group.opacity,
-                     hidden || group.hidden,
-                     locked || group.locked,
-                     properties};
-    layer.properties.insert(group.properties.begin(), group.properties.end());
-    return layer;
 }
 
 // Tiled may have saved an exported TMX as JSON, so either form can hold the stand-ins for what XML lacks.
@@ -102,7 +80,7 @@ Property TiledMap::property(std::string_view type, const std::string& value, con
 {
     if (type == "bool")
         return {.type = PropertyType::Flag, .flag = value == "true" || value == "1"};
-    if (type == "color" && !value.empty())
+    if (type == "color" && isColor(withAlphaLast(value)))
         return {PropertyType::Color, withAlphaLast(value)};
     if (type == "file" && (value.empty() || !file.resolve(value).empty()))
         return {PropertyType::File, file.resolve(value)};
@@ -110,45 +88,76 @@ Property TiledMap::property(std::string_view type, const std::string& value, con
         return {PropertyType::Text, value};
     const std::optional<double> number = value.empty() ? 0 : numberIn(value);
     if (!number)
-        throw Error(Message::tr("\"%1\" is not a number").arg(value));
+        throw Error(Message::tr("\"%1\" is not a number").arg(excerpt(value)));
     if (type == "object")
         return {PropertyType::Reference, objectId(std::llround(*number)).text};
     return {.type = PropertyType::Number, .number = *number};
 }
 
+Property TiledMap::jsonProperty(const std::string& json)
+{
+    // In a level file the value lies a few levels deep itself.
+    constexpr size_t levelsAround = 10;
+    try {
+        JsonValue::parse(std::string(levelsAround, '[') + json + std::string(levelsAround, ']'));
+    } catch (const Error&) {
+        JsonValue::parse(json);
+        throw Error(Message::tr("nested more than %1 levels deep").arg(limits::nesting - levelsAround));
+    }
+    return {PropertyType::Json, JsonValue::parse(json).json()};
+}
+
+TiledLayer TiledMap::inGroup(TiledLayer layer, const TiledLayer& group)
+{
+    passOn(group.name.size() + bytesOf(group.properties));
+    if (!group.name.empty())
+        layer.name = group.name + '/' + layer.name;
+    layer.offset += group.offset;
+    layer.opacity *= group.opacity;
+    layer.hidden = layer.hidden || group.hidden;
+    layer.locked = layer.locked || group.locked;
+    layer.properties.insert(group.properties.begin(), group.properties.end());
+    return layer;
+}
+
+template <class Read>
+void TiledMap::readLinked(const SourceFile& from, const std::string& named, const Message& loss, Read read)
+{
+    try {
+        const SourceFile file = from.linked(named, m_builder.budget());
+        atPlace(Message::verbatim(named), [&] { read(file); });
+    } catch (const Error& error) {
+        if (m_builder.budget().linkedBytes.isUsedUp())
+            throw Error(error.message().at(excerpt(named)));
+        m_builder.leftOut(loss, error.message());
+    }
+}
+
 TiledObject TiledMap::fromTemplate(const SourceFile& from, const std::string& named)
 {
-    const std::string path = from.resolve(named);
-    const auto [entry, isNew] = m_templates.try_emplace(path, TiledObject{.lacksTemplate = true});
-    try {
-        if (isNew) {
-            const SourceFile file = linkedFile(path, named);
-            entry->second = atPlace(Message::verbatim(named), [&] {
-                return file.xml ? readXmlTemplate(file, *this) : readJsonTemplate(file, *this);
-            });
-        }
-    } catch (const Error& error) {
-        m_builder.leftOut(Message::tr("templates that cannot be read; their objects came in as markers"),
-                          error.message());
+    const auto [entry, isNew] = m_templates.try_emplace(from.resolve(named), TiledObject{.lacksTemplate = true});
+    TiledObject& base = entry->second;
+    if (isNew) {
+        readLinked(from, named, Message::tr("templates that cannot be read; their objects came in as markers"),
+                   [&](const SourceFile& file) {
+                       base = file.xml ? readXmlTemplate(file, *this) : readJsonTemplate(file, *this);
+                   });
     }
-    return entry->second;
+    passOn(sizeof(base) + base.name.size() + base.className.size() + base.points.size() * sizeof(Vec2) +
+           bytesOf(base.properties));
+    return base;
 }
 
 const TiledTileset* TiledMap::tileset(const SourceFile& from, const std::string& named)
 {
-    const std::string path = from.resolve(named);
-    const auto [entry, isNew] = m_tilesets.try_emplace(path);
-    try {
-        if (isNew) {
-            const SourceFile file = linkedFile(path, named);
-            entry->second = keep(atPlace(Message::verbatim(named), [&] {
-                return file.xml ? readXmlTileset(*file.xml, file, *this) : readJsonTileset(*file.json, file, *this);
-            }));
-        }
-    } catch (const Error& error) {
-        m_builder.leftOut(Message::tr("tilesets that cannot be read"), error.message());
+    const auto [entry, isNew] = m_tilesets.try_emplace(from.resolve(named));
+    const TiledTileset*& tiles = entry->second;
+    if (isNew) {
+        readLinked(from, named, Message::tr("tilesets that cannot be read"), [&](const SourceFile& file) {
+            tiles = keep(file.xml ? readXmlTileset(*file.xml, file, *this) : readJsonTileset(*file.json, file, *this));
+        });
     }
-    return entry->second;
+    return tiles;
 }
 
 // On an isometric map objects are stored along the grid's axes, where a cell is one tile's height each way.
@@ -194,7 +203,9 @@ void TiledMap::addObject(const TiledObject& object, const TiledLayer& layer)
                   m_builder.layerNamed(layer.properties.contains(carriedKey::base) ? "" : layer.name, layer.hidden,
                                        layer.locked)};
     common.properties = object.properties;
+    passOn(bytesOf(layer.properties));
     if (object.tile) {
+        passOn(object.tile->className.size() + bytesOf(object.tile->properties));
         common.className = object.className.empty() ? object.tile->className : object.className;
         common.properties.insert(object.tile->properties.begin(), object.tile->properties.end());
         if (object.tile->hasCollision)
@@ -226,7 +237,7 @@ void TiledMap::addImageLayer(const TiledLayer& layer, const std::string& file, V
     constexpr int lowestDrawOrder = -1000;
     const Message place = nameOr(layer.name, {});
     if (size.x <= 0 || size.y <= 0)
-        size = pictureSize(file).value_or(Vec2());
+        size = m_builder.sizeOfPicture(file).value_or(Vec2());
     if (size == Vec2()) {
         m_builder.leftOut(Message::tr("image layers whose image cannot be read"), place);
         return;
@@ -238,7 +249,7 @@ void TiledMap::addImageLayer(const TiledLayer& layer, const std::string& file, V
     image.file = file;
     image.pose.position = m_builder.fromPixels(layer.offset + size / 2);
     image.size = size * m_builder.pixelSize();
-    image.opacity = std::clamp(layer.opacity, 0.0, 1.0);
+    image.opacity = m_builder.within(limits::share, layer.opacity, "opacity", place);
     image.drawOrder = lowestDrawOrder + m_imageLayers++;
     if (repeats)
         m_builder.leftOut(Message::tr("the repeats of image layers"), place);

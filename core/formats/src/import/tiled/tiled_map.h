@@ -47,9 +47,6 @@ struct TiledLayer {
     bool hidden = false;
     bool locked = false;
     Properties properties;
-
-    /// With what the group passes down to it.
-    TiledLayer inside(const TiledLayer& group) const;
 };
 
 struct TiledGrid {
@@ -67,6 +64,10 @@ public:
 
     /// From a value as TMX writes it. `file` is the one that holds the property.
     Property property(std::string_view type, const std::string& value, const SourceFile& file) const;
+    /// From a class or a list.
+    static Property jsonProperty(const std::string& json);
+    /// The layer with what the group passes down to it.
+    TiledLayer inGroup(TiledLayer layer, const TiledLayer& group);
     /// Each file is read once, in whichever form it has. One that cannot be read is told, and gives nothing.
     TiledObject fromTemplate(const SourceFile& from, const std::string& named);
     const TiledTileset* tileset(const SourceFile& from, const std::string& named);
@@ -90,6 +91,9 @@ private:
 
     /// False for an object that Kerf did not export.
     bool addCarried(Object common, Pose pose, std::optional<Shape> shape, const Message& place);
+    void passOn(size_t bytes) { m_builder.budget().passedOnBytes.spend(bytes); }
+    template <class Read>
+    void readLinked(const SourceFile& from, const std::string& named, const Message& loss, Read read);
     Id objectId(long long number) const;
     Vec2 projected(Vec2 offset) const;
     std::optional<Shape> shapeFor(const TiledObject& object) const;

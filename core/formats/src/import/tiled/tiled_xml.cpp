@@ -1,5 +1,4 @@
 #include "import/common/scanner.h"
-#include "import/importers.h"
 #include "import/tiled/tiled_map.h"
 
 namespace kerf {
@@ -43,7 +42,7 @@ void readProperties(const XmlElement& owner, Properties& properties, const Sourc
         const std::string type = source.value("type");
         properties[source.value("name")] = atPlace(source.place(), [&] {
             if (type == "class" || type == "list")
-                return Property{PropertyType::Json, JsonValue::parse(jsonOf(source)).json()};
+                return TiledMap::jsonProperty(jsonOf(source));
             return map.property(type, valueOf(source), file);
         });
     }
@@ -58,7 +57,7 @@ std::vector<Vec2> pointsOf(const XmlElement& source)
 {
     const std::string text = source.value("points");
     Scanner scanner(text);
-    const std::vector<double> numbers = scanner.numbers();
+    const std::vector<double> numbers = atPlace(source.place(), [&] { return scanner.numbers(); });
     if (!scanner.atEnd() || numbers.size() % 2 != 0)
         source.fail(Message::tr("the points must be pairs of numbers, such as 0,0 16,8"));
     return paired(numbers);
@@ -105,11 +104,11 @@ public:
     {
         for (const XmlElement& source : parent.children) {
             if (source.name == "group")
-                readLayers(source, layerOf(source).inside(group));
+                readLayers(source, m_map.inGroup(layerOf(source), group));
             else if (source.name == "objectgroup")
-                readObjects(source, layerOf(source).inside(group));
+                readObjects(source, m_map.inGroup(layerOf(source), group));
             else if (source.name == "imagelayer")
-                readImageLayer(source, layerOf(source).inside(group));
+                readImageLayer(source, m_map.inGroup(layerOf(source), group));
             else if (source.name == "layer")
                 m_map.addTileLayer(layerOf(source));
         }
@@ -155,6 +154,25 @@ private:
     TiledTilesets m_tilesets;
 };
 
+bool isTiledXml(const SourceFile& file)
+{
+    return file.xml && file.xml->name == "map" &&
+           (file.xml->find("orientation") || file.xml->find("tilewidth") || file.xml->child("objectgroup"));
+}
+
+void readTiledXml(const SourceFile& file, LevelBuilder& builder)
+{
+    const XmlElement& root = *file.xml;
+    TiledMap map(
+        builder, file,
+        {root.value("orientation"), {root.number("tilewidth"), root.number("tileheight")}, root.number("height")});
+    builder.settings().className = root.value("class");
+    readProperties(root, builder.settings().properties, file, map);
+    map.readCarriedLevel();
+    XmlMapReader(file, map).readLayers(root, {});
+    map.finish();
+}
+
 } // namespace
 
 TiledTileset readXmlTileset(const XmlElement& source, const SourceFile& file, const TiledMap& map)
@@ -181,23 +199,9 @@ TiledObject readXmlTemplate(const SourceFile& file, TiledMap& map)
     return XmlMapReader(file, map).overridden({}, *object);
 }
 
-bool isTiledXml(const SourceFile& file)
+Importer tiledXmlImporter()
 {
-    return file.xml && file.xml->name == "map" &&
-           (file.xml->find("orientation") || file.xml->find("tilewidth") || file.xml->child("objectgroup"));
-}
-
-void readTiledXml(const SourceFile& file, LevelBuilder& builder)
-{
-    const XmlElement& root = *file.xml;
-    TiledMap map(
-        builder, file,
-        {root.value("orientation"), {root.number("tilewidth"), root.number("tileheight")}, root.number("height")});
-    builder.settings().className = root.value("class");
-    readProperties(root, builder.settings().properties, file, map);
-    map.readCarriedLevel();
-    XmlMapReader(file, map).readLayers(root, {});
-    map.finish();
+    return {Message::tr("Tiled map"), {"tmx", "xml"}, ImportKind::PixelMap, isTiledXml, readTiledXml};
 }
 
 } // namespace kerf
