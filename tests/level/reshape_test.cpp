@@ -74,6 +74,21 @@ private slots:
         QVERIFY(whole->shapes[2].circle());
     }
 
+    void saysWhatAUnionDrops()
+    {
+        Body crate = bodyNamed("crate", {square()}, {{1, 2}, 0.3});
+        crate.texture = Texture{"crate.png", {{2, 2}}, {4, 4}};
+        const Level cut = afterCut(levelWith({crate}), {{{2, -9}, {2, 9}}});
+        QCOMPARE(cut.bodies.size(), 2U);
+        QVERIFY(whatUnitingDrops(cut, allIds(cut)).isEmpty());
+
+        Level level = levelWith({crate, bodyNamed("slab", {rectangle({0, 0}, {9, 9})})});
+        QCOMPARE(whatUnitingDrops(level, allIds(level)).text(), "The textures of all but body \"slab\" are dropped.");
+        for (const Id& id : allIds(level))
+            level.bodies.change(id, [](Body& body) { addStep(body, ShatterStep()); });
+        QVERIFY(whatUnitingDrops(level, allIds(level)).text().starts_with("The steps and the textures"));
+    }
+
     void subtractsAndIntersects()
     {
         Level level = overlappingSquares();

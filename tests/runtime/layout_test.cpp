@@ -9,6 +9,8 @@
 #include <kerf/runtime/detail/mesh.h>
 #include <kerf/runtime/materials.h>
 
+#include <QTemporaryDir>
+
 using namespace kerf;
 using namespace kerf::test;
 
@@ -38,6 +40,16 @@ Layout everyFeature()
     layout.instances.push_back({{.name = "crate"}, "crate.kerf", {{1, 1}, 1}});
     layout.collisionBits = {"solid", "water"};
     return layout;
+}
+
+QString errorOf(std::string_view json)
+{
+    return QString::fromStdString(parseLayout(json).error);
+}
+
+std::string repeated(const char* text, int count)
+{
+    return QByteArray(text).repeated(count).toStdString();
 }
 
 struct Mistake {
@@ -142,7 +154,6 @@ private slots:
 
     void badTextIsAnErrorWithItsPlace()
     {
-        const auto errorOf = [](std::string_view json) { return QString::fromStdString(parseLayout(json).error); };
         QVERIFY(errorOf("{\n  \"format\": ]").contains("line 2"));
         QVERIFY(errorOf("[]").contains("not a kerf-layout"));
         QVERIFY(errorOf(R"({"format": "kerf-layout", "version": 2, "bodies": []})").contains("later Kerf"));
@@ -150,6 +161,49 @@ private slots:
         const std::string whole = written(everyFeature());
         for (size_t size = 0; size + 2 < whole.size(); size += 997)
             QVERIFY(!parseLayout(whole.substr(0, size)).layout);
+    }
+
+    void aFileIsReadByItsUtf8Path()
+    {
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("庭院 é.json"));
+        const std::string path = file.fileName().toStdString();
+        QCOMPARE(readLayout(path).error, path + ": the file cannot be read");
+        QVERIFY(readLayout(folder.path().toStdString()).error.ends_with("cannot be read"));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(written(everyFeature()).c_str());
+        file.close();
+        QVERIFY(readLayout(path).layout == everyFeature());
+    }
+
+    void jsonThatWouldFillTheMemoryIsRefused()
+    {
+        QVERIFY(errorOf('[' + repeated("{},", 4'000'000)).contains("more than 450 MB"));
+        // The library would spell out each of these in its report of the bad syntax.
+        QVERIFY(errorOf(repeated("\n", 8'000'000) + '?').contains("more than 450 MB"));
+        QVERIFY(errorOf('{' + repeated("\"a\":0,", 100'001) + '}').contains("more than 100000 keys"));
+    }
+
+    void listsShapesAndJointsHaveLimits()
+    {
+        const std::string start = R"({"format": "kerf-layout", "version": 1, "bodies": [)";
+        QCOMPARE(errorOf(start + repeated("0,", 100'000) + "0]}"),
+                 "bodies: a file can have at most 100000 items in its \"bodies\" lists");
+        const std::string chain = R"({"mass": 0, "center": [0, 0], "inertia": 0, "chains": [{"points": [)";
+        QCOMPARE(errorOf(start + chain + repeated("[0,0],", 50'000) + "[0,0]]}]}]}"),
+                 "bodies[0].chains[0]: a shape can have at most 50000 vertices, and this has 50001");
+        Layout layout = machine();
+        layout.joints.resize(10'010, layout.joints[0]);
+        QCOMPARE(findFaults(layout).at(0).message.text(), "body \"frame\": it has more than 10000 joints");
+    }
+
+    void onlyFixturesThatCollideMakeAHeap()
+    {
+        Layout layout{.bodies = std::vector(1200, ball(1))};
+        QVERIFY(findCrowding(layout));
+        for (LayoutBody& body : layout.bodies)
+            body.circles[0].filter.group = -1;
+        QVERIFY(!findCrowding(layout));
     }
 
     void parsingRefusesAFault()

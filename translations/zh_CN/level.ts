@@ -52,10 +52,6 @@
         <translation>尚未读取 %1</translation>
     </message>
     <message>
-        <source>the instances add up to more than %1 objects, shapes and pieces</source>
-        <translation>实例合计超过 %1 个对象、形状和碎块</translation>
-    </message>
-    <message>
         <source>the shape at (%1, %2) is a sliver, too thin for Box2D: make it at least 0.03 m thick</source>
         <translation>(%1, %2) 处的形状是薄片，对 Box2D 来说太薄：厚度至少应为 0.03 m</translation>
     </message>
@@ -258,6 +254,66 @@
     <message>
         <source>%1 is part of an instance; cut its source, or unlink it</source>
         <translation>%1属于一个实例；请切割它的源关卡，或解除链接</translation>
+    </message>
+    <message>
+        <source>the search for overlaps stopped at body &quot;%1&quot;: too many shapes lie close together</source>
+        <translation>重叠检查在刚体“%1”处停止：挤在一起的形状过多</translation>
+    </message>
+    <message>
+        <source>The steps and the textures of all but %1 are dropped.</source>
+        <translation>除%1外，其余刚体的步骤和纹理均已丢弃。</translation>
+    </message>
+    <message>
+        <source>The steps of all but %1 are dropped.</source>
+        <translation>除%1外，其余刚体的步骤均已丢弃。</translation>
+    </message>
+    <message>
+        <source>The textures of all but %1 are dropped.</source>
+        <translation>除%1外，其余刚体的纹理均已丢弃。</translation>
+    </message>
+    <message>
+        <source>%1 objects</source>
+        <translation>%1 个对象</translation>
+    </message>
+    <message>
+        <source>%1 shapes</source>
+        <translation>%1 个形状</translation>
+    </message>
+    <message>
+        <source>%1 steps</source>
+        <translation>%1 个步骤</translation>
+    </message>
+    <message>
+        <source>%1 pieces</source>
+        <translation>%1 个碎块</translation>
+    </message>
+    <message>
+        <source>%1 vertices</source>
+        <translation>%1 个顶点</translation>
+    </message>
+    <message>
+        <source>%1 MB of names and properties, with a copy for each piece</source>
+        <translation>%1 MB 的名称和属性（每个碎块各计一份）</translation>
+    </message>
+    <message>
+        <source>%1 places where the shapes of a breakable body meet or a bond is edited</source>
+        <translation>%1 处可破碎刚体的形状相接或结合被修改的位置</translation>
+    </message>
+    <message>
+        <source>a level cannot have more than %1</source>
+        <translation>一个关卡最多只能有 %1</translation>
+    </message>
+    <message>
+        <source>a level cannot have more than %1 layers</source>
+        <translation>一个关卡最多只能有 %1 个图层</translation>
+    </message>
+    <message>
+        <source>a level cannot have more than %1 named materials</source>
+        <translation>一个关卡最多只能有 %1 种命名材质</translation>
+    </message>
+    <message>
+        <source>the instances add up to more than %1</source>
+        <translation>实例合计超过 %1</translation>
     </message>
 </context>
 </TS>

@@ -283,5 +283,41 @@
         <source>this key is kept but has no effect; did you mean &quot;%1&quot;?</source>
         <translation>此键会被保留但不起作用；是否想写“%1”？</translation>
     </message>
+    <message>
+        <source>too many fixtures overlap or nearly touch for Box2D to take a step in good time: %1 pairs or more</source>
+        <translation>重叠或几乎接触的夹具过多，Box2D 无法及时完成一步：至少有 %1 对</translation>
+    </message>
+    <message>
+        <source>it has more than %1 joints</source>
+        <translation>它的关节超过 %1 个</translation>
+    </message>
+    <message>
+        <source>a file can have at most %1 items in its &quot;%2&quot; lists</source>
+        <translation>一个文件的所有“%2”列表合计最多只能有 %1 项</translation>
+    </message>
+    <message>
+        <source>an object has more than %1 keys</source>
+        <translation>一个对象的键超过 %1 个</translation>
+    </message>
+    <message>
+        <source>the JSON would take more than %1 MB of memory</source>
+        <translation>该 JSON 将占用超过 %1 MB 的内存</translation>
+    </message>
+    <message>
+        <source>the file would be larger than %1 MiB</source>
+        <translation>文件将大于 %1 MiB</translation>
+    </message>
+    <message>
+        <source>the file is larger than %1 MiB</source>
+        <translation>文件大于 %1 MiB</translation>
+    </message>
+    <message>
+        <source>the file cannot be read</source>
+        <translation>无法读取该文件</translation>
+    </message>
+    <message>
+        <source>a shape can have at most %1 vertices, and this has %2</source>
+        <translation>一个形状最多只能有 %1 个顶点，而此形状有 %2 个</translation>
+    </message>
 </context>
 </TS>

@@ -2,6 +2,7 @@
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/knife.h>
 #include <kerf/level/replace.h>
+#include <kerf/level/size.h>
 
 #include <deque>
 
@@ -78,10 +79,24 @@ std::vector<std::vector<Shape>> shapesAfter(const BodyCut& cut, const std::vecto
     return groups;
 }
 
+void requireRoomForPieces(const CutPlan& plan)
+{
+    LevelSize made;
+    for (const BodyCut& cut : plan.cuts) {
+        const std::vector<Solid> solids = solidsOf(*cut.body);
+        for (const ShapeCut& shape : cut.shapes) {
+            const size_t count = shape.cut.pieces.size();
+            requireWithinLimits(
+                made += {.pieces = count, .textBytes = count * textOfPiece(*cut.body, *solids[shape.solid].shape)});
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Id> applyCut(Level& level, const CutPlan& plan)
 {
+    requireRoomForPieces(plan);
     const std::vector<Vec2>& path = plan.request.path;
     std::vector<Id> changed;
     std::vector<Replacement> replacements;

@@ -6,13 +6,14 @@
 #include <kerf/geometry/detail/box_tree.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/bonds.h>
+#include <kerf/level/size.h>
+#include <kerf/runtime/detail/limits.h>
 
 #include <set>
+#include <unordered_map>
 
 namespace kerf {
 namespace {
-
-constexpr size_t mostPieces = 200000;
 
 using Divide = std::function<Cut(const Shape&, const Polygon&)>;
 
@@ -23,19 +24,22 @@ int divideEach(Body& body, const Divide& divide, const Progress& progress)
     std::vector<Piece> pieces;
     pieces.reserve(solids.size());
     int joinedSlivers = 0;
+    LevelSize made;
     for (size_t i = 0; i < solids.size(); ++i) {
         const auto [shape, polygon] = solids[i];
         if (shape->chain())
             continue;
         Cut cut = polygon ? divide(*shape, *polygon) : divide(*shape, *outlineOf(*shape));
         joinedSlivers += cut.joinedSlivers;
-        for (Polygon& part : cut.pieces)
+        for (Polygon& part : cut.pieces) {
+            requireWithinLimits(made += {.vertices = vertexCount(part), .textBytes = shape->id.text.size()});
             pieces.push_back({shape->id, std::move(part)});
+        }
         if (cut.pieces.empty() && polygon)
             pieces.push_back(body.breakable->pieces[i]);
         // Patterns that are laid over each other multiply.
-        if (pieces.size() + joinedSlivers > std::max(mostPieces, solids.size()))
-            throw Error(Message::tr("a body cannot have more than %1 pieces").arg(mostPieces));
+        if (pieces.size() + joinedSlivers > std::max(limits::pieces, solids.size()))
+            throw Error(Message::tr("a body cannot have more than %1 pieces").arg(limits::pieces));
         progress.report(i + 1, solids.size());
     }
     body.breakable->pieces = std::move(pieces);
@@ -176,10 +180,14 @@ int apply(Body& body, const RemoveStep& step, const Progress& /*progress*/)
 {
     std::vector<Piece>& pieces = body.breakable->pieces;
     size_t left = pieces.size();
+    std::unordered_map<Id, size_t> piecesOfCircle;
+    for (const Solid& solid : solidsOf(body)) {
+        if (solid.polygon && solid.shape->circle())
+            ++piecesOfCircle[solid.shape->id];
+    }
     for (auto& [shape, indices] : piecesNamed(pieces, step.pieces)) {
         // A body keeps its last piece. So does a circle, which would count as whole again without any.
-        const bool isAllOfShape = std::ranges::count(pieces, shape, &Piece::shape) == std::ssize(indices);
-        if (indices.size() == left || (isAllOfShape && findShape(body, shape)->circle()))
+        if (indices.size() == left || indices.size() == piecesOfCircle[shape])
             indices.erase(indices.begin());
         left -= indices.size();
         for (const int index : indices)

@@ -1,6 +1,7 @@
 #include <kerf/geometry/detail/circle.h>
 #include <kerf/level/body_geometry.h>
 
+#include <unordered_map>
 #include <unordered_set>
 
 namespace kerf {
@@ -98,10 +99,13 @@ std::vector<Solid> solidsOf(const Body& body)
     std::vector<Solid> solids;
     std::unordered_set<const Shape*> brokenUp;
     if (body.breakable) {
+        std::unordered_map<std::string_view, const Shape*> byId;
+        for (const Shape& shape : body.shapes)
+            byId.emplace(shape.id.text, &shape);
         const Shape* shape = nullptr;
         for (const Piece& piece : body.breakable->pieces) {
             if (!shape || shape->id != piece.shape)
-                brokenUp.insert(shape = findShape(body, piece.shape));
+                brokenUp.insert(shape = byId[piece.shape.text]);
             if (shape)
                 solids.push_back({shape, &piece.polygon});
         }

@@ -41,10 +41,18 @@ std::vector<int> piecesAt(const std::vector<Piece>& pieces, const std::vector<Ve
     std::vector<Box> boxes(pieces.size());
     std::ranges::transform(pieces, boxes.begin(), [](const Piece& piece) { return bounds(piece.polygon.outline); });
     const BoxTree tree(boxes);
+    std::map<int, EdgeIndex> indexed;
+    const auto holds = [&](int piece, Vec2 point) {
+        constexpr size_t few = 64;
+        const Polygon& polygon = pieces[piece].polygon;
+        if (points.size() <= few || (polygon.holes.size() <= few && vertexCount(polygon) <= few))
+            return contains(polygon, point);
+        return indexed.try_emplace(piece, polygon).first->second.contains(point);
+    };
     std::vector<int> holders(points.size(), -1);
     for (size_t i = 0; i < points.size(); ++i) {
         tree.search({points[i], points[i]}, [&](int piece) {
-            if (piece > holders[i] && contains(pieces[piece].polygon, points[i]))
+            if (piece > holders[i] && holds(piece, points[i]))
                 holders[i] = piece;
         });
     }

@@ -6,6 +6,8 @@
 #include <kerf/geometry/detail/circle.h>
 #include <kerf/geometry/detail/fixture_fit.h>
 #include <kerf/level/check.h>
+#include <kerf/runtime/detail/faults.h>
+#include <kerf/runtime/lookup.h>
 
 #include <set>
 
@@ -15,13 +17,10 @@ namespace {
 // Box2D's solver starts to stretch joints and sink stacks at about 10 to 1, and is plainly wrong at this.
 constexpr double worstMassRatio = 100;
 constexpr double touchingGap = 0.02;
-
-bool collide(const CollisionFilter& a, const CollisionFilter& b)
-{
-    if (a.group != 0 && a.group == b.group)
-        return a.group > 0;
-    return (a.category & b.mask) != 0 && (b.category & a.mask) != 0;
-}
+// Any body may lie on any other, so the search for overlaps stops after a few seconds' work, counted in pairs of boxes.
+constexpr size_t mostWork = 40'000'000;
+constexpr size_t workOfOverlay = 500;
+constexpr size_t workOfOverlaidVertex = 20;
 
 struct WorldSolid {
     int body = 0;
@@ -60,10 +59,13 @@ bool hasSeparatingEdge(const Polygon& a, const Polygon& b)
     });
 }
 
-std::optional<Vec2> findOverlap(const Polygon& a, const Polygon& b)
+std::optional<Vec2> findOverlap(const Polygon& a, const Polygon& b, size_t& work)
 {
+    const size_t vertices = vertexCount(a) + vertexCount(b);
+    work += vertices;
     if (hasSeparatingEdge(a, b) || hasSeparatingEdge(b, a))
         return std::nullopt;
+    work += workOfOverlay + workOfOverlaidVertex * vertices;
     for (const Polygon& common : intersected({a}, {b})) {
         if (!isSliver(common))
             return interiorPoint(common);
@@ -108,6 +110,14 @@ public:
         }
     }
 
+    void checkCrowding()
+    {
+        if (const std::optional<LayoutFault> crowding = findCrowding(m_layout)) {
+            const LayoutBody& body = *findById(m_layout.bodies, crowding->id);
+            warn(crowding->message, body, centerOf(body));
+        }
+    }
+
     void checkNeighbors(const Progress& progress)
     {
         const std::vector<WorldSolid> solids = dynamicSolids(m_layout);
@@ -120,8 +130,16 @@ public:
             std::vector<int> near;
             tree.search(boxes[i].grown(touchingGap), [&](int other) { near.push_back(other); });
             std::ranges::sort(near);
+            m_work += near.size();
             // One overlap for each solid is enough to find a heap, and keeps the list short.
             for (const int other : near) {
+                if (m_work > mostWork) {
+                    const LayoutBody& body = m_layout.bodies[solids[i].body];
+                    const Message cause = Message::tr(
+                        "the search for overlaps stopped at body \"%1\": too many shapes lie close together");
+                    warn(cause.arg(body.name), body, centerOf(body));
+                    return;
+                }
                 if (checkPair(solids[i], solids[other]))
                     break;
             }
@@ -136,7 +154,7 @@ private:
     {
         if (a.body <= b.body || m_settled.contains({b.body, a.body}) || !collide(a.filter, b.filter))
             return false;
-        if (const std::optional<Vec2> at = findOverlap(a.polygon, b.polygon)) {
+        if (const std::optional<Vec2> at = findOverlap(a.polygon, b.polygon, m_work)) {
             const Message cause = Message::tr("bodies \"%1\" and \"%2\" overlap at (%3, %4), and will be pushed apart");
             const LayoutBody& culprit = m_layout.bodies[a.body];
             warn(cause.arg(m_layout.bodies[b.body].name).arg(culprit.name).arg(at->x).arg(at->y), culprit, *at);
@@ -148,8 +166,10 @@ private:
         const WorldSolid& upper = isAAbove ? a : b;
         const WorldSolid& lower = isAAbove ? b : a;
         const auto touchesUpper = [&](Vec2 point) { return distanceToBorder(upper.polygon, point) < touchingGap; };
-        if (massRatio(upper.body, lower.body) > worstMassRatio &&
-            std::ranges::any_of(lower.polygon.outline, touchesUpper)) {
+        if (massRatio(upper.body, lower.body) <= worstMassRatio)
+            return false;
+        m_work += lower.polygon.outline.size() * vertexCount(upper.polygon) / 8;
+        if (m_work <= mostWork && std::ranges::any_of(lower.polygon.outline, touchesUpper)) {
             checkMassRatio(
                 upper.body, lower.body,
                 Message::tr("body \"%1\" is %3 times as heavy as body \"%2\" under it, and may sink into it"));
@@ -182,6 +202,7 @@ private:
     const Layout& m_layout;
     std::vector<Problem>& m_problems;
     std::set<std::pair<int, int>> m_settled; // Pairs of bodies that need no further look, the lower index first.
+    size_t m_work = 0;
 };
 
 void checkNames(const Level& level, const Level& flat, std::vector<Problem>& problems)
@@ -225,6 +246,7 @@ BuiltLayout checkLevel(const Level& level, FixtureCache& fixtures, const Progres
         adviser.checkBody(built.layout.bodies[i], fixtures.rule());
     }
     adviser.checkJoints();
+    adviser.checkCrowding();
     adviser.checkNeighbors(progress.part(0.85, 1));
 
     checkNames(level, flat.level, built.problems);

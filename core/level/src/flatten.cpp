@@ -1,8 +1,7 @@
-#include "flat_size.h"
-
 #include <kerf/level/flatten.h>
 #include <kerf/level/names.h>
 #include <kerf/level/paths.h>
+#include <kerf/level/size.h>
 
 namespace kerf {
 namespace {
@@ -256,13 +255,20 @@ Id FlatLevel::owner(Id object) const
     return object;
 }
 
+const Level* sourceOf(const Level& level, const Instance& instance)
+{
+    const auto link = level.links.find(instance.source);
+    return link != level.links.end() ? link->second.level.get() : nullptr;
+}
+
 FlatLevel flatten(const Level& level)
 {
     if (level.instances.empty())
         return {level};
-    if (isTooLargeToFlatten(level)) {
-        const Message cause = Message::tr("the instances add up to more than %1 objects, shapes and pieces");
-        return {level, {}, {{Severity::Error, cause.arg(mostFlatObjects)}}};
+    try {
+        requireRoomToFlatten(level);
+    } catch (const Error& error) {
+        return {level, {}, {{Severity::Error, error.message()}}};
     }
     return Flattener().flatten(level);
 }

@@ -127,26 +127,6 @@ void followAnchors(Joint& joint, const JointPlace& from, const JointPlace& to)
 
 } // namespace
 
-bool hasAxis(JointType type)
-{
-    return type == Prismatic || type == Wheel;
-}
-
-bool hasLimit(JointType type)
-{
-    return hasMotor(type) || type == Distance;
-}
-
-bool hasMotor(JointType type)
-{
-    return hasAxis(type) || type == Revolute;
-}
-
-bool hasSpring(JointType type)
-{
-    return type == Distance || type == Weld || type == Wheel || type == Mouse;
-}
-
 std::optional<JointPlace> placeOf(const Level& level, const Joint& joint)
 {
     const auto a = level.bodies.find(joint.bodyA);
@@ -189,7 +169,7 @@ JointSettings jointSettingsFor(const Level& level, const JointRequest& request)
         joint.anchorA = withinLimits(a->pose.toLocal(request.anchorA));
     if (hasAxis(type) && length(request.axis) > 0)
         joint.axis = rotated(request.axis / length(request.axis), -a->pose.angle);
-    if (type == Revolute || type == Prismatic || type == Weld || type == Motor)
+    if (hasReferenceAngle(type))
         joint.referenceAngle = b->pose.angle - a->pose.angle;
     if (type == Distance)
         joint.upperLimit = joint.length = distance(request.anchorA, request.anchorB);

@@ -11,27 +11,26 @@ namespace kerf {
 namespace {
 
 // Box2D sums inertia about the origin in floats, and asserts when that cancels for a small body far from it.
-bool isFarFromOrigin(const Level& level, const Body& body)
+bool isFarFromOrigin(const Body& body, Vec2 center)
 {
     constexpr double farthest = 40;
-    const double solid = area(body);
-    return body.type == BodyType::Dynamic && solid > 0 &&
-           length(massOf(level, body).center) > farthest * std::sqrt(solid) * (1 - 1e-9);
+    const double solid = body.type == BodyType::Dynamic ? area(body) : 0;
+    return solid > 0 && length(center) > farthest * std::sqrt(solid) * (1 - 1e-9);
 }
 
 // What is left of a shape before the first break: all of it, unless pieces were removed.
-std::vector<Polygon> intactParts(const Shape& shape, const std::vector<Piece>& pieces)
+std::vector<Polygon> intactParts(const Shape& shape, const std::vector<const Polygon*>& pieces)
 {
-    std::vector<Polygon> own;
-    double ownArea = 0;
-    for (const Piece& piece : pieces) {
-        if (piece.shape == shape.id)
-            ownArea += area(own.emplace_back(piece.polygon));
-    }
-    if (own.empty())
+    if (pieces.empty())
         return {};
-    const std::optional<Polygon> whole = outlineOf(shape);
-    return whole && ownArea > area(*whole) * (1 - 1e-7) ? std::vector{*whole} : united(own);
+    double left = 0;
+    for (const Polygon* piece : pieces)
+        left += area(*piece);
+    if (const std::optional<Polygon> whole = outlineOf(shape); whole && left > area(*whole) * (1 - 1e-7))
+        return {*whole};
+    std::vector<Polygon> copies(pieces.size());
+    std::ranges::transform(pieces, copies.begin(), [](const Polygon* piece) { return *piece; });
+    return united(copies);
 }
 
 class BodyBuilder {
@@ -41,11 +40,11 @@ public:
     {
     }
 
-    LayoutBody build(const Progress& progress)
+    LayoutBody build(const MassProperties& mass, const Progress& progress)
     {
         LayoutBody result;
         static_cast<BodySettings&>(result) = m_body;
-        result.mass = massOf(m_level, m_body);
+        result.mass = mass;
         result.cutFrom = m_body.cutFrom;
         result.cuttable = isCuttable(m_body);
         result.texture = m_body.texture;
@@ -111,8 +110,11 @@ private:
             if (piece >= 0)
                 result.pieces[piece].anchor = true;
         }
+        std::unordered_map<Id, std::vector<const Polygon*>> piecesOfShape;
+        for (const Piece& piece : breakable.pieces)
+            piecesOfShape[piece.shape].push_back(&piece.polygon);
         for (const Shape& shape : m_body.shapes) {
-            for (const Polygon& part : intactParts(shape, breakable.pieces))
+            for (const Polygon& part : intactParts(shape, piecesOfShape[shape.id]))
                 reportIfBare(result.intact.emplace_back(pieceOf(shape, part)));
         }
     }
@@ -136,13 +138,13 @@ private:
 LayoutBody layoutBodyOf(const Level& level, const Body& body, FixtureCache& fixtures, std::vector<Problem>& problems,
                         const Progress& progress)
 {
-    if (!isFarFromOrigin(level, body))
-        return BodyBuilder(level, body, fixtures, problems).build(progress);
+    const MassProperties mass = massOf(level, body);
+    if (!isFarFromOrigin(body, mass.center))
+        return BodyBuilder(level, body, fixtures, problems).build(mass, progress);
     Body moved = body;
-    const Vec2 shift = massOf(level, body).center;
-    moveOrigin(moved, shift);
-    LayoutBody result = BodyBuilder(level, moved, fixtures, problems).build(progress);
-    result.originShift = shift;
+    moveOrigin(moved, mass.center);
+    LayoutBody result = BodyBuilder(level, moved, fixtures, problems).build(massOf(level, moved), progress);
+    result.originShift = mass.center;
     return result;
 }
 

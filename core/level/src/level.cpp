@@ -3,12 +3,6 @@
 
 namespace kerf {
 
-const LevelSettings* libraryOf(const Level& level)
-{
-    const auto link = level.links.find(level.settings.library);
-    return link != level.links.end() && link->second.level ? &link->second.level->settings : nullptr;
-}
-
 bool operator==(const Level& a, const Level& b)
 {
     return a.settings == b.settings && a.bodies == b.bodies && a.joints == b.joints && a.markers == b.markers &&

@@ -34,12 +34,19 @@ void replaceOnShapes(Level& level, const std::string& name, const Material& repl
 
 } // namespace
 
+const LevelSettings* libraryOf(const Level& level)
+{
+    const auto link = level.links.find(level.settings.library);
+    return link != level.links.end() && link->second.level ? &link->second.level->settings : nullptr;
+}
+
 std::vector<ListedMaterial> listMaterials(const Level& level)
 {
     std::vector<ListedMaterial> listed;
+    std::unordered_set<std::string_view> names;
     const auto add = [&](const LevelSettings& settings, bool isFromLibrary) {
         for (const Material& material : settings.materials) {
-            if (std::ranges::count(listed, material.name, &Material::name) == 0)
+            if (names.insert(material.name).second)
                 listed.push_back({material, isFromLibrary});
         }
     };

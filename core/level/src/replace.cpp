@@ -3,6 +3,7 @@
 #include <kerf/level/names.h>
 #include <kerf/level/paths.h>
 #include <kerf/level/replace.h>
+#include <kerf/runtime/detail/joint_types.h>
 
 namespace kerf {
 namespace {
@@ -125,8 +126,7 @@ void reframe(Joint& joint, const Id& body, const Pose& from, const Pose& to)
 {
     const auto moved = [&](Vec2 point) { return to.toLocal(from.toWorld(point)); };
     const double turn = to.angle - from.angle;
-    const bool hasAngle = joint.type == JointType::Revolute || joint.type == JointType::Prismatic ||
-                          joint.type == JointType::Weld || joint.type == JointType::Motor;
+    const bool hasAngle = hasReferenceAngle(joint.type);
     if (joint.type == JointType::Gear)
         return;
     if (joint.bodyA == body) {
@@ -134,7 +134,7 @@ void reframe(Joint& joint, const Id& body, const Pose& from, const Pose& to)
             joint.linearOffset = moved(joint.linearOffset);
         else if (joint.type != JointType::Mouse)
             joint.anchorA = moved(joint.anchorA);
-        if (joint.type == JointType::Prismatic || joint.type == JointType::Wheel)
+        if (hasAxis(joint.type))
             joint.axis = rotated(joint.axis, -turn);
         joint.referenceAngle -= hasAngle ? turn : 0;
     } else if (joint.bodyB == body) {

@@ -3,7 +3,10 @@
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/knife.h>
 #include <kerf/level/pieces.h>
+#include <kerf/level/size.h>
 #include <kerf/level/steps.h>
+
+#include <mutex>
 
 namespace kerf {
 namespace {
@@ -68,10 +71,15 @@ ShatterOutcome shatterBodies(Level& level, const ShatterRequest& request, const 
     std::vector<std::shared_ptr<const Body>> changed;
     int joinedSlivers = 0;
     std::vector<std::pair<Body, std::optional<int>>> shattered(bodies.size());
+    LevelSize total;
+    std::mutex totalMutex;
     forEachInParallel(bodies.size(), 1, progress, [&](size_t i, const Progress& own) {
         auto& [body, slivers] = shattered[i];
         body = *bodies[i];
         slivers = isCuttable(body) ? addSteps(body, request, own) : std::nullopt;
+        const LevelSize size = sizeOf(body);
+        const std::scoped_lock lock(totalMutex);
+        requireWithinLimits(total += size);
     });
     for (size_t i = 0; i < bodies.size(); ++i) {
         auto& [body, slivers] = shattered[i];

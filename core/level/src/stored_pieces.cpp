@@ -3,15 +3,13 @@
 #include <kerf/cutting/shatter.h>
 #include <kerf/cutting/tiling.h>
 #include <kerf/level/body_geometry.h>
+#include <kerf/level/bonds.h>
 #include <kerf/level/stored_pieces.h>
 
 #include <unordered_map>
 
 namespace kerf {
 namespace {
-
-// About how many pieces the replays for one file may make.
-constexpr double workPerFile = 150000;
 
 // Empty if they fit.
 Message misfitOfPieces(const Body& body)
@@ -41,16 +39,24 @@ Message misfitOfPieces(const Body& body)
 // In pieces made. Every step also looks at the pieces that are there, and a path may cross itself.
 double workOf(const Step& step, const Body& body)
 {
-    double corners = 50 * static_cast<double>(body.shapes.size());
-    for (const Piece& piece : body.breakable->pieces)
-        corners += static_cast<double>(piece.polygon.outline.size());
+    const std::vector<Piece>& pieces = body.breakable->pieces;
+    double corners = 0;
+    for (const Shape& shape : body.shapes)
+        corners += std::max(50.0, static_cast<double>(vertexCount(outlineOf(shape).value_or(Polygon()))));
+    for (const Piece& piece : pieces)
+        corners += static_cast<double>(vertexCount(piece.polygon));
     if (const auto* shatter = std::get_if<ShatterStep>(&step.action))
         return corners / (shatter->piece ? 100 : 5) + shatter->pieces * (1 + shatter->roughness);
     if (const auto* cut = std::get_if<CutStep>(&step.action)) {
         const auto points = static_cast<double>(cut->path.size());
         return corners / 100 + points * (points / 4 + std::sqrt(corners) / 4);
     }
-    return corners / 100;
+    double united = 0;
+    if (const auto* merge = std::get_if<MergeStep>(&step.action)) {
+        for (const int piece : piecesAt(pieces, merge->pieces))
+            united += piece < 0 ? 0 : static_cast<double>(vertexCount(pieces[piece].polygon));
+    }
+    return corners / 100 + united / 2;
 }
 
 class Mender {
@@ -125,13 +131,18 @@ private:
 
 } // namespace
 
-void mendStoredPieces(std::vector<Body>& bodies, std::vector<Problem>& repairs)
+void mendStoredPieces(std::vector<Body>& bodies, std::vector<Problem>& repairs, ReplayBudget& budget)
 {
-    double workLeft = workPerFile;
     for (Body& body : bodies) {
         if (body.breakable)
-            Mender(body, workLeft, repairs).mend();
+            Mender(body, budget.work, repairs).mend();
     }
+}
+
+void mendStoredPieces(std::vector<Body>& bodies, std::vector<Problem>& repairs)
+{
+    ReplayBudget budget;
+    mendStoredPieces(bodies, repairs, budget);
 }
 
 } // namespace kerf

@@ -5,6 +5,7 @@
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/names.h>
 #include <kerf/level/replace.h>
+#include <kerf/level/size.h>
 #include <kerf/runtime/detail/faults.h>
 
 namespace kerf {
@@ -160,6 +161,11 @@ void BuiltLayout::requireNoErrors() const
 
 BuiltLayout buildFlatLayout(const FlatLevel& flat, FixtureCache& fixtures, const Progress& progress)
 {
+    try {
+        requireWithinLimits(flat.level);
+    } catch (const Error& error) {
+        return {{}, {{Severity::Error, error.message()}}};
+    }
     return LayoutBuilder(flat, fixtures).build(progress);
 }
 

@@ -10,13 +10,17 @@ namespace {
 
 std::set<std::string> namesWithin(const Layout& layout, const std::string& name)
 {
-    std::set<std::string> names{name};
-    for (size_t known = 0; known != names.size();) {
-        known = names.size();
-        for (const LayoutInstance& instance : layout.instances) {
-            if (names.contains(instance.instance))
-                names.insert(instance.name);
-        }
+    std::multimap<std::string_view, std::string_view> nested;
+    for (const LayoutInstance& instance : layout.instances)
+        nested.emplace(instance.instance, instance.name);
+    std::set<std::string> names;
+    for (std::vector<std::string_view> waiting{name}; !waiting.empty();) {
+        const std::string_view holder = waiting.back();
+        waiting.pop_back();
+        if (!names.emplace(holder).second)
+            continue;
+        for (auto [entry, end] = nested.equal_range(holder); entry != end; ++entry)
+            waiting.push_back(entry->second);
     }
     return names;
 }

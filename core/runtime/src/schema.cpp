@@ -1,8 +1,21 @@
+#include <kerf/geometry/detail/measure.h>
+#include <kerf/runtime/detail/joint_types.h>
 #include <kerf/runtime/detail/schema.h>
 
 #include <algorithm>
 
 namespace kerf {
+namespace {
+
+void limitVertices(const Fields& fields, size_t count)
+{
+    if (fields.isReading() && count > limits::verticesOfShape)
+        fields.source()->fail(Message::tr("a shape can have at most %1 vertices, and this has %2")
+                                  .arg(limits::verticesOfShape)
+                                  .arg(count));
+}
+
+} // namespace
 
 void describePose(Fields& fields, Pose& pose, Spelling spelling)
 {
@@ -54,6 +67,7 @@ void describePolygon(Fields& fields, Polygon& polygon, Spelling spelling)
 {
     fields.required().points("outline", polygon.outline);
     spelled(fields, spelling).rings("holes", polygon.holes);
+    limitVertices(fields, vertexCount(polygon));
 }
 
 void describeCircle(Fields& fields, Circle& circle)
@@ -65,6 +79,7 @@ void describeCircle(Fields& fields, Circle& circle)
 void describeChain(Fields& fields, Chain& chain, Spelling spelling)
 {
     fields.required().points("points", chain.points);
+    limitVertices(fields, chain.points.size());
     spelled(fields, spelling).flag("loop", chain.loop, false);
 }
 
@@ -106,18 +121,18 @@ void describeJointSettings(Fields& fields, JointSettings& joint, Spelling spelli
         fields.always().point("anchorA", joint.anchorA, {});
     if (!is({Motor, Gear}))
         fields.always().point("anchorB", joint.anchorB, {});
-    if (is({Prismatic, Wheel}))
+    if (hasAxis(joint.type))
         fields.always().point("axis", joint.axis, standard.axis);
-    if (is({Revolute, Prismatic, Weld, Motor}))
+    if (hasReferenceAngle(joint.type))
         number("referenceAngle", &JointSettings::referenceAngle, limits::signedValue);
     if (is({Distance}))
         fields.always().number("length", joint.length, standard.length, limits::length);
-    if (is({Revolute, Prismatic, Wheel, Distance})) {
+    if (hasLimit(joint.type)) {
         next().flag("enableLimit", joint.enableLimit, false);
         number("lowerLimit", &JointSettings::lowerLimit, limits::signedValue);
         number("upperLimit", &JointSettings::upperLimit, limits::signedValue);
     }
-    if (is({Revolute, Prismatic, Wheel})) {
+    if (hasMotor(joint.type)) {
         next().flag("enableMotor", joint.enableMotor, false);
         number("motorSpeed", &JointSettings::motorSpeed, limits::signedValue);
     }
@@ -125,7 +140,7 @@ void describeJointSettings(Fields& fields, JointSettings& joint, Spelling spelli
         number("maxForce", &JointSettings::maxForce, limits::effort);
     if (is({Revolute, Wheel, Friction, Motor}))
         number("maxTorque", &JointSettings::maxTorque, limits::effort);
-    if (is({Distance, Weld, Wheel, Mouse})) {
+    if (hasSpring(joint.type)) {
         number("frequency", &JointSettings::frequency, limits::coefficient);
         number("dampingRatio", &JointSettings::dampingRatio, limits::coefficient);
     }

@@ -31,6 +31,12 @@ std::optional<NearestShape> nearestShape(const LayoutBody& body, Vec2 point);
 /// Of the pieces and circles.
 double solidArea(const LayoutBody& body);
 
+/// Whether Box2D gets the fixtures of its `intact` shapes rather than of its pieces.
+inline bool isIntact(const LayoutBody& body)
+{
+    return body.toughness && !body.intact.empty();
+}
+
 /// Whether an impact could do anything to it.
 inline bool canBreak(const LayoutBody& body)
 {

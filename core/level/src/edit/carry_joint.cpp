@@ -1,6 +1,7 @@
 #include "edit/carry.h"
 
 #include <kerf/level/body_geometry.h>
+#include <kerf/runtime/detail/joint_types.h>
 
 namespace kerf {
 namespace {
@@ -120,7 +121,7 @@ std::optional<Joint> carriedJoint(const Joint& joint, const Level& before, const
     }
     if (hasTwoPlaces)
         carryLengths(carried, joint, a, b, ofWhole);
-    if (joint.type == Prismatic || joint.type == Wheel)
+    if (hasAxis(joint.type))
         carryAxis(carried, a);
 
     const bool mirrors = movesBoth && ofA->mirrors();

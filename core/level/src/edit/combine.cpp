@@ -7,6 +7,7 @@
 #include <kerf/level/paths.h>
 #include <kerf/level/replace.h>
 #include <kerf/level/steps.h>
+#include <kerf/level/textures.h>
 
 #include <unordered_map>
 #include <utility>
@@ -157,6 +158,21 @@ std::vector<Shape> merged(std::vector<Shape> shapes, IdSource& ids)
     return result;
 }
 
+// The one whose settings a union gets.
+const Body& leaderOf(const Bodies& parts)
+{
+    return **std::ranges::max_element(
+        parts, {}, [](const auto& part) { return std::pair(part->breakable.has_value(), area(*part)); });
+}
+
+// Whether both show the same image in the same place of the world, as the pieces of a cut do.
+bool shareTexture(const Body& a, const Body& b)
+{
+    const auto areNear = [](Vec2 p, Vec2 q) { return distance(p, q) < 1e-6; };
+    return a.texture && b.texture && a.texture->file == b.texture->file && a.texture->tiled == b.texture->tiled &&
+           std::ranges::equal(toWorld(cornersOf(*a.texture), a.pose), toWorld(cornersOf(*b.texture), b.pose), areNear);
+}
+
 void takeCommonVelocity(Body& whole, const Level& level, const Bodies& parts)
 {
     MassProperties total;
@@ -232,8 +248,7 @@ void replaceParts(Level& level, const Bodies& parts, const Body& whole)
 Id uniteBodies(Level& level, const std::vector<Id>& bodies, IdSource& ids, const Progress& progress)
 {
     const Bodies parts = twoOrMoreBottomFirst(level, bodies);
-    Body whole = **std::ranges::max_element(
-        parts, {}, [](const auto& part) { return std::pair(part->breakable.has_value(), area(*part)); });
+    Body whole = leaderOf(parts);
     std::vector<Shape> shapes;
     for (const auto& part : parts)
         std::ranges::move(shapesIn(*part, whole.pose), std::back_inserter(shapes));
@@ -251,6 +266,27 @@ Id uniteBodies(Level& level, const std::vector<Id>& bodies, IdSource& ids, const
     takeBackName(whole, level, parts);
     replaceParts(level, parts, whole);
     return whole.id;
+}
+
+Message whatUnitingDrops(const Level& level, const std::vector<Id>& bodies)
+{
+    if (std::ranges::count_if(bodies, [&](const Id& id) { return level.bodies.find(id) != nullptr; }) < 2)
+        return {};
+    const Bodies parts = twoOrMoreBottomFirst(level, bodies);
+    const Body& leader = leaderOf(parts);
+    bool dropsSteps = false;
+    bool dropsTexture = false;
+    for (const auto& part : parts) {
+        if (part.get() == &leader)
+            continue;
+        dropsSteps = dropsSteps || (part->breakable && !part->breakable->steps.empty());
+        dropsTexture = dropsTexture || (part->texture && !shareTexture(*part, leader));
+    }
+    if (dropsSteps && dropsTexture)
+        return Message::tr("The steps and the textures of all but %1 are dropped.").arg(describe(leader));
+    if (dropsSteps)
+        return Message::tr("The steps of all but %1 are dropped.").arg(describe(leader));
+    return dropsTexture ? Message::tr("The textures of all but %1 are dropped.").arg(describe(leader)) : Message();
 }
 
 std::vector<Id> subtractBodies(Level& level, const std::vector<Id>& bodies, IdSource& ids, const Progress& progress)

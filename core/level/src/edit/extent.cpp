@@ -1,6 +1,7 @@
 #include <kerf/level/edit/copy.h>
 #include <kerf/level/edit/extent.h>
 #include <kerf/level/edit/transform.h>
+#include <kerf/level/flatten.h>
 
 namespace kerf {
 namespace {
@@ -63,14 +64,13 @@ std::vector<Vec2> Extents::pointsIn(const Level& level, const Id& id, double ang
 
 Box Extents::boundsOfSource(const Level& level, const Instance& instance)
 {
-    const auto link = level.links.find(instance.source);
-    if (link == level.links.end() || !link->second.level)
+    const Level* source = sourceOf(level, instance);
+    if (!source)
         return {};
-    const Level& source = *link->second.level;
-    const auto [known, isNew] = m_sources.try_emplace(&source);
+    const auto [known, isNew] = m_sources.try_emplace(source);
     if (isNew) {
-        for (const Id& id : allIds(source))
-            known->second.add(bounds(pointsIn(source, id, 0)));
+        for (const Id& id : allIds(*source))
+            known->second.add(bounds(pointsIn(*source, id, 0)));
     }
     return known->second;
 }

@@ -2,6 +2,7 @@
 
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/edit/copy.h>
+#include <kerf/level/edit/extent.h>
 #include <kerf/level/edit/instances.h>
 #include <kerf/runtime/world.h>
 
@@ -45,8 +46,7 @@ bool allFollow(const Pose& motion, const Level& contents, const WholeBodies& who
     return std::ranges::all_of(contents.bodies, [&](const auto& body) {
         const Pose own = motionBetween(body->pose, whole.at(body->id));
         const Box box = worldBounds(*body);
-        const Ring corners{box.min, box.max, {box.min.x, box.max.y}, {box.max.x, box.min.y}};
-        return box.isEmpty() || std::ranges::all_of(corners, [&](Vec2 corner) {
+        return box.isEmpty() || std::ranges::all_of(cornersOf(box), [&](Vec2 corner) {
                    return distance(own.toWorld(corner), motion.toWorld(corner)) <= mostSettling;
                });
     });

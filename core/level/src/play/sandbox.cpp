@@ -1,8 +1,9 @@
 #include <kerf/geometry/detail/circle.h>
+#include <kerf/level/edit/extent.h>
 #include <kerf/level/play/sandbox.h>
 #include <kerf/runtime/detail/convert.h>
 #include <kerf/runtime/detail/limits.h>
-#include <kerf/runtime/detail/message.h>
+#include <kerf/runtime/detail/simulation.h>
 
 #include <box2d/b2_mouse_joint.h>
 #include <box2d/b2_pulley_joint.h>
@@ -82,12 +83,10 @@ Sandbox::Sandbox(const Layout& layout)
       m_world(*m_physics, {.onRemove = [this](const LiveBody& body) { m_drawings.erase(body.id); }}),
       m_down(layout.gravity == Vec2() ? Vec2() : layout.gravity / length(layout.gravity))
 {
-    if (const Spawned spawned = m_world.load(layout); !spawned.error.empty())
-        throw Error(Message::verbatim(spawned.error));
+    loadToRun(m_world, layout);
     for (const LiveBody* body : m_world.bodies()) {
         const Box box = entryFor(*body).look->bounds;
-        const Ring corners{box.min, box.max, {box.min.x, box.max.y}, {box.max.x, box.min.y}};
-        for (const Vec2 corner : box.isEmpty() ? Ring{Vec2()} : corners)
+        for (const Vec2 corner : box.isEmpty() ? Ring{Vec2()} : cornersOf(box))
             m_bottom = std::max(m_bottom, dot(body->definition.pose.toWorld(corner), m_down));
     }
     if (layout.bodies.empty())

@@ -108,11 +108,11 @@ BuiltBody createBody(b2World& world, const LayoutBody& definition)
     const b2BodyDef def = bodyDef(definition);
     BuiltBody built{world.CreateBody(&def)};
 
-    const bool isIntact = definition.toughness && !definition.intact.empty();
-    const std::vector<LayoutPiece>& pieces = isIntact ? definition.intact : definition.pieces;
+    const Kind kind = isIntact(definition) ? Kind::Intact : Kind::Piece;
+    const std::vector<LayoutPiece>& pieces = kind == Kind::Intact ? definition.intact : definition.pieces;
     for (int index = 0; index < std::ssize(pieces); ++index) {
         for (const Ring& ring : pieces[index].fixtures)
-            addFixture(built, polygonShape(ring), pieces[index], {isIntact ? Kind::Intact : Kind::Piece, index});
+            addFixture(built, polygonShape(ring), pieces[index], {kind, index});
     }
     for (int index = 0; index < std::ssize(definition.circles); ++index) {
         const LayoutCircle& circle = definition.circles[index];

@@ -4,6 +4,7 @@
 #include "shapes.h"
 
 #include <algorithm>
+#include <span>
 
 namespace kerf {
 namespace {
@@ -53,69 +54,59 @@ std::vector<Candidate> nearestFirst(const std::vector<Target>& targets, double r
     return candidates;
 }
 
-// One target's bonds as they break.
-class Tally {
-public:
-    explicit Tally(const Target& target)
-        : m_target(target), m_isBroken(target.body->bonds.size()),
-          m_formerClusters(bondedClusters(target.body->pieces.size(), target.body->bonds))
-    {
-    }
-
-    void breakBond(size_t bond, double cost)
-    {
-        m_isBroken[bond] = true;
-        m_damage.broken.push_back(m_target.body->bonds[bond]);
-        m_damage.energy += cost;
-        m_isCurrent = false;
-    }
-
-    const Damage& damage()
-    {
-        if (m_isCurrent)
-            return m_damage;
-        const LayoutBody& body = *m_target.body;
-        m_damage.holding.clear();
-        for (size_t bond = 0; bond < body.bonds.size(); ++bond) {
-            if (!m_isBroken[bond])
-                m_damage.holding.push_back(body.bonds[bond]);
+std::vector<Damage> damagesOf(const std::vector<Target>& targets, std::span<const Candidate> breaking)
+{
+    std::vector<Damage> damages(targets.size());
+    for (size_t index = 0; index < targets.size(); ++index) {
+        const LayoutBody& body = *targets[index].body;
+        Damage& damage = damages[index];
+        std::vector<bool> isBroken(body.bonds.size());
+        for (const Candidate& candidate : breaking) {
+            if (candidate.target != index)
+                continue;
+            isBroken[candidate.bond] = true;
+            damage.energy += costOf(damage.broken.emplace_back(body.bonds[candidate.bond]), body);
         }
-        m_damage.loosens = regroup(body.pieces, m_damage.holding, m_formerClusters, m_target.isFixed).count > 1;
-        m_isCurrent = true;
-        return m_damage;
+        if (damage.broken.empty())
+            continue;
+        for (size_t bond = 0; bond < body.bonds.size(); ++bond) {
+            if (!isBroken[bond])
+                damage.holding.push_back(body.bonds[bond]);
+        }
+        const std::vector<int> formerClusters = bondedClusters(body.pieces.size(), body.bonds);
+        damage.loosens = regroup(body.pieces, damage.holding, formerClusters, targets[index].isFixed).count > 1;
     }
-
-private:
-    Target m_target;
-    std::vector<bool> m_isBroken;
-    std::vector<int> m_formerClusters;
-    Damage m_damage;
-    bool m_isCurrent = true;
-};
+    return damages;
+}
 
 } // namespace
 
 std::vector<Damage> spend(const std::vector<Target>& targets, const Budget& budget)
 {
-    std::vector<Damage> damages(targets.size());
     if (std::ranges::none_of(targets, [&](const Target& target) { return affordsAny(target, budget.energy); }))
-        return damages;
+        return std::vector<Damage>(targets.size());
 
-    std::vector<Tally> tallies(targets.begin(), targets.end());
-    const auto loosens = [](Tally& tally) { return tally.damage().loosens; };
+    const std::vector<Candidate> candidates = nearestFirst(targets, budget.reach);
+    size_t fewest = 0;
+    size_t most = 0;
     double spent = 0;
-    for (const Candidate& next : nearestFirst(targets, budget.reach)) {
+    for (const Candidate& next : candidates) {
         const LayoutBody& body = *targets[next.target].body;
-        const double cost = costOf(body.bonds[next.bond], body);
-        spent += cost;
+        spent += costOf(body.bonds[next.bond], body);
         if (spent > budget.energy)
             break;
-        if (spent > budget.energy * (1 - budget.keptShare) && std::ranges::any_of(tallies, loosens))
-            break;
-        tallies[next.target].breakBond(next.bond, cost);
+        ++most;
+        fewest += spent > budget.energy * (1 - budget.keptShare) ? 0 : 1;
     }
-    std::ranges::transform(tallies, damages.begin(), &Tally::damage);
-    return damages;
+    // Between the two it stops at the first count that loosens something. Any greater count loosens it too.
+    const auto damagesOfFirst = [&](size_t count) { return damagesOf(targets, std::span(candidates).first(count)); };
+    for (size_t count = fewest; fewest < most; count = (fewest + most) / 2) {
+        if (std::ranges::any_of(damagesOfFirst(count), &Damage::loosens))
+            most = count;
+        else
+            fewest = count + 1;
+    }
+    return damagesOfFirst(most);
 }
 
 } // namespace kerf

@@ -1,9 +1,9 @@
 #include <kerf/geometry/fixtures.h>
+#include <kerf/runtime/detail/fields.h>
 #include <kerf/runtime/detail/layout_schema.h>
 
 #include "faults/causes.h"
 #include "faults/mass_limits.h"
-#include "faults/range_check.h"
 
 #include <algorithm>
 

@@ -2,7 +2,6 @@
 #include <kerf/runtime/detail/schema.h>
 
 #include "faults/causes.h"
-#include "faults/range_check.h"
 
 namespace kerf {
 namespace {
@@ -23,6 +22,22 @@ Message imageFault(const Layout& layout, const LayoutImage& image)
         return Message::tr("there is no body %1").arg(image.body);
     Sprite sprite = static_cast<const Sprite&>(image);
     return firstOutOfRange([&](Fields& fields) { describeSprite(fields, sprite, Spelling::Full); });
+}
+
+// Box2D keeps a body's joints in a list, which is walked for each of them. The joints must be sound.
+void limitJoints(const Layout& layout, std::vector<LayoutFault>& faults)
+{
+    std::vector<size_t> counts(layout.bodies.size());
+    for (const LayoutJoint& joint : layout.joints) {
+        const bool isGear = joint.type == JointType::Gear;
+        for (const int body : {isGear ? layout.joints[joint.joint1].bodyB : joint.bodyA,
+                               isGear ? layout.joints[joint.joint2].bodyB : joint.bodyB}) {
+            if (++counts[body] == limits::jointsOfBody + 1) {
+                const Message cause = Message::tr("it has more than %1 joints").arg(limits::jointsOfBody);
+                faults.push_back({cause.at(bodyPlace(layout.bodies[body], body)), layout.bodies[body].id});
+            }
+        }
+    }
 }
 
 } // namespace
@@ -56,6 +71,8 @@ std::vector<LayoutFault> findFaults(const Layout& layout)
     checkEach(layout.markers, Message::tr("marker %1"), [&](size_t i) { return poseFault(layout.markers[i].pose); });
     checkEach(layout.instances, Message::tr("instance %1"),
               [&](size_t i) { return poseFault(layout.instances[i].pose); });
+    if (faults.empty())
+        limitJoints(layout, faults);
     return faults;
 }
 

@@ -1,7 +1,7 @@
+#include <kerf/runtime/detail/joint_types.h>
 #include <kerf/runtime/detail/schema.h>
 
 #include "faults/causes.h"
-#include "faults/range_check.h"
 
 namespace kerf {
 namespace {
@@ -49,15 +49,12 @@ Message jointSettingsFault(const JointSettings& joint)
         [&](Fields& fields) { describeJointSettings(fields, const_cast<JointSettings&>(joint), Spelling::Full); });
     if (!outOfRange.isEmpty())
         return outOfRange;
-    const bool hasAxis = joint.type == Prismatic || joint.type == Wheel;
-    const bool hasLimit = hasAxis || joint.type == Revolute || joint.type == Distance;
     // Box2D checks a prismatic joint's limits even while they are off.
-    if (hasLimit && (joint.enableLimit || joint.type == Prismatic) && joint.lowerLimit > joint.upperLimit)
+    if (hasLimit(joint.type) && (joint.enableLimit || joint.type == Prismatic) && joint.lowerLimit > joint.upperLimit)
         return Message::tr("its lower limit is above its upper limit");
-    if (hasAxis && length(joint.axis) < minAxisLength)
+    if (hasAxis(joint.type) && length(joint.axis) < minAxisLength)
         return Message::tr("its axis has no direction");
-    const bool hasSpring = joint.type == Distance || joint.type == Weld || joint.type == Wheel || joint.type == Mouse;
-    if (hasSpring && joint.frequency > 0 && joint.frequency < minFrequency)
+    if (hasSpring(joint.type) && joint.frequency > 0 && joint.frequency < minFrequency)
         return Message::tr("Box2D cannot compute with a frequency of %1 Hz").arg(joint.frequency);
     if (joint.type == Pulley && joint.ratio < minPulleyRatio)
         return Message::tr("a pulley's ratio must be above zero");

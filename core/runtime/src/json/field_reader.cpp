@@ -33,9 +33,15 @@ bool looksLike(std::string_view typed, std::string_view known)
                       (rest(a, 1) == rest(b, 0) || rest(a, 0) == rest(b, 1) || (isSwap && rest(a, 2) == rest(b, 2))));
 }
 
+// What the readers of one document's objects share.
+struct Reading {
+    std::vector<Message> warnings;
+    std::map<std::string, size_t> itemsUnderKey;
+};
+
 class FieldReader : public Fields {
 public:
-    FieldReader(const JsonValue& object, std::vector<Message>& warnings) : m_object(object), m_warnings(warnings) {}
+    FieldReader(const JsonValue& object, Reading& reading) : m_object(object), m_reading(reading) {}
 
     const JsonValue* source() const override { return &m_object; }
     Fields& always() override { return *this; }
@@ -105,7 +111,7 @@ public:
     {
         const auto member = take(key);
         if (member) {
-            FieldReader reader(*member, m_warnings);
+            FieldReader reader(*member, m_reading);
             describe(reader);
         }
         return member.has_value();
@@ -113,9 +119,13 @@ public:
 
     void objects(Key key, size_t /*count*/, const std::function<void(Fields&, size_t)>& describe) override
     {
+        const auto member = take(key);
+        if (!member)
+            return;
+        countItems(key, *member);
         size_t index = 0;
-        for (const JsonValue& item : takeItems(key)) {
-            FieldReader reader(item, m_warnings);
+        for (const JsonValue& item : member->items()) {
+            FieldReader reader(item, m_reading);
             describe(reader, index++);
         }
     }
@@ -165,20 +175,35 @@ private:
         return member ? member->items() : std::vector<JsonValue>();
     }
 
+    // Two bytes of JSON can ask for an object of several hundred, so this comes before any is made.
+    void countItems(Key key, const JsonValue& list)
+    {
+        const size_t most =
+            key == "bonds" ? limits::bonds : std::max({limits::objects, limits::shapes, limits::steps, limits::pieces});
+        size_t& count = m_reading.itemsUnderKey[std::string(key)];
+        count += list.size();
+        if (count > most)
+            list.fail(
+                Message::tr("a file can have at most %1 items in its \"%2\" lists").arg(most).arg(std::string(key)));
+    }
+
     bool isKnownNull(Key key) const { return std::ranges::find(m_absent, key) != m_absent.end(); }
 
     void warnIfMisspelt(Key key, const JsonValue& value)
     {
         constexpr size_t mostWarnings = 10;
+        constexpr size_t longestKey = 40;
+        if (m_reading.warnings.size() >= mostWarnings || key.size() > longestKey)
+            return;
         const auto meant = std::ranges::find_if(m_absent, [&](Key known) { return looksLike(key, known); });
-        if (meant != m_absent.end() && m_warnings.size() < mostWarnings) {
+        if (meant != m_absent.end()) {
             const Message warning = Message::tr("this key is kept but has no effect; did you mean \"%1\"?");
-            m_warnings.push_back(warning.arg(std::string(*meant)).at(value.place()));
+            m_reading.warnings.push_back(warning.arg(std::string(*meant)).at(value.place()));
         }
     }
 
     const JsonValue& m_object;
-    std::vector<Message>& m_warnings;
+    Reading& m_reading;
     std::vector<Key> m_found;
     std::vector<Key> m_absent;
     bool m_nextIsRequired = false;
@@ -188,10 +213,10 @@ private:
 
 std::vector<Message> readFields(const JsonValue& object, const Fields::Describe& describe)
 {
-    std::vector<Message> warnings;
-    FieldReader reader(object, warnings);
+    Reading reading;
+    FieldReader reader(object, reading);
     describe(reader);
-    return warnings;
+    return std::move(reading.warnings);
 }
 
 } // namespace kerf

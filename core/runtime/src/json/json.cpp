@@ -1,6 +1,6 @@
 #include <kerf/runtime/detail/json.h>
 
-#include "json/json_screen.h"
+#include "json/line_and_column.h"
 
 #include <nlohmann/json.hpp>
 
@@ -121,7 +121,8 @@ void JsonValue::require(Kind wanted) const
     if (kind() == wanted)
         return;
     constexpr size_t longestQuote = 40;
-    const bool canQuote = !jsonAt(m_node).is_structured() && json().size() <= longestQuote;
+    const bool isLong = jsonAt(m_node).is_structured() || (kind() == Kind::Text && text().size() > longestQuote);
+    const bool canQuote = !isLong && json().size() <= longestQuote;
     fail(Message::tr("expected %1, found %2")
              .arg(kindName(wanted))
              .arg(canQuote ? Message::verbatim(json()) : kindName(kind())));
@@ -202,6 +203,7 @@ std::vector<std::pair<std::string, JsonValue>> JsonValue::members() const
 {
     require(Kind::Object);
     std::vector<std::pair<std::string, JsonValue>> result;
+    result.reserve(size());
     for (const auto& [key, node] : jsonAt(m_node).get_ref<const Json::object_t&>())
         result.emplace_back(key, JsonValue(m_document, &node));
     return result;

@@ -78,6 +78,8 @@ void JsonWriter::row(const std::vector<std::string>& values)
 void JsonWriter::raw(std::string_view json)
 {
     startValue();
+    if (m_out.size() + json.size() > limits::fileBytes)
+        throw Error(Message::tr("the file would be larger than %1 MiB").arg(limits::fileBytes >> 20U));
     m_out += json;
 }
 

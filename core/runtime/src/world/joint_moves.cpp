@@ -8,6 +8,8 @@
 #include <box2d/b2_gear_joint.h>
 #include <box2d/b2_world.h>
 
+#include <algorithm>
+
 namespace kerf {
 namespace {
 
@@ -38,11 +40,11 @@ std::vector<b2GearJoint*> gearsOver(const std::vector<JointMove>& moves)
     for (const JointMove& move : moves) {
         // A gear hangs on body B of each joint that it couples.
         for (b2JointEdge* edge = move.from->GetBodyB()->GetJointList(); edge; edge = edge->next) {
-            if (edge->joint->GetType() != e_gearJoint || isOrphanedGear(*edge->joint))
+            if (edge->joint->GetType() != e_gearJoint)
                 continue;
             auto* gear = static_cast<b2GearJoint*>(edge->joint);
             const bool couplesIt = gear->GetJoint1() == move.from || gear->GetJoint2() == move.from;
-            if (couplesIt && std::ranges::count(gears, gear) == 0)
+            if (couplesIt && std::ranges::count(gears, gear) == 0 && !isOrphanedGear(*gear))
                 gears.push_back(gear);
         }
     }

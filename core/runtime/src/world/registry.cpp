@@ -97,12 +97,18 @@ LiveJoint* Registry::find(JointId id)
 
 std::vector<const LiveBody*> Registry::bodies()
 {
+    // As `exists`, with one walk through Box2D's list for all the bodies that have no fixtures.
+    std::unordered_set<const b2Body*> unconfirmed;
     std::vector<const LiveBody*> bodies;
     bodies.reserve(m_bodies.size());
     for (const auto& [id, record] : m_bodies) {
-        if (exists(record))
-            bodies.push_back(&record);
+        bodies.push_back(&record);
+        if (record.built.shapes.empty())
+            unconfirmed.insert(record.body);
     }
+    for (const b2Body* body = m_physics.GetBodyList(); body && !unconfirmed.empty(); body = body->GetNext())
+        unconfirmed.erase(body);
+    std::erase_if(bodies, [&](const LiveBody* body) { return unconfirmed.contains(body->body); });
     return bodies;
 }
 

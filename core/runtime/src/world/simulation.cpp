@@ -1,17 +1,26 @@
-#include <kerf/runtime/detail/message.h>
+#include <kerf/runtime/detail/faults.h>
 #include <kerf/runtime/detail/simulation.h>
+
+#include "box2d/bodies.h"
 
 #include <box2d/b2_world.h>
 
 namespace kerf {
+
+void loadToRun(World& world, const Layout& layout)
+{
+    if (const Spawned spawned = world.load(layout); !spawned.error.empty())
+        throw Error(Message::verbatim(spawned.error));
+    if (const std::optional<LayoutFault> crowding = findCrowding(layout))
+        throw Error(crowding->message);
+}
 
 Simulation simulate(const Layout& layout, double seconds, const std::function<void(size_t, size_t)>& onStep)
 {
     constexpr double stepsPerSecond = 60;
     const auto physics = std::make_unique<b2World>(b2Vec2_zero);
     World world(*physics);
-    if (const Spawned spawned = world.load(layout); !spawned.error.empty())
-        throw Error(Message::verbatim(spawned.error));
+    loadToRun(world, layout);
 
     Simulation simulation{std::llround(seconds * stepsPerSecond)};
     for (long long step = 0; step < simulation.steps; ++step) {
@@ -20,7 +29,7 @@ Simulation simulate(const Layout& layout, double seconds, const std::function<vo
             onStep(step + 1, simulation.steps);
     }
     for (const LiveBody* body : world.bodies())
-        simulation.bodies.push_back(world.snapshot(body->id).value());
+        simulation.bodies.push_back(presentState({body->body}, body->definition));
     return simulation;
 }
 

@@ -16,6 +16,10 @@ struct FlatLevel {
     Id owner(Id object) const;
 };
 
+/// Null if it is missing.
+const Level* sourceOf(const Level& level, const Instance& instance);
+
+/// Where the result would be past a limit, it is the level as it stands, with an error that says so.
 FlatLevel flatten(const Level& level);
 
 } // namespace kerf

@@ -1,13 +1,9 @@
 #pragma once
 
 #include <kerf/level/level.h>
+#include <kerf/runtime/detail/joint_types.h>
 
 namespace kerf {
-
-bool hasAxis(JointType type);
-bool hasLimit(JointType type);
-bool hasMotor(JointType type);
-bool hasSpring(JointType type);
 
 /// Where a joint is in the world.
 struct JointPlace {

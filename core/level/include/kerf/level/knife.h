@@ -50,7 +50,8 @@ struct CutPlan {
 CutPlan planCut(const Level& level, const CutRequest& request);
 
 /// Replaces each plain body by its pieces, and adds a step to each breakable one. `level` must be the one that was
-/// planned on. Returns the bodies that are new or changed.
+/// planned on. Returns the bodies that are new or changed. Throws an Error if the pieces are more than a level can
+/// have.
 std::vector<Id> applyCut(Level& level, const CutPlan& plan);
 
 } // namespace kerf

@@ -20,6 +20,7 @@ struct ShatterOutcome {
     std::vector<Message> notes; ///< Sentences on bodies that were spared or had too little room, and on slivers.
 };
 
+/// Throws an Error as soon as the pieces are more than a level can have.
 ShatterOutcome shatterBodies(Level& level, const ShatterRequest& request, const Progress& progress = {});
 
 /// A point inside each piece, by which steps, anchors and bond edits name it.

@@ -3,8 +3,8 @@
 #include <kerf/cutting/progress.h>
 #include <kerf/level/body.h>
 
-// Points are in the body's frame. Each call throws an Error for a body of over 200,000 pieces. After that or
-// Cancelled, the body is half done: work on a copy.
+// Points are in the body's frame. Each call throws an Error for a body that gets too many pieces or vertices. After
+// that or Cancelled, the body is half done: work on a copy.
 
 namespace kerf {
 

@@ -17,7 +17,8 @@ struct BuiltLayout {
     void requireNoErrors() const;
 };
 
-/// Flattens the instances, derives fixtures, masses and bonds, and tries the result in Box2D.
+/// Flattens the instances, derives fixtures, masses and bonds, and tries the result in Box2D. A level that is past a
+/// limit gives an error and an empty layout.
 BuiltLayout buildLayout(const Level& level, FixtureCache& fixtures, const Progress& progress = {});
 
 /// Builds these bodies in Box2D, and throws an Error if one is not accepted. Every commit goes through it.

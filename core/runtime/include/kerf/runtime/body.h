@@ -4,18 +4,20 @@
 #include <kerf/runtime/properties.h>
 
 #include <cstdint>
+#include <string>
+#include <vector>
 
-// What levels and layouts have in common. Units are meters, kilograms, seconds and radians; y is up.
+// The settings of a body and of its shapes. Units are meters, kilograms, seconds and radians; y is up.
 
 namespace kerf {
 
 enum class BodyType { Static, Kinematic, Dynamic };
 
-/// As in b2BodyDef.
+/// As in b2BodyDef. The pose and the velocities are in the world.
 struct BodySettings {
     BodyType type = BodyType::Dynamic;
     Pose pose;
-    Vec2 linearVelocity; ///< Of the center of mass.
+    Vec2 linearVelocity; ///< Of the center of mass; for a kinematic body, of the origin.
     double angularVelocity = 0;
     double linearDamping = 0;
     double angularDamping = 0;
@@ -34,7 +36,7 @@ struct Material {
     double density = 2; ///< kg per square meter.
     double friction = 0.2;
     double restitution = 0;
-    double toughness = 50; ///< Joules to break a meter of bond.
+    double toughness = 50; ///< J/m. Only a default: bonds go by `LayoutBody::toughness`.
     std::string color;     ///< "#rrggbb", "#rrggbbaa" or empty.
 
     bool operator==(const Material&) const = default;
@@ -60,6 +62,7 @@ struct Surface {
     bool operator==(const Surface&) const = default;
 };
 
+/// In its body's frame.
 struct Circle {
     Vec2 center;
     double radius = 0;
@@ -67,7 +70,8 @@ struct Circle {
     bool operator==(const Circle&) const = default;
 };
 
-/// Solid only on the right of its direction, as in Box2D: ground runs from right to left.
+/// It stops only what comes from the right of its direction, as in Box2D: ground runs from right to left.
+/// Neighboring points are at least 0.025 m apart, and a loop does not repeat its first.
 struct Chain {
     std::vector<Vec2> points;
     bool loop = false;
@@ -77,9 +81,9 @@ struct Chain {
 
 /// An image laid over a body and clipped to its shapes, placed in the body's frame.
 struct Texture {
-    std::string file;
-    Pose pose;       ///< Of the image's center.
-    Vec2 size{1, 1}; ///< Of the whole image. A negative side mirrors it.
+    std::string file; ///< UTF-8, relative to the file that names it.
+    Pose pose;        ///< Of the image's center.
+    Vec2 size{1, 1};  ///< Of the whole image, in meters. A negative side mirrors it.
     bool tiled = false;
 
     bool operator==(const Texture&) const = default;
@@ -87,13 +91,13 @@ struct Texture {
 
 /// An image drawn whole, riding on a body or standing in the world.
 struct Sprite {
-    std::string file;
-    Pose pose;         ///< Of its center, in its body's frame if it has one.
-    Vec2 size{1, 1};   ///< A negative side mirrors it.
-    Vec2 sourceOrigin; ///< In pixels from the top left.
-    Vec2 sourceSize;   ///< In pixels; zero for the whole image.
-    double opacity = 1;
-    int drawOrder = 0; ///< Higher is drawn later; below zero is behind the bodies.
+    std::string file;   ///< UTF-8, relative to the file that names it.
+    Pose pose;          ///< Of its center, in its body's frame if it has one.
+    Vec2 size{1, 1};    ///< In meters. A negative side mirrors it.
+    Vec2 sourceOrigin;  ///< Of the part of the image that is drawn, in pixels from the top left.
+    Vec2 sourceSize;    ///< In pixels; zero for the whole image.
+    double opacity = 1; ///< From 0 to 1.
+    int drawOrder = 0;  ///< Higher is drawn later; below zero is behind the bodies.
 
     bool operator==(const Sprite&) const = default;
 };

@@ -21,23 +21,23 @@ struct JointSettings {
     double upperLimit = 0;
 
     bool enableMotor = false;
-    double motorSpeed = 0;
-    double maxForce = 0;  ///< A prismatic joint's motor; friction, motor and mouse joints.
-    double maxTorque = 0; ///< A revolute or wheel joint's motor; friction and motor joints.
+    double motorSpeed = 0; ///< rad/s for revolute and wheel, m/s for prismatic.
+    double maxForce = 0;   ///< A prismatic joint's motor; friction, motor and mouse joints.
+    double maxTorque = 0;  ///< A revolute or wheel joint's motor; friction and motor joints.
 
     /// Distance. With a limit and no frequency the joint is slack between the limits, like a rope.
     double length = 1;
     double frequency = 0; ///< Hz, for distance, weld, wheel and mouse. Zero is no spring.
     double dampingRatio = 0;
 
-    Vec2 linearOffset; ///< Motor: B's origin in A's frame.
-    double correctionFactor = 0.3;
+    Vec2 linearOffset;             ///< Motor: B's origin in A's frame.
+    double correctionFactor = 0.3; ///< Motor, from 0 to 1.
 
     Vec2 groundAnchorA; ///< Pulley, in the world.
     Vec2 groundAnchorB;
-    double lengthA = 0;
+    double lengthA = 0; ///< Pulley: from each ground anchor to its body's anchor.
     double lengthB = 0;
-    double ratio = 1; ///< Pulley and gear.
+    double ratio = 1; ///< Pulley, where it must be above zero, and gear.
 
     Vec2 target; ///< Mouse, in the world.
 

@@ -4,16 +4,19 @@
 #include <kerf/runtime/joint.h>
 
 #include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 // A level as a game loads it; docs/layout-file.md describes the file. Units are meters, kilograms, seconds and
 // radians; y is up. Geometry is in its body's frame. Outlines and fixtures run counter-clockwise, holes clockwise.
+// All text is UTF-8. Later releases may add members at the end of any struct, and values at the end of any enum.
 
 namespace kerf {
 
 /// How a game tells the objects of a layout apart.
 struct Tags {
-    std::string id; ///< What a reference property holds.
+    std::string id; ///< What a reference property holds. A body's children keep it.
     std::string name;
     std::string className;
     std::string layer;    ///< The layer's name.
@@ -32,11 +35,12 @@ struct Mesh {
     bool operator==(const Mesh&) const = default;
 };
 
+/// A polygon shape, or one piece of a breakable body.
 struct LayoutPiece : Surface {
-    Polygon polygon;
-    std::vector<Ring> fixtures;
-    bool anchor = false; ///< In a static body, pieces bonded to an anchor stay.
-    Mesh mesh;           ///< Empty unless the body has a texture.
+    Polygon polygon;            ///< The exact outline.
+    std::vector<Ring> fixtures; ///< What Box2D gets. Each must pass `keepsRule` of kerf/geometry/fixtures.h.
+    bool anchor = false;        ///< In a static or kinematic body, pieces bonded to an anchor stay.
+    Mesh mesh;                  ///< Empty unless the body has a texture.
 
     bool operator==(const LayoutPiece&) const = default;
 };
@@ -51,20 +55,21 @@ struct LayoutChain : Surface, Chain {
 
 /// Two pieces that hold together. Breaking it costs length x strength x the body's toughness.
 struct Bond {
-    int a = 0;
+    int a = 0; ///< An index into the body's `pieces`.
     int b = 0;
-    double length = 0;
+    double length = 0; ///< Of their shared border.
     double strength = 1;
     bool unbreakable = false;
 
     bool operator==(const Bond&) const = default;
 };
 
+/// One Box2D body.
 struct LayoutBody : Tags, BodySettings {
-    MassProperties mass; ///< From the exact outlines.
-    Vec2 originShift;    ///< Where the origin now lies in the frame that the level gave the body.
-    std::string cutFrom; ///< The name of the body of which this is a piece, or empty.
-    bool cuttable = true;
+    MassProperties mass;  ///< From the exact outlines. With no mass, a dynamic body gets 1 kg and cannot turn.
+    Vec2 originShift;     ///< Where the origin now lies in the frame that the level gave the body.
+    std::string cutFrom;  ///< The name of the body of which this is a piece, or empty.
+    bool cuttable = true; ///< Whether `World::slice` may cut it.
     std::vector<LayoutPiece> pieces;
     std::vector<LayoutCircle> circles;
     std::vector<LayoutChain> chains;
@@ -86,9 +91,10 @@ struct LayoutJoint : Tags, JointSettings {
     bool operator==(const LayoutJoint&) const = default;
 };
 
+/// A place that a game asks for, such as a spawn point.
 struct LayoutMarker : Tags {
     Pose pose;
-    std::string image;
+    std::string image; ///< A path relative to the layout, or empty.
 
     bool operator==(const LayoutMarker&) const = default;
 };
@@ -101,7 +107,7 @@ struct LayoutImage : Tags, Sprite {
 
 /// Where another level was placed. Its objects are already in the layout, and name it as their `instance`.
 struct LayoutInstance : Tags {
-    std::string source;
+    std::string source; ///< That level's path, relative to the layout.
     Pose pose;
 
     bool operator==(const LayoutInstance&) const = default;
@@ -109,7 +115,7 @@ struct LayoutInstance : Tags {
 
 struct Layout {
     Vec2 gravity{0, -10};
-    double pixelsPerMeter = 32;
+    double pixelsPerMeter = 32; ///< The scale at which the level is meant to be drawn.
     std::string className;
     Properties properties;
     std::vector<std::string> collisionBits; ///< The names of the filter bits, lowest first.
@@ -127,7 +133,11 @@ struct ParsedLayout {
     std::string error; ///< The place and the cause, when there is no layout.
 };
 
-/// Reads a layout from UTF-8 JSON. Never throws on bad input, and refuses whatever would abort Box2D.
+/// Reads a layout from UTF-8 JSON. Never throws on bad input: it refuses whatever would abort Box2D, and whatever is
+/// past one of the limits in docs/limits.md.
 ParsedLayout parseLayout(std::string_view json);
+
+/// `parseLayout` on a file, whose path is UTF-8 on every system. The error starts with the path.
+ParsedLayout readLayout(std::string_view path);
 
 } // namespace kerf

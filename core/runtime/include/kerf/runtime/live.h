@@ -2,6 +2,9 @@
 
 #include <kerf/runtime/layout.h>
 
+#include <cstdint>
+#include <vector>
+
 class b2Body;
 class b2Joint;
 
@@ -16,7 +19,7 @@ enum class JointId : std::uint64_t {};
 /// A body's geometry never changes while its id lives, so what is drawn for it can be cached by id.
 struct LiveBody {
     BodyId id{};
-    b2Body* body = nullptr;
+    b2Body* body = nullptr; ///< It has the present pose and velocities.
     /// Shapes, tags and texture in this body's frame, and the bonds that still hold. The pose and the velocities are
     /// those at its birth. `originShift` is where the origin lies in the frame that the level gave its root.
     LayoutBody definition;
@@ -32,11 +35,12 @@ struct LiveBody {
 struct LiveJoint {
     JointId id{};
     b2Joint* joint = nullptr;
-    BodyId bodyA{};
+    BodyId bodyA{}; ///< The default id for the fixed world.
     BodyId bodyB{};
     Tags tags;
 };
 
+/// What a b2Fixture stands for. The pointers last as long as the body's id.
 struct FixtureInfo {
     const LiveBody* body = nullptr;
     const Surface* surface = nullptr; ///< Its material, class and properties.
@@ -45,6 +49,7 @@ struct FixtureInfo {
     int piece = -1;
 };
 
+/// A joint of the parent, the game's own too, and the one that takes its place.
 struct JointMove {
     b2Joint* from = nullptr;
     b2Joint* to = nullptr; ///< Null if it could not follow.
@@ -57,7 +62,7 @@ struct SplitEvent {
     std::vector<BodyId> children; ///< Empty if bonds broke but nothing came loose; then the parent stays.
     std::vector<JointMove> joints;
     Vec2 point;        ///< In the world: the impact, or a point on the cut.
-    double energy = 0; ///< What the parent's broken bonds cost. Zero for a slice.
+    double energy = 0; ///< What the parent's broken bonds cost, in joules. Zero for a slice.
     int brokenBonds = 0;
     Material material; ///< Of the piece nearest to `point`.
 };

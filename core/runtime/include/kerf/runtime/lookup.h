@@ -2,7 +2,11 @@
 
 #include <kerf/runtime/layout.h>
 
-// Finding the bodies, joints, markers, images and instances of a layout.
+#include <optional>
+#include <string_view>
+#include <vector>
+
+// Finding the bodies, joints, markers, images and instances of a layout. Pointers lead into `objects`.
 
 namespace kerf {
 
@@ -28,6 +32,7 @@ const Object* findById(const std::vector<Object>& objects, std::string_view id)
     return nullptr;
 }
 
+/// All of that class, in their order.
 template <class Object>
 std::vector<const Object*> findByClass(const std::vector<Object>& objects, std::string_view className)
 {

@@ -2,9 +2,11 @@
 
 #include <kerf/runtime/body.h>
 
+#include <vector>
+
 namespace kerf {
 
-/// "glass", "wood", "stone" and "metal", from the most brittle to the toughest.
+/// "glass", "wood", "stone" and "metal", from the most brittle to the toughest. Later releases may add more at the end.
 const std::vector<Material>& materialPresets();
 
 } // namespace kerf

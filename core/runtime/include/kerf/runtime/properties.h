@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
 
@@ -11,7 +12,7 @@ enum class PropertyType { Number, Text, Flag, Color, File, Reference, Json };
 struct Property {
     PropertyType type = PropertyType::Text;
     /// UTF-8. A color is "#rrggbb" or "#rrggbbaa"; a file is a path relative to the file that names it; a reference is
-    /// an object's id; Json is any other JSON value, as written.
+    /// an object's id; Json is any other JSON value, in compact form.
     std::string text;
     double number = 0;
     bool flag = false;

@@ -13,6 +13,9 @@ namespace kerf {
 /// Momentum is kept, and the pieces of a cut get their old name back.
 Id uniteBodies(Level& level, const std::vector<Id>& bodies, IdSource& ids, const Progress& progress = {});
 
+/// A sentence on the steps and textures that `uniteBodies` would not keep. Empty if there are none. It never throws.
+Message whatUnitingDrops(const Level& level, const std::vector<Id>& bodies);
+
 /// Takes the topmost body out of each of the others, and removes it. Returns those that are left.
 std::vector<Id> subtractBodies(Level& level, const std::vector<Id>& bodies, IdSource& ids,
                                const Progress& progress = {});

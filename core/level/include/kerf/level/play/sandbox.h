@@ -47,7 +47,7 @@ public:
     /// A body that has fallen this many meters past the level is removed.
     static constexpr double deepestFall = 100;
 
-    /// Throws an Error if the runtime refuses the layout.
+    /// Throws an Error if the runtime refuses the layout, or it is too crowded to run.
     explicit Sandbox(const Layout& layout);
     ~Sandbox();
 

@@ -103,6 +103,9 @@ std::vector<Message> readFields(const JsonValue& object, const Fields::Describe&
 /// Writes one object. It never changes the values that `describe` shows it, so they may be const.
 void writeFields(JsonWriter& writer, const Fields::Describe& describe);
 
+/// The first number that `describe` lists which is not finite or which reading a file would refuse. Empty if none.
+Message firstOutOfRange(const Fields::Describe& describe);
+
 /// The `format` and `version` keys. Reading refuses another format or a later version.
 void describeHeader(Fields& fields, const std::string& format, int version);
 

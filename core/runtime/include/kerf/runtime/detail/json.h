@@ -17,7 +17,7 @@ public:
     enum class Kind { Null, Flag, Number, Text, Array, Object };
     enum class Comments { Refuse, Allow };
 
-    /// Throws an Error with the line and column for bad syntax, a repeated key or too deep nesting.
+    /// Throws an Error with the line and column for bad syntax, and for whatever `screenJson` refuses.
     static JsonValue parse(std::string_view utf8, Comments comments = Comments::Refuse);
 
     Kind kind() const;
@@ -52,6 +52,10 @@ private:
     std::shared_ptr<const Document> m_document;
     const void* m_node = nullptr;
 };
+
+/// Throws an Error for what the JSON library would accept, explain badly or run out of memory on: nesting or size past
+/// the limits, a key that stands twice in one object, and the marks of a merge conflict. It builds nothing.
+void screenJson(std::string_view text);
 
 /// A JSON string literal. Bytes that are not UTF-8 become U+FFFD.
 std::string quotedJson(std::string_view text);

@@ -8,6 +8,7 @@
 namespace kerf {
 
 /// Writes JSON that reads well in a diff: a key on each line, and a point on each line of a long ring.
+/// It throws an Error once the text passes `limits::fileBytes`.
 class JsonWriter {
 public:
     void beginObject() { open('{'); }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+
 namespace kerf {
 
 struct Range {
@@ -11,7 +13,31 @@ struct Range {
 
 namespace limits {
 
+inline constexpr std::size_t fileBytes = std::size_t{128} << 20U;
 inline constexpr int nesting = 200;
+/// What one JSON document may take once it is parsed, in bytes, as `screenJson` reckons it.
+inline constexpr std::size_t jsonMemory = 450'000'000;
+inline constexpr std::size_t keysOfObject = 100'000;
+
+// Of one level, with all that its instances bring.
+
+/// Bodies, joints, markers, images and instances together.
+inline constexpr std::size_t objects = 100'000;
+inline constexpr std::size_t shapes = 100'000;
+inline constexpr std::size_t steps = 100'000;
+/// Each polygon of a plain body is one too.
+inline constexpr std::size_t pieces = 100'000;
+inline constexpr std::size_t bonds = 400'000;
+/// A circle counts as the polygon that a cut would make of it.
+inline constexpr std::size_t vertices = 1'000'000;
+/// Names and properties, counted again for each piece that gets a copy.
+inline constexpr std::size_t textBytes = 100'000'000;
+inline constexpr std::size_t layers = 1'000;
+inline constexpr std::size_t materials = 1'000;
+
+inline constexpr std::size_t verticesOfShape = 50'000;
+inline constexpr std::size_t jointsOfBody = 10'000;
+
 inline constexpr Range coordinate{-1e5, 1e5};
 inline constexpr Range length{0, 1e6};
 /// For angles, speeds and ratios. Products of these still fit a 32-bit float.

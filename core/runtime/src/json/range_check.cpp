@@ -1,4 +1,4 @@
-#include "faults/range_check.h"
+#include <kerf/runtime/detail/fields.h>
 
 namespace kerf {
 namespace {
