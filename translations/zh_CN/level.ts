@@ -297,7 +297,7 @@
     </message>
     <message>
         <source>%1 places where the shapes of a breakable body meet or a bond is edited</source>
-        <translation>%1 处可破碎刚体的形状相接或结合被修改的位置</translation>
+        <translation>%1 处可破坏刚体的形状相接或连接被修改的位置</translation>
     </message>
     <message>
         <source>a level cannot have more than %1</source>
