@@ -257,6 +257,18 @@ private slots:
         QTRY_COMPARE(editor.colorAt({-1, 1}), topLeft);
     }
 
+    void anImageThatIsCutOffIsAProblem()
+    {
+        Driver editor(levelOf({}));
+        const QString path = editor.path("ripples.png");
+        QVERIFY(ripples(255).save(path) && QFile::resize(path, 200));
+        editor.document().reset(crateWith(Texture{path.toStdString(), {}, {4, 4}}));
+        QTRY_COMPARE(problemsOf(editor).size(), 1);
+        QVERIFY(QString::fromStdString(problemsOf(editor)[0].message.text()).contains("ripples.png is damaged"));
+        writeFlag(path);
+        QTRY_VERIFY(problemsOf(editor).empty());
+    }
+
     void aLargeImageIsReadInTheBackgroundAndShrunk()
     {
         const Driver editor(levelOf({}));

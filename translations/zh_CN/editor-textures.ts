@@ -37,6 +37,10 @@
         <source>Other images that had moved with it were relinked too: %1.</source>
         <translation>另有 %1 个一同移动的图像也已重新链接。</translation>
     </message>
+    <message>
+        <source>The image %1 is damaged, and cannot be shown.</source>
+        <translation>图像 %1 已损坏，无法显示。</translation>
+    </message>
 </context>
 <context>
     <name>kerf::TextureCommands</name>

@@ -55,8 +55,8 @@ struct ImageStore::Entry {
     QSize size;     ///< Of the file.
     QSize keptSize; ///< Of the picture, or of the one that is being read.
     Picture picture;
-    /// Where the reading in the background delivers. Dropping it calls that off.
-    std::shared_ptr<Picture*> destination;
+    /// Points back here while the file is read in the background. Dropping it calls that off.
+    std::shared_ptr<Entry*> reading;
 
     QSize sizeWithin(int side) const { return size.boundedTo({side, side}); }
 };
@@ -101,13 +101,24 @@ std::shared_ptr<const Picture> ImageStore::find(const std::string& stored)
     return {entry, &entry->picture};
 }
 
+QStringList ImageStore::damagedFiles() const
+{
+    QStringList files;
+    for (const auto& [path, entry] : m_state->entries) {
+        if (entry.use_count() > 1 && !entry->size.isEmpty() && entry->picture.state() == Picture::State::Missing &&
+            !entry->reading)
+            files.append(path);
+    }
+    return files;
+}
+
 // What is not read here waits for `balance`, which by then knows the other images of the level too.
 void ImageStore::examine(Entry& entry)
 {
     entry.stamp = fileStamp(entry.path);
     entry.size = sizeIfReadable(entry.path);
     entry.keptSize = {};
-    entry.destination.reset();
+    entry.reading.reset();
     if (pixelsIn(entry.size) <= largestReadAtOnce && m_state->readInThisTurn < mostReadAtOnce) {
         m_state->readInThisTurn += pixelsIn(entry.size) + costOfFile;
         entry.keptSize = entry.sizeWithin(m_state->side);
@@ -119,14 +130,16 @@ void ImageStore::examine(Entry& entry)
 void ImageStore::readLater(Entry& entry)
 {
     entry.keptSize = entry.sizeWithin(m_state->side);
-    entry.destination = std::make_shared<Picture*>(&entry.picture);
+    entry.reading = std::make_shared<Entry*>(&entry);
     m_state->readers.start(
-        [this, path = entry.path, size = entry.size, side = m_state->side, wanted = std::weak_ptr(entry.destination)] {
+        [this, path = entry.path, size = entry.size, side = m_state->side, wanted = std::weak_ptr(entry.reading)] {
             if (wanted.expired())
                 return;
             QMetaObject::invokeMethod(this, [this, wanted, picture = pictureOf(path, size, side)] {
-                if (const auto destination = wanted.lock())
-                    **destination = picture;
+                if (const auto reading = wanted.lock()) {
+                    (*reading)->picture = picture;
+                    (*reading)->reading.reset();
+                }
                 if (!m_state->announcing.isActive())
                     m_state->announcing.start(millisecondsBetweenChanges);
             });

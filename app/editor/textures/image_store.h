@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QStringList>
 
 #include <memory>
 #include <string>
@@ -25,6 +26,8 @@ public:
 
     /// For a path as the level stores it. Never null. The picture changes in place for as long as it is held.
     std::shared_ptr<const Picture> find(const std::string& stored);
+    /// Of those in use, the files whose header can be read but whose pixels cannot. The paths are absolute.
+    QStringList damagedFiles() const;
 
 signals:
     /// Some picture looks different now.

@@ -8,6 +8,7 @@
 #include <kerf/formats/images.h>
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QFileInfo>
 
 namespace kerf {
@@ -21,6 +22,7 @@ public:
     {
         Problems& problems = Problems::of(context);
         problems.addCheck(problemsOf);
+        problems.addSource([this](const Level&) { return damagedImages(); });
         problems.addFixer([this](const Problem& problem) { return fixFor(problem); });
         connect(&context.images, &ImageStore::changed, &problems, &Problems::recheck);
     }
@@ -31,6 +33,18 @@ private:
         const std::vector<MissingImage> missing = missingImages(level, folder);
         std::vector<Problem> problems(missing.size());
         std::ranges::transform(missing, problems.begin(), &MissingImage::problem);
+        return problems;
+    }
+
+    // The check reads only the headers.
+    std::vector<Problem> damagedImages() const
+    {
+        std::vector<Problem> problems;
+        for (const QString& path : m_context.images.damagedFiles()) {
+            const QString text =
+                tr("The image %1 is damaged, and cannot be shown.").arg(QDir::toNativeSeparators(path));
+            problems.push_back({Severity::Warning, Message::verbatim(text.toStdString())});
+        }
         return problems;
     }
 
