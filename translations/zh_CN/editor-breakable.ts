@@ -111,11 +111,11 @@
     </message>
     <message>
         <source>The direction of the grain, in degrees</source>
-        <translation>纹理方向，单位为度</translation>
+        <translation>纹路方向，单位为度</translation>
     </message>
     <message>
         <source>Grain</source>
-        <translation>纹理</translation>
+        <translation>纹路</translation>
     </message>
     <message>
         <source>Set the direction yourself. Otherwise the shape decides.</source>
@@ -396,7 +396,7 @@
     </message>
     <message>
         <source>Drag in the body to turn the grain; Ctrl turns it in steps. Enter shatters.</source>
-        <translation>在刚体内拖动以旋转纹理；按住 Ctrl 分级旋转。按 Enter 破碎。</translation>
+        <translation>在刚体内拖动以旋转纹路；按住 Ctrl 分级旋转。按 Enter 破碎。</translation>
     </message>
     <message>
         <source>Working out the pieces…</source>

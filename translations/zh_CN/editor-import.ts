@@ -191,7 +191,7 @@
     </message>
     <message>
         <source>Make &amp;breakable</source>
-        <translation>设为可破碎(&amp;B)</translation>
+        <translation>设为可破坏(&amp;B)</translation>
     </message>
     <message>
         <source>P&amp;attern</source>
