@@ -69,6 +69,7 @@ BreakablePanel::BreakablePanel(Context& context, PieceSelection& selection, QAct
 
     auto* form = new QFormLayout(m_details);
     form->setContentsMargins({});
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     form->addRow(m_summary);
     form->addRow(m_advice);
     form->addRow(tr("Toughness"), createToughness());

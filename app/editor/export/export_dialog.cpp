@@ -62,6 +62,8 @@ ExportDialog::ExportDialog(Context& context)
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     listTargets();
+    if (remembered().empty())
+        m_form->setFocus();
 }
 
 const std::vector<ExportTarget>& ExportDialog::remembered() const

@@ -64,6 +64,7 @@ ExportForm::ExportForm(QString folder, QString startFolder, double pixelsPerMete
     m_rows->addRow(QString(), m_destination);
     connect(m_file, &QLineEdit::textChanged, this, [this] { showDestination(); });
     connect(m_format, &QComboBox::currentIndexChanged, this, [this] { followFormat(); });
+    setFocusProxy(m_format);
     connect(choose, &QPushButton::clicked, this, [this] { browse(); });
 }
 

@@ -161,8 +161,9 @@ QLabel* wrappingLabel(const QString& id, QPalette::ColorRole role)
 {
     QLabel* label = plainLabel(id, role);
     label->setWordWrap(true);
-    // Zero would leave it to the longest word, and a name or a path can be any length.
-    label->setMinimumWidth(1);
+    QSizePolicy policy = label->sizePolicy();
+    policy.setHorizontalPolicy(QSizePolicy::Ignored);
+    label->setSizePolicy(policy);
     return label;
 }
 

@@ -66,7 +66,7 @@ private:
 
 /// Shows its text as it is, even if it looks like markup.
 QLabel* plainLabel(const QString& id, QPalette::ColorRole role = QPalette::WindowText);
-/// As `plainLabel`, on as many lines as it needs. It never widens its parent.
+/// As `plainLabel`, on as many lines as it needs. It takes the width that its layout gives it.
 QLabel* wrappingLabel(const QString& id, QPalette::ColorRole role = QPalette::WindowText);
 
 QFont boldFont(QFont font);

@@ -128,8 +128,9 @@ Form::Row& Form::add(const QString& label, const Field& field)
         m_grid->addWidget(field.widget, line, 0, 1, 2);
         return row;
     }
-    QLabel* caption = wrappingLabel({});
+    QLabel* caption = plainLabel({});
     caption->setText(label);
+    caption->setWordWrap(true);
     caption->setFixedWidth(labelWidth(*this));
     row.m_label = caption;
     m_grid->addWidget(caption, line, 0);
