@@ -5,6 +5,7 @@
 #include "breakable/step_edits.h"
 #include "canvas/canvas.h"
 #include "canvas/level_scene.h"
+#include "canvas/marks.h"
 #include "document/document.h"
 #include "edit/editing.h"
 #include "theme/theme.h"
@@ -277,7 +278,7 @@ void PiecesTool::showMenu(const PointerEvent& event)
 bool PiecesTool::claimsKey(const QKeyEvent& event) const
 {
     // Also with nothing picked: Delete must not take the whole body.
-    return m_selection.body() && (event.key() == Qt::Key_Delete || event.matches(QKeySequence::SelectAll) ||
+    return m_selection.body() && (isDeleteKey(event) || event.matches(QKeySequence::SelectAll) ||
                                   (!m_selection.picked().empty() && commandFor(event, m_selection.kind())));
 }
 
@@ -327,11 +328,8 @@ void PiecesTool::paintOverlay(QPainter& painter, const View& view)
     if (m_hoveredItem)
         paintItem(painter, view, *m_hoveredItem, false);
     m_handles.paint(painter, view, colors, m_hotHandle);
-    if (m_state == State::Boxing) {
-        painter.setPen(colors.accent);
-        painter.setBrush(withAlpha(colors.accent, 0.08));
-        painter.drawRect(QRectF(view.toScreen(m_press.world), view.toScreen(m_pointer)));
-    }
+    if (m_state == State::Boxing)
+        drawSelectionBox(painter, view.toScreen(m_press.world), view.toScreen(m_pointer), colors);
 }
 
 } // namespace kerf

@@ -100,7 +100,7 @@ QWidget* StepList::createButtons()
 bool StepList::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if ((event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) ||
-        static_cast<QKeyEvent*>(event)->key() != Qt::Key_Delete)
+        !isDeleteKey(*static_cast<QKeyEvent*>(event)))
         return false;
     event->accept();
     if (event->type() == QEvent::KeyPress)

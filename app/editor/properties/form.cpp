@@ -1,8 +1,6 @@
 #include "properties/form.h"
 
 #include "canvas/canvas.h"
-#include "canvas/level_scene.h"
-#include "document/document.h"
 #include "properties/controls.h"
 #include "theme/icons.h"
 #include "window/context.h"
@@ -14,7 +12,6 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSettings>
-#include <QTimer>
 #include <QToolButton>
 
 namespace kerf {
@@ -36,13 +33,6 @@ protected:
         painter.drawText(rect().adjusted(22, 1, 0, 0), Qt::AlignVCenter, text());
     }
 };
-
-void keepSelectionInView(const Context& context)
-{
-    const Box box = context.scene.boundsOf(context.document.selection());
-    if (!box.isEmpty() && !context.canvas.view().visible().overlaps(box))
-        context.canvas.reveal(box);
-}
 
 } // namespace
 
@@ -152,12 +142,7 @@ Form::Row& Form::point(const QString& id, const QString& label, const Values<Vec
 
 void Form::pose(const Values<Pose>& poses)
 {
-    Values<Vec2> positions = poses[&Pose::position];
-    positions.change = [this, move = positions.change](Level& level, const auto& alter) {
-        move(level, alter);
-        QTimer::singleShot(0, this, [this] { keepSelectionInView(m_context); });
-    };
-    point("position", tr("Position"), positions, {limits::coordinate, "m"});
+    point("position", tr("Position"), poses[&Pose::position], {limits::coordinate, "m"});
     number("angle", tr("Angle"), poses[&Pose::angle], NumberFormat::degrees());
 }
 

@@ -49,7 +49,7 @@ public:
     Row& add(const QString& label, const Field& field);
     Row& number(const QString& id, const QString& label, const Values<double>& values, const NumberFormat& format);
     Row& point(const QString& id, const QString& label, const Values<Vec2>& values, const NumberFormat& format);
-    /// "position" and "angle". The canvas follows a selection that they take out of view.
+    /// "position" and "angle".
     void pose(const Values<Pose>& poses);
     Row& text(const QString& id, const QString& label, const Values<std::string>& values);
     Row& flag(const QString& id, const QString& label, const Values<bool>& values);
