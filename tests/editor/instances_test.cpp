@@ -8,6 +8,7 @@
 #include <kerf/formats/files.h>
 #include <kerf/formats/level_file.h>
 #include <kerf/level/flatten.h>
+#include <kerf/level/joints.h>
 
 #include <QAbstractItemView>
 #include <QDir>
@@ -106,6 +107,39 @@ private slots:
         QVERIFY(editor.document().selection().empty());
         editor.drag({7, 4}, {5.4, 2.4});
         QCOMPARE(editor.document().selection().size(), 1U);
+    }
+
+    void theJointsOfAnInstanceAreDrawnWhereItStands()
+    {
+        Driver editor(Level{});
+        Level pair = levelOf({blockAt("left", {-3, 0}), blockAt("right", {3, 0})});
+        addJoint(pair, {JointType::Distance, {"left"}, {"right"}, {-3, 0}, {3, 0}}, {}, editor.document().ids());
+        writeLevel(editor, "pair.kerf", pair);
+        Level level = copiesOf("pair.kerf", {{2.5, 0.5}});
+        level.instances.change({"copy0"}, [](Instance& instance) { instance.pose.angle = std::numbers::pi / 2; });
+        writeLevel(editor, "level.kerf", level);
+        editor.open(editor.path("level.kerf"));
+        editor.lookAt({}, 50);
+        QVERIFY(editor.colorAt({2.5, 1.3}) != editor.colorAt({-2.5, 1.3}));
+        QVERIFY(isAt(editor.context(), {2.5, 1.3}));
+    }
+
+    void sourcesThatAreTooLargeTogetherAreNotDrawn()
+    {
+        Driver editor(Level{});
+        Level level;
+        // Each has 25,000 bodies.
+        writeLevel(editor, "crate.kerf", levelOf({blockAt("crate", {})}));
+        writeLevel(editor, "row.kerf", copiesOf("crate.kerf", std::vector<Vec2>(250, {5, 0})));
+        for (const std::string name : {"a", "b", "c", "d", "e"}) {
+            writeLevel(editor, QString::fromStdString(name), copiesOf("row.kerf", std::vector<Vec2>(100)));
+            level.instances.put(Instance{{.id = {name}}, name});
+        }
+        writeLevel(editor, "level.kerf", level);
+        editor.open(editor.path("level.kerf"));
+        QVERIFY(isAt(editor.context(), {}) && !isAt(editor.context(), {5, 0}));
+        QTRY_VERIFY(!Problems::of(editor.context()).list().empty());
+        QCOMPARE(Problems::of(editor.context()).list().front().severity, Severity::Error);
     }
 
     void placedCopiesKeepTheirSourceThroughSaveAs()

@@ -4,6 +4,7 @@
 #include "canvas/level_scene.h"
 #include "canvas/view.h"
 #include "instances/source_files.h"
+#include "joints/joint_item.h"
 #include "markers/marker_item.h"
 #include "textures/image_item.h"
 #include "theme/theme.h"
@@ -84,6 +85,10 @@ SourceLook::SourceLook(Context& context, const Level& level, const std::string& 
         parts.push_back(imageItem(flat, image, context.images));
     for (const auto& marker : flat.markers.ordered())
         parts.push_back(std::make_unique<MarkerItem>(marker, context.images, pixelsPerMeter));
+    for (const auto& joint : flat.joints.ordered()) {
+        if (std::unique_ptr<ObjectItem> item = jointItem(flat, joint))
+            parts.push_back(std::move(item));
+    }
 
     std::unordered_set<Id> filled;
     for (const auto& [object, holder] : contents.instanceOf)

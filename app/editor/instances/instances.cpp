@@ -8,12 +8,29 @@
 #include "textures/image_store.h"
 #include "tools/tools.h"
 
+#include <kerf/level/size.h>
+
 #include <QFileInfo>
 
 namespace kerf {
 namespace {
 
-/// Keeps each source's look for as long as the source stays as it is.
+// Each source may be within the limits, and all of them together far past.
+bool haveRoomTogether(const std::map<std::string, LinkedLevel>& links)
+{
+    Level oneOfEach{.links = links};
+    for (const auto& [path, link] : links)
+        oneOfEach.instances.put(Instance{{.id = {std::to_string(oneOfEach.instances.size())}}, path});
+    try {
+        requireRoomToFlatten(oneOfEach);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+/// Keeps each source's look for as long as the source stays as it is. Sources that pass the limits of a level
+/// together look like missing ones.
 class SourceLooks : public QObject {
 public:
     explicit SourceLooks(Context& context) : QObject(&context.owner), m_context(context)
@@ -29,15 +46,27 @@ public:
 
     std::shared_ptr<const SourceLook> of(const std::string& source)
     {
-        std::shared_ptr<const SourceLook>& look = m_looks[source];
-        if (!look || look->source != linkedLevel(level(), source) ||
-            look->pixelsPerMeter != level().settings.pixelsPerMeter)
-            look = std::make_shared<const SourceLook>(m_context, level(), source);
-        return look;
+        const auto known = m_looks.find(source);
+        if (known != m_looks.end() && known->second->source == linkedLevel(level(), source) &&
+            known->second->pixelsPerMeter == level().settings.pixelsPerMeter)
+            return known->second;
+        if (!hasRoom())
+            return std::make_shared<const SourceLook>(m_context, Level(), source);
+        return m_looks[source] = std::make_shared<const SourceLook>(m_context, level(), source);
     }
 
 private:
     const Level& level() const { return m_context.document.level(); }
+
+    bool hasRoom()
+    {
+        const auto levelOf = [](const auto& entry) { return entry.second.level.get(); };
+        if (!std::ranges::equal(level().links, m_measured, {}, levelOf, levelOf)) {
+            m_measured = level().links;
+            m_hasRoom = haveRoomTogether(m_measured);
+        }
+        return m_hasRoom;
+    }
 
     static bool hasOutdatedMarker(const SourceLook& look)
     {
@@ -49,6 +78,8 @@ private:
 
     Context& m_context;
     std::map<std::string, std::shared_ptr<const SourceLook>> m_looks;
+    std::map<std::string, LinkedLevel> m_measured;
+    bool m_hasRoom = true;
 };
 
 std::vector<NameLabels::Label> missingSources(const Level& level)
