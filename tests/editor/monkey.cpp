@@ -62,7 +62,7 @@ Monkey::Monkey(Driver& editor, unsigned seed, Tally& tally)
     editor.document().ids() = IdSource(Digest().add(std::uint64_t{seed}));
     QApplication::clipboard()->clear();
     qApp->installEventFilter(this);
-    setMayLeaveLevel(false);
+    guardLevel();
 }
 
 void Monkey::act()
@@ -71,22 +71,21 @@ void Monkey::act()
     const size_t roll = below(20);
     if (roll == 0)
         playTest();
-    else if (roll < 5)
+    else if (roll < 6)
         usePanels();
-    else if (roll < 10)
+    else if (roll < 12)
         useCommands();
     else
         useTool();
 }
 
-void Monkey::setMayLeaveLevel(bool may)
+void Monkey::leaveLevel(unsigned turn)
 {
-    m_mayLeaveLevel = may;
-    for (const Actions::Entry& entry : m_editor.context().actions.entries()) {
-        if (leavesLevel(entry.spec.id))
-            entry.action->setEnabled(may);
-    }
-    m_editor.find<QMenu>("recentFiles").menuAction()->setEnabled(may);
+    m_mayLeaveLevel = true;
+    guardLevel();
+    QStringList ids = enabledCommands();
+    ids.removeIf(std::not_fn(leavesLevel));
+    trigger(ids[turn % ids.size()]);
 }
 
 QString Monkey::lastActions() const
@@ -143,7 +142,7 @@ void Monkey::settle()
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     closeOtherWindows();
     // A change of language makes the window anew.
-    setMayLeaveLevel(m_mayLeaveLevel);
+    guardLevel();
     if (!m_editor.window().isActiveWindow()) {
         m_editor.window().activateWindow();
         QCoreApplication::processEvents();
@@ -160,6 +159,25 @@ void Monkey::closeOtherWindows()
         m_editor.restart();
 }
 
+void Monkey::guardLevel()
+{
+    for (const Actions::Entry& entry : m_editor.context().actions.entries()) {
+        if (leavesLevel(entry.spec.id))
+            entry.action->setEnabled(m_mayLeaveLevel);
+    }
+    m_editor.find<QMenu>("recentFiles").menuAction()->setEnabled(m_mayLeaveLevel);
+}
+
+QStringList Monkey::enabledCommands() const
+{
+    QStringList ids;
+    for (const Actions::Entry& entry : m_editor.context().actions.entries()) {
+        if (entry.action->isEnabled())
+            ids.append(entry.spec.id);
+    }
+    return ids;
+}
+
 bool Monkey::isPlaying() const
 {
     return playerOf(m_editor).state() != Player::State::Stopped;
@@ -167,14 +185,23 @@ bool Monkey::isPlaying() const
 
 void Monkey::useTool()
 {
+    const QString tool = deal(m_toolDeck, true);
+    tryTool(tool);
+    // Some tools have an effect on few objects.
+    for (int left = 3; left > 0 && !m_accomplished.contains(tool); --left)
+        tryTool(tool);
+}
+
+void Monkey::tryTool(const QString& tool)
+{
     if (isPlaying())
         trigger("play.stop");
-    const QString tool = deal(m_toolDeck, true);
-    if (!oneIn(4))
+    const QStringList enabledBefore = enabledCommands();
+    if (!oneIn(5))
         chooseObjects();
     trigger(tool);
-    for (size_t left = 1 + below(4); left > 0; --left) {
-        if (oneIn(5)) {
+    for (size_t left = 1 + below(3); left > 0; --left) {
+        if (oneIn(4)) {
             useControlIn(m_editor.find("toolOptions"));
             settle();
         }
@@ -182,23 +209,20 @@ void Monkey::useTool()
     }
     if (oneIn(2))
         creditTool([&] { pressKey(oneOf(std::array{Qt::Key_Return, Qt::Key_Return, Qt::Key_Delete})); });
+    // Some commands need what only a tool gives, such as picked pieces.
+    QStringList fresh = enabledCommands();
+    fresh.removeIf([&](const QString& id) { return enabledBefore.contains(id) || m_accomplished.contains(id); });
+    if (!fresh.isEmpty())
+        trigger(oneOf(fresh));
 }
 
 void Monkey::useCommands()
 {
-    if (isPlaying() && oneIn(2))
+    if (isPlaying() && !oneIn(4))
         trigger("play.stop");
     chooseObjects();
-    for (size_t left = 6; left > 0; --left)
+    for (size_t left = 8; left > 0; --left)
         trigger(deal(m_commandDeck, false));
-    // Most commands need a selection of their own kind, so those that have had none yet take their chance.
-    QStringList untried;
-    for (const Actions::Entry& entry : m_editor.context().actions.entries()) {
-        if (entry.action->isEnabled() && !m_tally.commandsRun.contains(entry.spec.id))
-            untried.append(entry.spec.id);
-    }
-    if (!untried.isEmpty())
-        trigger(oneOf(untried));
 }
 
 void Monkey::usePanels()
@@ -239,10 +263,13 @@ void Monkey::playTest()
 void Monkey::trigger(const QString& id)
 {
     QAction& action = m_editor.action(id);
+    m_tally.commandsTried.insert(id);
     if (!action.isEnabled())
         return;
     note("command " + id);
     m_tally.commandsRun.insert(id);
+    if (!id.startsWith("tool."))
+        m_accomplished.insert(id);
     action.trigger();
     settle();
 }
@@ -291,6 +318,8 @@ void Monkey::chooseObjects()
         std::erase_if(all, [&](const Id& id) { return !level.bodies.find(id); });
     if (all.empty() || isPlaying())
         return;
+    if (oneIn(2))
+        openLayer(Id(findObject(level, oneOf(all))->layer));
     std::vector<Id> chosen;
     QString line = "select";
     for (size_t left = oneIn(3) ? 2 + below(2) : 1; left > 0; --left) {
@@ -304,6 +333,18 @@ void Monkey::chooseObjects()
     if (const Box box = m_editor.context().scene.boundsOf(chosen); !box.isEmpty())
         m_editor.context().canvas.setView(box.center(), oneIn(20) ? std::pow(10, within(4)) : 30);
     settle();
+}
+
+// Hidden and locked layers would otherwise soon stop all work.
+void Monkey::openLayer(const Id& layer)
+{
+    const Layer* listed = findLayer(m_editor.level(), layer);
+    const Layer state = listed ? *listed : Layer();
+    m_editor.document().setCurrentLayer(layer);
+    if (state.hidden)
+        trigger("layer.hide");
+    if (state.locked)
+        trigger("layer.lock");
 }
 
 Vec2 Monkey::aim()
@@ -429,8 +470,10 @@ void Monkey::creditTool(const std::function<void()>& input)
     const QString tool = "tool." + m_editor.context().tools.activeId();
     m_wasDiverted = isPlaying() || !m_editor.context().canvas.hasFocus();
     input();
-    if (history && history->index() > before && !m_wasDiverted)
+    if (history && history->index() > before && !m_wasDiverted) {
         m_tally.toolsThatEdited.insert(tool);
+        m_accomplished.insert(tool);
+    }
 }
 
 } // namespace kerf::test

@@ -19,7 +19,8 @@ struct Tally {
     int edits = 0;
     int dialogs = 0;
     int playTests = 0; ///< In which time has passed.
-    std::set<QString> commandsRun;
+    std::set<QString> commandsTried;
+    std::set<QString> commandsRun; ///< They were enabled when they were tried.
     std::set<QString> toolsThatEdited;
 };
 
@@ -32,8 +33,8 @@ public:
 
     /// A few actions that belong together. No button is down afterwards, and there is one window.
     void act();
-    /// Whether New, Open, Close and the like are enabled, which drop the history.
-    void setMayLeaveLevel(bool may);
+    /// Enables New, Open, Close and the like, which drop the history, and runs one. Turns in a row go through them all.
+    void leaveLevel(unsigned turn);
 
     /// Has a line for each action before it is done, so that it outlasts a crash.
     QString logFile() const { return m_log.fileName(); }
@@ -58,9 +59,12 @@ private:
     void note(const QString& action);
     void settle();
     void closeOtherWindows();
+    void guardLevel();
+    QStringList enabledCommands() const;
     bool isPlaying() const;
 
     void useTool();
+    void tryTool(const QString& tool);
     void useCommands();
     void usePanels();
     void playTest();
@@ -70,6 +74,7 @@ private:
     void interrupt();
 
     void chooseObjects();
+    void openLayer(const Id& layer);
     Vec2 aim();
     Qt::KeyboardModifiers anyModifiers();
     QPoint onCanvas(Vec2 world) const;
@@ -96,6 +101,7 @@ private:
     QStringList m_lines;
     QStringList m_toolDeck;
     QStringList m_commandDeck;
+    std::set<QString> m_accomplished; ///< The commands that have run, and the tools that have edited.
     bool m_mayLeaveLevel = false;
     bool m_isActing = false;
     bool m_wasDiverted = false; ///< The last input went to a shortcut or a menu rather than to the tool.

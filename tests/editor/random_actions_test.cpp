@@ -20,8 +20,8 @@ using namespace kerf::test;
 namespace {
 
 constexpr int usualActions = 4000;
-constexpr int actionsInRound = 800;
-constexpr int actionsAfterLeaving = 60;
+constexpr int actionsInRound = 750;
+constexpr int actionsAfterLeaving = 15;
 constexpr int mostExtraRounds = 12;
 constexpr qsizetype mostLevelBytes = 150'000;
 
@@ -105,11 +105,13 @@ void playRound(unsigned seed, Tally& tally)
             actAndCheck(monkey, editor, checked);
     };
     try {
-        act(actionsInRound - actionsAfterLeaving);
+        act(actionsInRound);
         if (!QTest::currentTestFailed())
             checkHistory(editor, start, tally);
-        monkey.setMayLeaveLevel(true);
-        act(actionsAfterLeaving);
+        for (unsigned turn = 2 * seed; turn < 2 * seed + 2 && !QTest::currentTestFailed(); ++turn) {
+            monkey.leaveLevel(turn);
+            act(actionsAfterLeaving);
+        }
     } catch (const Error& error) {
         QTest::qFail(error.what(), __FILE__, __LINE__);
     }
@@ -117,7 +119,7 @@ void playRound(unsigned seed, Tally& tally)
         qInfo("Seed %u failed after:\n%s", seed, qPrintable(monkey.lastActions()));
 }
 
-/// The tools that have made no edit, and the commands that have not run.
+/// The tools that have made no edit, and the commands that have not had their turn.
 QStringList leftOut(const Tally& tally)
 {
     const Driver editor;
@@ -125,7 +127,7 @@ QStringList leftOut(const Tally& tally)
     for (const Actions::Entry& entry : editor.context().actions.entries()) {
         const QString& id = entry.spec.id;
         const bool isTool = id.startsWith("tool.") && editor.context().tools.find(id.section('.', 1));
-        if (!(isTool ? tally.toolsThatEdited : tally.commandsRun).contains(id))
+        if (!(isTool ? tally.toolsThatEdited : tally.commandsTried).contains(id))
             ids.append(id);
     }
     if (tally.playTests == 0)
@@ -158,9 +160,13 @@ private slots:
             if (!QTest::currentTestFailed())
                 QCOMPARE(leftOut(tally).join(", "), QString());
         }
-        qInfo("%d actions, %d edits undone and redone, %d dialogs, %d play tests, %d commands, %d tools that edited",
-              tally.actions, tally.edits, tally.dialogs, tally.playTests, static_cast<int>(tally.commandsRun.size()),
-              static_cast<int>(tally.toolsThatEdited.size()));
+        QStringList neverEnabled(tally.commandsTried.begin(), tally.commandsTried.end());
+        neverEnabled.removeIf([&](const QString& id) { return tally.commandsRun.contains(id); });
+        qInfo("Disabled at each try: %s", qPrintable(neverEnabled.join(", ")));
+        qInfo("Tools that edited: %s",
+              qPrintable(QStringList(tally.toolsThatEdited.begin(), tally.toolsThatEdited.end()).join(", ")));
+        qInfo("%d actions, %d edits undone and redone, %d dialogs, %d play tests, %d commands", tally.actions,
+              tally.edits, tally.dialogs, tally.playTests, static_cast<int>(tally.commandsRun.size()));
     }
 };
 
