@@ -6,6 +6,7 @@
 
 #include <kerf/level/replace.h>
 #include <kerf/level/steps.h>
+#include <kerf/runtime/detail/limits.h>
 
 #include <QPushButton>
 #include <QSignalSpy>
@@ -103,6 +104,16 @@ private slots:
             QVERIFY(!editor.document().commitGesture());
             QVERIFY(editor.level() == start);
         }
+    }
+
+    void noEditAddsMoreThanALevelMayHold()
+    {
+        Driver editor(crateLevel());
+        QVERIFY(!editor.document().edit("Add", [](Level& level) {
+            for (size_t i = 0; i <= limits::layers; ++i)
+                level.settings.layers.push_back({{std::to_string(i)}});
+        }));
+        QVERIFY2(editor.notice().contains("layers"), qPrintable(editor.notice()));
     }
 
     void aGestureIsOneStepAndCanBeCancelled()

@@ -74,6 +74,15 @@ private slots:
         QVERIFY(editor.level() == threeBlocks());
     }
 
+    void aNewLayerAsksForItsName()
+    {
+        Driver editor;
+        editor.press("Ctrl+Shift+L");
+        QTest::keyClicks(QApplication::focusWidget(), "props");
+        editor.press("Return");
+        QTRY_COMPARE(editor.level().settings.layers.at(0).name, "props");
+    }
+
     void toolsSpareHiddenAndLockedLayers_data()
     {
         QTest::addColumn<int>("column");

@@ -12,9 +12,11 @@
 #include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>
+#include <QDialogButtonBox>
 #include <QDir>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QUndoStack>
 #include <QtMath>
@@ -349,6 +351,30 @@ private slots:
         }
         QCOMPARE(editor.level().bodies.ordered().back()->pose.position, (Vec2{8, 2}));
         QCOMPARE(editor.document().undoStack().count(), 1);
+    }
+
+    void doesNotRepeatPastTheLimitsOfALevel()
+    {
+        Driver editor(levelOf({bodyOf("disc", regularPolygon(2000, 4))}));
+        editor.press("Ctrl+A");
+        editor.answer([&](QDialog& dialog) {
+            dialog.findChild<QSpinBox*>("repeat.columns")->setValue(1000);
+            const bool isOffered = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->isEnabled();
+            dialog.reject();
+            QVERIFY(!isOffered);
+        });
+        editor.press("Ctrl+Shift+D");
+    }
+
+    void unitingSaysWhatItDrops()
+    {
+        Level level = twoCrates();
+        for (const char* id : {"west", "east"})
+            level.bodies.change({id}, [&](Body& body) { body.texture = Texture{id + std::string(".png")}; });
+        Driver editor(level);
+        editor.press("Ctrl+A");
+        editor.press("Ctrl+U");
+        QVERIFY2(editor.notice().contains("texture", Qt::CaseInsensitive), qPrintable(editor.notice()));
     }
 
     void unitingMendsACut()

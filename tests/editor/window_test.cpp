@@ -185,15 +185,6 @@ private slots:
         QVERIFY(editor.find("outliner").isHidden());
     }
 
-    void aNewLayerAsksForItsName()
-    {
-        Driver editor;
-        editor.press("Ctrl+Shift+L");
-        QTest::keyClicks(QApplication::focusWidget(), "props");
-        editor.press("Return");
-        QTRY_COMPARE(editor.level().settings.layers.at(0).name, "props");
-    }
-
     void changesLanguageAndKeepsTheWork()
     {
         Driver editor(levelOf({bodyOf("crate", square())}));

@@ -233,6 +233,10 @@
         <source>Fill rows and columns with copies of the selection.</source>
         <translation>用所选对象的副本排满各行各列。</translation>
     </message>
+    <message>
+        <source>Too many: %1</source>
+        <translation>数量过多：%1</translation>
+    </message>
 </context>
 <context>
     <name>kerf::ShapeCommands</name>

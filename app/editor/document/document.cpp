@@ -128,6 +128,7 @@ bool Document::attempt(const std::function<void()>& work)
 void Document::requireSound(const QString& title, const Level& before, const Level& after, const Patch& patch)
 {
     m_tasks.run(title, [&](const Progress& progress) {
+        requireRoom(before, after);
         requireNoNewFaults(before, after, patch, *m_fixtures, progress);
         requireReadable(after, patch);
     });

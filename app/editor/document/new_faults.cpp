@@ -1,11 +1,14 @@
 #include "document/new_faults.h"
 
 #include <kerf/formats/level_file.h>
+#include <kerf/level/size.h>
 #include <kerf/level/to_layout.h>
 #include <kerf/runtime/detail/limits.h>
 
 namespace kerf {
 namespace {
+
+constexpr size_t mostPiecesRead = 500;
 
 bool hasSameShapes(const Change<Body>& change)
 {
@@ -31,6 +34,15 @@ bool builds(const Level& level, const std::vector<Id>& bodies, FixtureCache& fix
     }
 }
 
+// The pieces lie within the shapes. With the steps off, reading does not make them anew.
+std::shared_ptr<const Body> withoutPieces(Body body)
+{
+    body.breakable->pieces = {};
+    for (Step& step : body.breakable->steps)
+        step.enabled = false;
+    return std::make_shared<const Body>(std::move(body));
+}
+
 Level changedPart(const Patch& patch)
 {
     Patch brief = patch;
@@ -41,6 +53,8 @@ Level changedPart(const Patch& patch)
             bare->shapes = {};
             bare->breakable.reset();
             change.after = std::move(bare);
+        } else if (change.after && change.after->breakable && change.after->breakable->pieces.size() > mostPiecesRead) {
+            change.after = withoutPieces(*change.after);
         }
     }
     Level part;
@@ -93,6 +107,14 @@ void requireNoNewFaults(const Level& before, const Level& after, const Patch& pa
                 requireBuildable(after, {ids[i]}, fixtures);
         }
     }
+}
+
+void requireRoom(const Level& before, const Level& after)
+{
+    requireWithinLimits(after);
+    // A level whose instances bring too much still opens, and must stay editable.
+    if (after.instances.size() > before.instances.size())
+        requireRoomToFlatten(after);
 }
 
 void requireReadable(const Level& after, const Patch& patch)

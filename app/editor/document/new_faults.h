@@ -11,7 +11,10 @@ class FixtureCache;
 void requireNoNewFaults(const Level& before, const Level& after, const Patch& patch, FixtureCache& fixtures,
                         const Progress& progress);
 
-/// Throws an Error if what the patch has changed puts `after` past the limits of a level file.
+/// Throws an Error if `after` has more objects, pieces, vertices or the like than a level may.
+void requireRoom(const Level& before, const Level& after);
+
+/// Throws an Error if the patch has given `after` a value that could not be read from its file.
 void requireReadable(const Level& after, const Patch& patch);
 
 } // namespace kerf

@@ -2,8 +2,10 @@
 #include "edit/editing.h"
 #include "window/number_field.h"
 
+#include <kerf/formats/messages.h>
 #include <kerf/level/edit/copy.h>
 #include <kerf/level/edit/extent.h>
+#include <kerf/level/size.h>
 
 #include <QCheckBox>
 #include <QCoreApplication>
@@ -20,6 +22,15 @@ namespace {
 
 constexpr size_t mostNewObjects = 50'000;
 constexpr size_t mostPreviewedObjects = 2'000;
+constexpr size_t mostPreviewedVertices = 100'000;
+
+LevelSize sizeOfBodies(const Level& level)
+{
+    LevelSize size;
+    for (const auto& body : level.bodies)
+        size += sizeOf(*body);
+    return size;
+}
 
 class RepeatDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(kerf::RepeatDialog)
@@ -27,7 +38,8 @@ class RepeatDialog : public QDialog {
 public:
     explicit RepeatDialog(Context& context)
         : QDialog(&context.window), m_document(context.document),
-          m_part(extractObjects(m_document.level(), m_document.selection())), m_form(new QFormLayout(this))
+          m_part(extractObjects(m_document.level(), m_document.selection())),
+          m_levelSize(sizeOfBodies(m_document.level())), m_partSize(sizeOfBodies(m_part)), m_form(new QFormLayout(this))
     {
         setWindowTitle(tr("Repeat in a Grid"));
         m_columns = addCount("repeat.columns", tr("&Columns:"), 3);
@@ -39,6 +51,7 @@ public:
         connect(m_staggers, &QCheckBox::toggled, this, &RepeatDialog::preview);
         m_form->addRow(m_staggers);
         m_form->addRow(m_summary = new QLabel);
+        m_summary->setWordWrap(true);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
         m_ok = buttons->button(QDialogButtonBox::Ok);
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -92,20 +105,40 @@ private:
                 gridOffsets(m_columns->value(), m_rows->value(), pitch, m_staggers->isChecked() ? pitch.x / 2 : 0)};
     }
 
+    /// Found by counting, since making the copies first could take all the memory. Empty if they fit.
+    QString obstacle(size_t copies, size_t objects) const
+    {
+        if (objects > mostNewObjects)
+            return tr("Too many: at most %1 new objects at once.").arg(mostNewObjects);
+        LevelSize size = m_levelSize;
+        for (size_t i = 0; i < copies; ++i)
+            size += m_partSize;
+        try {
+            requireWithinLimits(size);
+            return {};
+        } catch (const Error& error) {
+            return tr("Too many: %1").arg(translated(error.message()));
+        }
+    }
+
     void preview()
     {
-        const size_t count = allIds(m_part).size() * (m_columns->value() * m_rows->value() - 1);
-        m_summary->setText(count > mostNewObjects ? tr("Too many: at most %1 new objects at once.").arg(mostNewObjects)
-                                                  : tr("New objects: %1").arg(count));
-        m_ok->setEnabled(count > 0 && count <= mostNewObjects);
+        const size_t copies = static_cast<size_t>(m_columns->value()) * m_rows->value() - 1;
+        const size_t count = allIds(m_part).size() * copies;
+        const QString refusal = obstacle(copies, count);
+        m_summary->setText(refusal.isEmpty() ? tr("New objects: %1").arg(count) : refusal);
+        m_ok->setEnabled(count > 0 && refusal.isEmpty());
         m_document.updateGesture([&](Level& level) {
-            if (count <= mostPreviewedObjects)
+            if (m_ok->isEnabled() && count <= mostPreviewedObjects &&
+                m_partSize.vertices * copies <= mostPreviewedVertices)
                 insertObjects(level, m_part, m_document.ids(), insertion());
         });
     }
 
     Document& m_document;
     Level m_part;
+    LevelSize m_levelSize;
+    LevelSize m_partSize;
     QFormLayout* m_form;
     QSpinBox* m_columns;
     QSpinBox* m_rows;

@@ -1,6 +1,8 @@
 #include "document/document.h"
 #include "edit/editing.h"
+#include "window/notices.h"
 
+#include <kerf/formats/messages.h>
 #include <kerf/level/edit/combine.h>
 #include <kerf/level/edit/outline.h>
 
@@ -14,20 +16,25 @@ struct ShapeCommands {
 };
 
 template <class Combine>
-void addCombination(Context& context, ActionSpec spec, Combine combine)
+void addCombination(Context& context, ActionSpec spec, Combine combine,
+                    Message (*whatIsDropped)(const Level&, const std::vector<Id>&) = nullptr)
 {
     spec.menu = Menu::Body;
     spec.group = 5;
     Document& document = context.document;
     addEditCommand(
         context, spec, [&] { return document.selectedBodies().size() >= 2; },
-        [&, combine, text = plainText(spec.text)] {
+        [&, combine, whatIsDropped, text = plainText(spec.text)] {
             const std::vector<Id> bodies = editableBodies(context);
             std::vector<Id> left;
-            if (document.longEdit(text, [&](Level& level, const Progress& progress) {
+            const Message loss = whatIsDropped ? whatIsDropped(document.level(), bodies) : Message();
+            if (!document.longEdit(text, [&](Level& level, const Progress& progress) {
                     left = {combine(level, bodies, document.ids(), progress)};
                 }))
-                document.select(left);
+                return;
+            document.select(left);
+            if (!loss.isEmpty())
+                context.notices.warn(translated(loss));
         });
 }
 
@@ -49,7 +56,7 @@ void addShapeCommands(Context& context)
                     .icon = "unite",
                     .keys = {{"Ctrl+U"}},
                     .tip = ShapeCommands::tr("Make one body of the selected ones. This also mends a cut.")},
-                   uniteBodies);
+                   uniteBodies, whatUnitingDrops);
     addCombination(context,
                    {.id = "body.subtract",
                     .text = ShapeCommands::tr("Sub&tract"),
