@@ -77,7 +77,9 @@ private slots:
     void aNewLayerAsksForItsName()
     {
         Driver editor;
+        QTest::failOnWarning("edit: editing failed");
         editor.press("Ctrl+Shift+L");
+        editor.press("F2");
         QTest::keyClicks(QApplication::focusWidget(), "props");
         editor.press("Return");
         QTRY_COMPARE(editor.level().settings.layers.at(0).name, "props");

@@ -155,14 +155,14 @@ private:
 
     void rename()
     {
-        if (const QModelIndex name = currentIndex().siblingAtColumn(0);
-            m_model.flags(name).testFlag(Qt::ItemIsEditable))
+        const QModelIndex name = currentIndex().siblingAtColumn(0);
+        if (state() != EditingState && m_model.flags(name).testFlag(Qt::ItemIsEditable))
             edit(name);
     }
 
     void renameNewLayer()
     {
-        if (visibleRegion().isEmpty())
+        if (viewport()->visibleRegion().isEmpty())
             return;
         setFocus();
         showCurrentLayer();
