@@ -117,6 +117,17 @@ private slots:
         QCOMPARE(staleness(), 0);
     }
 
+    void paintsALongSlantedEdgeInTheDeepestZoom()
+    {
+        Driver editor(levelOf({bodyOf("ramp", rectangle({-500, -1}, {500, 0}), {{}, 0.3})}));
+        editor.document().select({{"ramp"}});
+        editor.drag({-5, 3}, {5, -3});
+        editor.type(editor.find("knife.fromX"), "-900");
+        editor.lookAt({}, 50000);
+        const Vec2 below{0, -0.002};
+        QVERIFY(editor.colorAt(below) != editor.colorAt(-below));
+    }
+
     void findsObjectsByPlaceAndLayer()
     {
         Level level = levelOf({bodyOf("above", square()), bodyOf("frame", frame()), bodyOf("locked", square())});

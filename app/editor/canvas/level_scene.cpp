@@ -1,6 +1,7 @@
 #include "canvas/level_scene.h"
 
 #include "canvas/body_item.h"
+#include "canvas/long_strokes.h"
 #include "canvas/view.h"
 #include "document/document.h"
 #include "theme/theme.h"
@@ -299,6 +300,7 @@ void LevelScene::paintItems(QPainter& painter, const View& view, const QRectF& a
         if (std::binary_search(m_undrawn.begin(), m_undrawn.end(), item->object().id))
             continue;
         painter.setWorldTransform(view.transform(item->pose()));
+        const LongStrokes guard(painter, QRectF({}, item->boundingRect().size() * view.scale));
         item->draw(painter, {colors(), view.scale, item->m_isSelected});
     }
     painter.restore();

@@ -2,6 +2,7 @@
 
 #include "canvas/body_painter.h"
 #include "canvas/level_scene.h"
+#include "canvas/long_strokes.h"
 #include "canvas/view.h"
 #include "document/document.h"
 #include "edit/editing.h"
@@ -97,6 +98,9 @@ void DrawTool::paintDraft(QPainter& painter, const View& view, const Geometry& g
     painter.setPen(QPen(colors.accent, 1.6, outcome() == Outcome::Hole ? Qt::DashLine : Qt::SolidLine, Qt::RoundCap,
                         Qt::RoundJoin));
     painter.setBrush(outcome() == Outcome::Hole ? withAlpha(colors.background, 0.7) : withAlpha(colors.accent, 0.15));
+    Body draft;
+    draft.shapes.push_back({{}, {}, geometry});
+    const LongStrokes guard(painter, length(localBounds(draft).size()) * view.scale);
     if (const auto* polygon = std::get_if<Polygon>(&geometry)) {
         painter.drawPolygon(view.toScreen(polygon->outline));
     } else if (const auto* circle = std::get_if<Circle>(&geometry)) {

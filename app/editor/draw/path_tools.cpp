@@ -1,3 +1,4 @@
+#include "canvas/long_strokes.h"
 #include "canvas/marks.h"
 #include "canvas/view.h"
 #include "draw/draw_tool.h"
@@ -106,6 +107,7 @@ public:
             paintDraft(painter, view, draft(m_closes, true), m_flaw.has_value());
         } else {
             const QPolygonF line = view.toScreen(m_points) << view.toScreen(m_next);
+            const LongStrokes guard(painter, line.boundingRect());
             const QColor color = m_flaw ? colors.error : colors.accent;
             painter.setPen(Qt::NoPen);
             painter.setBrush(withAlpha(color, 0.1));

@@ -1,6 +1,7 @@
 #include "joints/joint_painting.h"
 
 #include "canvas/body_painter.h"
+#include "canvas/long_strokes.h"
 #include "canvas/marks.h"
 #include "canvas/view.h"
 #include "theme/theme.h"
@@ -211,6 +212,10 @@ Vec2 stopAt(const JointPlace& place, double limit)
 void paintJoint(QPainter& painter, const QTransform& toScreen, const JointSettings& joint, const JointPlace& place,
                 const PaintStyle& style)
 {
+    double longest = 0;
+    for (const Segment& line : linesOf(joint, place))
+        longest = std::max(longest, distance(line.from, line.to));
+    const LongStrokes guard(painter, longest * style.scale);
     JointSketch(painter, toScreen, joint, place, style).draw();
 }
 
@@ -233,6 +238,7 @@ void paintJointBody(QPainter& painter, const QTransform& toScreen, const Body& b
     if (body.shapes.empty())
         return;
     const QTransform transform = toTransform(body.pose) * toScreen;
+    const LongStrokes guard(painter, length(localBounds(body).size()) * style.scale);
     painter.setPen(QPen(style.colors.accent, 1.5, Qt::DashLine));
     painter.setBrush(Qt::NoBrush);
     for (const Shape& shape : body.shapes) {

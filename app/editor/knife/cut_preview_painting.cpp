@@ -1,5 +1,6 @@
 #include "knife/cut_preview.h"
 
+#include "canvas/long_strokes.h"
 #include "canvas/marks.h"
 #include "theme/theme.h"
 
@@ -31,6 +32,7 @@ void paintTints(QPainter& painter, const CutPreview& preview, const Colors& colo
         const QColor color = colorOf(tint.side, colors);
         painter.setPen(QPen(color, 1));
         painter.setBrush(withAlpha(mixed(colors.background, color, 0.3), 0.88));
+        const LongStrokes guard(painter, tint.path.controlPointRect());
         painter.drawPath(tint.path);
     }
 }
@@ -38,7 +40,10 @@ void paintTints(QPainter& painter, const CutPreview& preview, const Colors& colo
 void paintMarks(QPainter& painter, const CutPreview& preview, const Colors& colors)
 {
     painter.setPen(QPen(colors.ink, 2, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLines(preview.chords);
+    for (const QLineF& chord : preview.chords) {
+        const LongStrokes guard(painter, chord.length());
+        painter.drawLine(chord);
+    }
     for (const CutPreview::Arrow& arrow : preview.arrows) {
         painter.setPen(QPen(colorOf(arrow.side, colors), 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         drawChevron(painter, arrow.at + arrow.direction * (2.5 / std::hypot(arrow.direction.x(), arrow.direction.y())),

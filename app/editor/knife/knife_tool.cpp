@@ -2,6 +2,7 @@
 
 #include "canvas/canvas.h"
 #include "canvas/level_scene.h"
+#include "canvas/long_strokes.h"
 #include "canvas/marks.h"
 #include "document/document.h"
 #include "knife/cut_preview.h"
@@ -277,6 +278,8 @@ void KnifeTool::commit()
 void KnifeTool::paintLine(QPainter& painter, const View& view) const
 {
     const Colors& colors = context().theme.colors();
+    const LongStrokes guard(painter,
+                            view.toScreen(m_plan.cut ? m_plan.cut->request.path : m_line.points).boundingRect());
     if (m_plan.cut && m_switches.extend->isChecked()) {
         painter.setPen(QPen(withAlpha(colors.accent, 0.55), 1));
         painter.drawPolyline(view.toScreen(m_plan.cut->request.path));

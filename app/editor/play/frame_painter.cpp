@@ -1,5 +1,6 @@
 #include "play/frame_painter.h"
 
+#include "canvas/long_strokes.h"
 #include "canvas/view.h"
 #include "textures/image_store.h"
 #include "textures/picture.h"
@@ -66,7 +67,10 @@ void FramePainter::paint(QPainter& painter, const View& view, const Colors& colo
     paintMarkers(painter, view, colors);
     painter.setWorldTransform(view.transform());
     painter.setPen(hairline(colors.faintInk, 1.5, painter));
-    painter.drawLines(linesOf(frame.ropes));
+    for (const QLineF& rope : linesOf(frame.ropes)) {
+        const LongStrokes guard(painter, rope.length() * view.scale);
+        painter.drawLine(rope);
+    }
     painter.setBrush(colors.plate);
     for (const Vec2 pin : frame.pins) {
         if (view.visible().contains(pin))
@@ -102,6 +106,7 @@ void FramePainter::paintBodies(QPainter& painter, const View& view, const Colors
     painter.setRenderHint(QPainter::Antialiasing, shown.size() <= mostSmoothBodies);
     for (const PlayFrame::Entry* body : shown) {
         painter.setWorldTransform(view.transform(body->pose));
+        const LongStrokes guard(painter, length(body->look->bounds.size()) * view.scale);
         painterFor(*body).paint(painter, {.colors = colors, .scale = view.scale, .outlinesTextures = false});
         if (body->cracks) {
             painter.setPen(hairline(withAlpha(colors.ink, 0.85), 1.6, painter));

@@ -2,6 +2,7 @@
 
 #include "canvas/canvas.h"
 #include "canvas/level_scene.h"
+#include "canvas/long_strokes.h"
 #include "canvas/marks.h"
 #include "document/document.h"
 #include "document/tasks.h"
@@ -348,16 +349,19 @@ void VertexTool::commitRadius(double radius)
 void VertexTool::paintOverlay(QPainter& painter, const View& view)
 {
     const Colors& colors = context().theme.colors();
+    const auto drawEdge = [&](Vec2 from, Vec2 to) {
+        const LongStrokes guard(painter, distance(from, to) * view.scale);
+        painter.drawLine(view.toScreen(from), view.toScreen(to));
+    };
     if (m_state == State::Moving && m_flaw) {
         painter.setPen(QPen(colors.error, 1.6, Qt::SolidLine, Qt::RoundCap));
         for (const Contour& contour : m_shown.contours().at(m_hot.begin()->body)) {
             for (const Segment& edge : contour.edges())
-                painter.drawLine(view.toScreen(edge.from), view.toScreen(edge.to));
+                drawEdge(edge.from, edge.to);
         }
     } else if (m_hot.size() == 2) {
         painter.setPen(QPen(colors.accent, 4, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLine(view.toScreen(m_shown.placeOf(*m_hot.begin())),
-                         view.toScreen(m_shown.placeOf(*m_hot.rbegin())));
+        drawEdge(m_shown.placeOf(*m_hot.begin()), m_shown.placeOf(*m_hot.rbegin()));
     }
     const Box visible = view.visible();
     QPolygonF plain;

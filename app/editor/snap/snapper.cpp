@@ -2,6 +2,7 @@
 
 #include "canvas/canvas.h"
 #include "canvas/level_scene.h"
+#include "canvas/long_strokes.h"
 #include "document/document.h"
 #include "theme/theme.h"
 #include "tools/tools.h"
@@ -149,6 +150,7 @@ void Snapper::paintOverlay(QPainter& painter, const View& view)
         return;
     const QColor ink = m_context.theme.colors().ink;
     if (m_shown.guide) {
+        const LongStrokes guard(painter, distance(m_shown.guide->from, m_shown.guide->to) * view.scale);
         const bool isEdge = m_shown.kind == Kind::Edge;
         painter.setPen(QPen(withAlpha(ink, 0.55), isEdge ? 2 : 1, isEdge ? Qt::SolidLine : Qt::DotLine));
         painter.drawLine(view.toScreen(m_shown.guide->from), view.toScreen(m_shown.guide->to));
