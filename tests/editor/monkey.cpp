@@ -206,6 +206,8 @@ void Monkey::tryTool(const QString& tool)
             settle();
         }
         useCanvas();
+        if (oneIn(2))
+            pressClaimedKey();
     }
     if (oneIn(2))
         creditTool([&] { pressKey(oneOf(std::array{Qt::Key_Return, Qt::Key_Return, Qt::Key_Delete})); });
@@ -290,6 +292,19 @@ void Monkey::pressAnyKey()
     pressKey(!shortcut.isEmpty() && oneIn(2) ? shortcut[0] : QKeyCombination(anyModifiers(), plain));
 }
 
+// One of the keys that the tool would take from the commands now.
+void Monkey::pressClaimedKey()
+{
+    std::vector<Qt::Key> keys{Qt::Key_Delete, Qt::Key_Backspace};
+    for (int key = Qt::Key_A; key <= Qt::Key_BracketRight; ++key)
+        keys.push_back(static_cast<Qt::Key>(key));
+    std::erase_if(keys, [&](Qt::Key key) {
+        return !m_editor.context().tools.active()->claimsKey(QKeyEvent(QEvent::KeyPress, key, Qt::NoModifier));
+    });
+    if (!keys.empty())
+        creditTool([&] { pressKey(oneOf(keys)); });
+}
+
 void Monkey::interrupt()
 {
     const size_t roll = below(10);
@@ -314,15 +329,18 @@ void Monkey::chooseObjects()
 {
     const Level& level = m_editor.level();
     std::vector<Id> all = objectsOf(level);
-    if (!oneIn(3))
-        std::erase_if(all, [&](const Id& id) { return !level.bodies.find(id); });
+    const size_t roll = below(8);
+    std::erase_if(all, [&](const Id& id) {
+        const auto body = level.bodies.find(id);
+        return body ? roll >= 6 && !body->breakable : roll >= 2;
+    });
     if (all.empty() || isPlaying())
         return;
     if (oneIn(2))
         openLayer(Id(findObject(level, oneOf(all))->layer));
     std::vector<Id> chosen;
     QString line = "select";
-    for (size_t left = oneIn(3) ? 2 + below(2) : 1; left > 0; --left) {
+    for (size_t left = oneIn(4) ? 2 + below(2) : 1; left > 0; --left) {
         if (const Id id = oneOf(all); m_editor.context().scene.isEditable(id)) {
             chosen.push_back(id);
             line += ' ' + QString::fromStdString(id.text);

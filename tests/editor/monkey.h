@@ -71,6 +71,7 @@ private:
     void trigger(const QString& id);
     void pressKey(QKeyCombination key);
     void pressAnyKey();
+    void pressClaimedKey();
     void interrupt();
 
     void chooseObjects();
