@@ -82,6 +82,16 @@ private slots:
         QCOMPARE(area(cut.pieces[0]), 4 * 2.01);
     }
 
+    void aCutAcrossASlitWithoutWidthLeavesNoEmptyHole()
+    {
+        Polygon slit = square();
+        slit.outline.insert(slit.outline.begin() + 1, {{2, 0}, {2, 3}, {2 + 1e-15, 0}});
+        const Cut cut = cutAlong(slit, {{{-1, 1}, {5, 1}}});
+        QCOMPARE(cut.pieces.size(), 3);
+        for (const Polygon& piece : cut.pieces)
+            QVERIFY(!findFlaw(piece));
+    }
+
     void agreesWithTheStraightCut()
     {
         QVERIFY(holds([] {

@@ -27,6 +27,24 @@ private slots:
         QCOMPARE(area(parts[0]) + area(parts[1]), 8.0);
     }
 
+    void aRingThatRetracesItselfIsRepairedToValidParts()
+    {
+        Polygon ring{{{1, 3}, {0, 3}, {1, 2}, {3, 4}, {0, 1}, {2, 0}, {0, 3}}};
+        for (Vec2& point : ring.outline)
+            point = point * 0.1;
+        const std::vector<Polygon> parts = repaired(tidied(ring));
+        QVERIFY(!parts.empty());
+        QVERIFY(std::ranges::none_of(parts, [](const Polygon& part) { return findFlaw(part).has_value(); }));
+    }
+
+    void whatARingWindsRoundTwiceIsSolid()
+    {
+        const Ring p = regularPolygon(5, 1).outline;
+        const std::vector<Polygon> parts = repaired({{p[0], p[2], p[4], p[1], p[3]}});
+        QCOMPARE(parts.size(), 1);
+        QVERIFY(contains(parts[0], {0, 0}));
+    }
+
     void aHoleOutsideNeverBecomesSolid()
     {
         const Polygon stray = tidied({square().outline, {rectangle({5, 5}, {6, 6}).outline}});
@@ -36,13 +54,29 @@ private slots:
         QCOMPARE(area(parts[0]), 16.0);
     }
 
+    void findsEachKindOfFlaw()
+    {
+        const auto causeOf = [](const Polygon& polygon) {
+            const std::optional<Flaw> flaw = findFlaw(tidied(polygon));
+            return flaw ? QByteArray::fromStdString(flaw->cause.text()).split('(').front() : "";
+        };
+        const Ring outline = square().outline;
+        QCOMPARE(causeOf(frame()), "");
+        QCOMPARE(causeOf({outline, {{{0, 2}, {1, 3}, {1, 1}}}}), "");
+        QCOMPARE(causeOf({outline, {{{0, 2}, {2, 3}, {4, 2}}}}), "holes divide the shape in two at ");
+        QCOMPARE(causeOf({outline, {frame().holes[0], {{2, 2}, {2, 2.5}, {2.5, 2}}}}),
+                 "a hole lies inside another at ");
+        QCOMPARE(causeOf({{{0, 0}, {4, 0}, {4, 4}, {2, 0}, {0, 4}}}), "a ring touches itself at ");
+        QVERIFY(findFlaw({{{0, 0}, {4, 0}, {2, 0}}}));
+        QVERIFY(findFlaw({{{0, 0}, {4, 0}, {2, std::nan("")}}}));
+    }
+
     void booleansOfTwoSquares()
     {
         const Polygon other = rectangle({2, 2}, {6, 6});
         QCOMPARE(area(united({square(), other}).at(0)), 28.0);
         QCOMPARE(area(subtracted({square()}, {other}).at(0)), 12.0);
         QCOMPARE(area(intersected({square()}, {other}).at(0)), 4.0);
-        QCOMPARE(area(offset({square()}, -1).at(0)), 4.0);
     }
 
     void unitingMendsACutWhosePiecesWereRounded()

@@ -32,6 +32,14 @@ Polygon comb()
     return {{{0, 0}, {5, 0}, {5, 3}, {4, 3}, {4, 1}, {3, 1}, {3, 3}, {2, 3}, {2, 1}, {1, 1}, {1, 3}, {0, 3}}};
 }
 
+Polygon sunburst(int spikes, double radius)
+{
+    Polygon polygon = regularPolygon(2 * spikes, radius);
+    for (size_t i = 0; i < polygon.outline.size(); i += 2)
+        polygon.outline[i] = polygon.outline[i] / 10;
+    return polygon;
+}
+
 Polygon workedExample()
 {
     return {{{-3, 2}, {-4, 0}, {-3, -2.5}, {0, -3.5}, {3, -2.5}, {4, 0.5}, {2.5, 2.5}, {0.5, 3.5}, {-1.5, 3.25}}};

@@ -16,6 +16,9 @@ Polygon frame();
 /// 5 m by 3 m, with three teeth that rise from y = 1.
 Polygon comb();
 
+/// Long spikes side by side, from a tenth of the radius out to all of it.
+Polygon sunburst(int spikes, double radius);
+
 /// The nonagon of docs/method.md, counter-clockwise from A, and the line that cuts it there.
 Polygon workedExample();
 inline constexpr Segment workedExampleLine{{-7, 2}, {7, -2}};

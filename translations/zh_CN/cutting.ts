@@ -335,5 +335,45 @@
         <source>%1 Then, with those: %2</source>
         <translation>%1对这些顶点：%2</translation>
     </message>
+    <message>
+        <source>the shapes cross or crowd each other too much to be combined</source>
+        <translation>这些形状相互交叉或挤得过密，无法合并计算</translation>
+    </message>
+    <message>
+        <source>There are %1 points, and the limit is %2.</source>
+        <translation>共有 %1 个点，上限为 %2。</translation>
+    </message>
+    <message>
+        <source>the image&apos;s borders are too intricate; try another threshold or a smaller image</source>
+        <translation>图像的边界过于复杂；请换一个阈值或使用更小的图像</translation>
+    </message>
+    <message>
+        <source>the shape or the cut is too intricate</source>
+        <translation>形状或切割线过于复杂</translation>
+    </message>
+    <message>
+        <source>the pattern&apos;s impact point or angle is out of range</source>
+        <translation>图案的撞击点或角度超出范围</translation>
+    </message>
+    <message>
+        <source>the shape is too intricate for so many pieces; ask for fewer, or for less roughness</source>
+        <translation>形状过于复杂，无法分成这么多碎块；请减少碎块数或降低粗糙度</translation>
+    </message>
+    <message>
+        <source>a coordinate is not a number, or is far too large</source>
+        <translation>有坐标不是数字或数值过大</translation>
+    </message>
+    <message>
+        <source>edges cross or crowd each other too much to be checked, as at (%1, %2)</source>
+        <translation>边相互交叉或挤得过密，无法检查，例如在 (%1, %2) 处</translation>
+    </message>
+    <message>
+        <source>the outline crosses or retraces itself too often to be repaired</source>
+        <translation>轮廓自交或重叠的次数过多，无法修复</translation>
+    </message>
+    <message>
+        <source>%1 (the limit is %2 million steps of work)</source>
+        <translation>%1（上限为 %2 百万个计算步）</translation>
+    </message>
 </context>
 </TS>

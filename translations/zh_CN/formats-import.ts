@@ -472,10 +472,6 @@
         <translation>有列表超过 %1 个数字的上限</translation>
     </message>
     <message>
-        <source>outlines cross or retrace themselves too often to be filled</source>
-        <translation>轮廓自交或重叠的次数过多，无法填充</translation>
-    </message>
-    <message>
         <source>the XML entity &quot;%1&quot; holds elements or other entities; Kerf reads only plain ones</source>
         <translation>XML 实体“%1”含有元素或其他实体；Kerf 只读取纯文本实体</translation>
     </message>

@@ -25,14 +25,6 @@ std::vector<Segment> borderOf(const Solid& solid)
     return chain.loop ? edgesOf({chain.points}) : segmentsOf(chain.points);
 }
 
-bool meets(const Segment& edge, const Box& box)
-{
-    const Vec2 along = edge.to - edge.from;
-    const Vec2 half = box.size() / 2;
-    return bounds(edge).overlaps(box) &&
-           std::abs(cross(along, box.center() - edge.from)) <= std::abs(along.x) * half.y + std::abs(along.y) * half.x;
-}
-
 } // namespace
 
 BodyItem::BodyItem(const std::shared_ptr<const Body>& body, BodyPainter painter) : ObjectItem(body, {})
@@ -108,7 +100,7 @@ bool touches(const Body& body, const Box& box)
             continue;
         }
         for (const Segment& edge : borderOf(solid)) {
-            if (meets({body.pose.toWorld(edge.from), body.pose.toWorld(edge.to)}, box))
+            if (meets({body.pose.toWorld(edge.from), body.pose.toWorld(edge.to)}, box, 0))
                 return true;
         }
     }

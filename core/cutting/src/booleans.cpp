@@ -4,17 +4,27 @@
 #include <kerf/geometry/detail/measure.h>
 
 #include "geos.h"
+#include "geos_work.h"
+#include "work_limit.h"
 
 namespace kerf {
 namespace {
 
 using Overlay = GEOSGeometry* (*)(GEOSContextHandle_t, const GEOSGeometry*, const GEOSGeometry*);
 
+Message tooIntricateToCombine()
+{
+    return Message::tr("the shapes cross or crowd each other too much to be combined");
+}
+
 std::vector<Polygon> overlay(Overlay operation, const std::vector<Polygon>& first, const std::vector<Polygon>& second)
 {
-    const Geos geos;
-    const auto result = geos.own(operation(geos.context(), geos.unionOf(first).get(), geos.unionOf(second).get()));
-    return geos.polygonsOf(result.get());
+    return withinSteps(work::limit, tooIntricateToCombine(), [&] {
+        spendOnGeos(ringsOfAll(first, ringsOfAll(second)), overlayCosts);
+        const Geos geos;
+        const auto result = geos.own(operation(geos.context(), geos.unionOf(first).get(), geos.unionOf(second).get()));
+        return geos.polygonsOf(result.get());
+    });
 }
 
 Ring withoutFlatCorners(const Ring& ring)
@@ -31,15 +41,14 @@ Ring withoutFlatCorners(const Ring& ring)
     return corners;
 }
 
-} // namespace
-
-std::vector<Polygon> united(const std::vector<Polygon>& polygons, double weldDistance)
+std::vector<Polygon> weldedUnion(const std::vector<Polygon>& polygons, double weldDistance)
 {
     std::vector<Polygon> parts;
     for (const Polygon& part : welded(polygons, weldDistance)) {
         for (Polygon& valid : findFlaw(part) ? repaired(part) : std::vector{part})
             parts.push_back(std::move(valid));
     }
+    spendOnGeos(ringsOfAll(parts), overlayCosts);
     const Geos geos;
     std::vector<Polygon> result = geos.polygonsOf(geos.unionOf(parts).get());
     for (Polygon& polygon : result) {
@@ -51,6 +60,13 @@ std::vector<Polygon> united(const std::vector<Polygon>& polygons, double weldDis
     return result;
 }
 
+} // namespace
+
+std::vector<Polygon> united(const std::vector<Polygon>& polygons, double weldDistance)
+{
+    return withinSteps(work::largeLimit, tooIntricateToCombine(), [&] { return weldedUnion(polygons, weldDistance); });
+}
+
 std::vector<Polygon> subtracted(const std::vector<Polygon>& from, const std::vector<Polygon>& tools)
 {
     return overlay(GEOSDifference_r, from, tools);
@@ -59,15 +75,6 @@ std::vector<Polygon> subtracted(const std::vector<Polygon>& from, const std::vec
 std::vector<Polygon> intersected(const std::vector<Polygon>& first, const std::vector<Polygon>& second)
 {
     return overlay(GEOSIntersection_r, first, second);
-}
-
-std::vector<Polygon> offset(const std::vector<Polygon>& polygons, double distance)
-{
-    constexpr double mitreLimit = 5;
-    const Geos geos;
-    const auto result = geos.own(GEOSBufferWithStyle_r(geos.context(), geos.unionOf(polygons).get(), distance, 1,
-                                                       GEOSBUF_CAP_FLAT, GEOSBUF_JOIN_MITRE, mitreLimit));
-    return geos.polygonsOf(result.get());
 }
 
 } // namespace kerf

@@ -81,6 +81,14 @@ Ring Geos::pointsOf(const GEOSGeometry* ring) const
     return points;
 }
 
+Vec2 Geos::placeOf(const GEOSGeometry* point) const
+{
+    Vec2 at;
+    GEOSGeomGetX_r(m_context, point, &at.x);
+    GEOSGeomGetY_r(m_context, point, &at.y);
+    return at;
+}
+
 std::vector<Polygon> Geos::polygonsOf(const GEOSGeometry* geometry) const
 {
     std::vector<Polygon> polygons;

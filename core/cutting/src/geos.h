@@ -35,6 +35,7 @@ public:
     Geometry unionOf(const std::vector<Polygon>& polygons) const;
     /// Its polygons, wound as Kerf winds them. Lines and points are dropped.
     std::vector<Polygon> polygonsOf(const GEOSGeometry* geometry) const;
+    Vec2 placeOf(const GEOSGeometry* point) const;
 
 private:
     Geometry ringFrom(const Ring& ring) const;

@@ -2,6 +2,8 @@
 #include <kerf/cutting/repair.h>
 #include <kerf/geometry/detail/measure.h>
 
+#include "work_limit.h"
+
 #include <unordered_map>
 
 namespace kerf {
@@ -170,6 +172,7 @@ Ring thinned(Ring ring, double tolerance)
         const size_t first = spans.back().first;
         const size_t last = spans.back().second;
         spans.pop_back();
+        work::spend(3 * (last - first));
         size_t farthest = first;
         double most = std::max(tolerance, 1e-9);
         for (size_t i = first + 1; i < last; ++i) {
@@ -226,12 +229,18 @@ std::vector<Polygon> traceImage(const AlphaMap& image, const TraceSettings& sett
 {
     BorderWalker walker(image, std::clamp(settings.threshold, 1, 255));
     const std::vector<Island> islands = walker.islands(progress.part(0, 0.5));
-    std::vector<Polygon> polygons;
-    for (const Island& island : islands) {
-        progress.part(0.5, 1).report(polygons.size(), islands.size());
-        polygons.push_back(thinnedIsland(walker.polygonOf(island), settings.tolerance));
-    }
-    return polygons;
+    // A tolerance past the image's size changes nothing, and an endless one could never be tightened.
+    const double tolerance = settings.tolerance > 0 ? std::min<double>(settings.tolerance, longestBorder) : 0;
+    const Message cause =
+        Message::tr("the image's borders are too intricate; try another threshold or a smaller image");
+    return withinSteps(work::limit, cause, [&] {
+        std::vector<Polygon> polygons;
+        for (const Island& island : islands) {
+            progress.part(0.5, 1).report(polygons.size(), islands.size());
+            polygons.push_back(thinnedIsland(walker.polygonOf(island), tolerance));
+        }
+        return polygons;
+    });
 }
 
 } // namespace kerf

@@ -3,6 +3,8 @@
 #include <kerf/geometry/detail/buckets.h>
 #include <kerf/geometry/detail/subdivision.h>
 
+#include "work_limit.h"
+
 #include <cstdint>
 #include <utility>
 
@@ -12,6 +14,10 @@
 
 namespace kerf {
 namespace {
+
+// More than their time, so that the limit of work also bounds the memory.
+constexpr int stepsOfPoint = 400;
+constexpr int stepsOfStop = 30;
 
 // Finds the point of a graph that is within the tolerance of a place.
 class PointGrid {
@@ -37,6 +43,7 @@ public:
         for (std::int64_t x = cellOf(box.min.x); x <= cellOf(box.max.x); ++x) {
             for (std::int64_t y = cellOf(box.min.y); y <= cellOf(box.max.y); ++y) {
                 m_cells.search(x, y, [&](int point) {
+                    work::spend(2);
                     nearest = std::min(nearest, {distance(m_points[point], place), point});
                 });
             }
@@ -69,7 +76,7 @@ public:
             m_grid.add(edge.first);
         const Box reach = bounds(polygon.outline).grown(2 * onCutTolerance);
         for (const Segment& crack : cracks) {
-            if (!reach.overlaps(bounds(crack)))
+            if (!isInRange(crack.from) || !isInRange(crack.to) || !reach.overlaps(bounds(crack)))
                 continue;
             if (const Link link{pointAt(crack.from), pointAt(crack.to)}; link.first != link.second)
                 m_cracks.push_back(link);
@@ -114,6 +121,7 @@ private:
         const bool isOnOtherEdge =
             point >= 0 && onEdge >= 0 && distance(m_edges[onEdge], m_graph.points[point]) > 1e-11;
         if (point < 0 || isOnOtherEdge) {
+            work::spend(stepsOfPoint);
             point = m_graph.add(place);
             m_grid.add(point);
         }
@@ -122,13 +130,19 @@ private:
         return point;
     }
 
+    void addStop(size_t crack, int point)
+    {
+        work::spend(stepsOfStop);
+        m_onCrack[crack].push_back(point);
+    }
+
     void addBorderCrossings(const std::vector<Segment>& cracks)
     {
         for (size_t i = 0; i < cracks.size(); ++i) {
             m_edgeTree.searchAlong(cracks[i], onCutTolerance, [&](int edge) {
                 if (isClearOf(cracks[i], m_edges[edge]) && crossProperly(cracks[i], m_edges[edge]) &&
                     !endsOn(m_cracks[i], edge))
-                    m_onCrack[i].push_back(pointAt(meetingPoint(m_edges[edge], cracks[i]), edge));
+                    addStop(i, pointAt(meetingPoint(m_edges[edge], cracks[i]), edge));
             });
         }
     }
@@ -143,21 +157,22 @@ private:
                     const bool isShared = end == m_cracks[i].first || end == m_cracks[i].second;
                     const bool isOnCrack = !isShared && distance(cracks[i], m_graph.points[end]) <= onCutTolerance;
                     if (isOnCrack)
-                        m_onCrack[i].push_back(end);
+                        addStop(i, end);
                     meetAtEnd = meetAtEnd || isShared || isOnCrack;
                 }
                 if (meetAtEnd || static_cast<size_t>(other) <= i || !crossProperly(cracks[i], cracks[other]) ||
                     !isClearOf(cracks[other], cracks[i]))
                     return;
                 const int point = pointAt(meetingPoint(cracks[i], cracks[other]));
-                m_onCrack[i].push_back(point);
-                m_onCrack[other].push_back(point);
+                addStop(i, point);
+                addStop(other, point);
             });
         }
     }
 
     bool endsOn(Link crack, int edge) const
     {
+        work::spend(m_onEdge[edge].size() / 4);
         return std::ranges::any_of(m_onEdge[edge],
                                    [&](int point) { return point == crack.first || point == crack.second; });
     }
@@ -177,7 +192,7 @@ private:
             const Vec2 at = m_graph.points[point];
             tree.search(Box{at, at}.grown(2 * onCutTolerance), [&](int crack) {
                 if (distance(cracks[crack], at) <= onCutTolerance)
-                    m_onCrack[crack].push_back(static_cast<int>(point));
+                    addStop(crack, static_cast<int>(point));
             });
         }
     }
@@ -250,15 +265,12 @@ private:
     bool m_meetsBorder = false;
 };
 
-} // namespace
-
-Cut cutAlong(const Polygon& polygon, const std::vector<Segment>& cracks, size_t mostPieces)
+Message tooIntricateToCut()
 {
-    const Network network(polygon, cracks);
-    return cutOf(network.graph(), subdivide(network.graph(), mostPieces));
+    return Message::tr("the shape or the cut is too intricate");
 }
 
-Cut cutAlongPath(const Polygon& polygon, const std::vector<Vec2>& path, CutTrace& trace)
+Cut cutAlongCorners(const Polygon& polygon, const std::vector<Vec2>& path, CutTrace& trace)
 {
     std::vector<Vec2> corners = path;
     corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
@@ -278,6 +290,21 @@ Cut cutAlongPath(const Polygon& polygon, const std::vector<Vec2>& path, CutTrace
     if (trace.miss == Miss::SeparatesNothing && (isInside(corners.front()) || isInside(corners.back())))
         trace.miss = Miss::EndsInside;
     return cutOf(network.graph(), subdivision);
+}
+
+} // namespace
+
+Cut cutAlong(const Polygon& polygon, const std::vector<Segment>& cracks, size_t mostPieces)
+{
+    return withinSteps(work::largeLimit, tooIntricateToCut(), [&] {
+        const Network network(polygon, cracks);
+        return cutOf(network.graph(), subdivide(network.graph(), mostPieces));
+    });
+}
+
+Cut cutAlongPath(const Polygon& polygon, const std::vector<Vec2>& path, CutTrace& trace)
+{
+    return withinSteps(work::limit, tooIntricateToCut(), [&] { return cutAlongCorners(polygon, path, trace); });
 }
 
 } // namespace kerf

@@ -47,11 +47,7 @@ std::vector<Segment> unpairedEdges(const std::vector<const Polygon*>& pieces)
 std::vector<Polygon> withoutGaps(const Polygon& shape, const std::vector<const Polygon*>& pieces,
                                  const std::vector<Vec2>& removedAt)
 {
-    std::vector<Box> spots;
-    spots.reserve(removedAt.size());
-    for (const Vec2 point : removedAt)
-        spots.push_back({point, point});
-    const BoxTree tree(spots);
+    const BoxTree tree(removedAt);
     std::vector<bool> isCovered(removedAt.size());
     for (const Polygon* piece : pieces) {
         tree.search(bounds(piece->outline),

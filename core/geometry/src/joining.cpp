@@ -18,15 +18,6 @@ struct Vertices {
             rings.resize(points.size(), ring);
         }
     }
-
-    BoxTree tree() const
-    {
-        std::vector<Box> boxes;
-        boxes.reserve(points.size());
-        for (const Vec2 point : points)
-            boxes.push_back({point, point});
-        return BoxTree(boxes);
-    }
 };
 
 // Each vertex moves to the earliest vertex of another ring that is near it.
@@ -52,7 +43,7 @@ void mergeNearVertices(const std::vector<Ring*>& rings, Vertices& vertices, cons
 void weld(const std::vector<Ring*>& rings, double tolerance)
 {
     Vertices vertices(rings);
-    const BoxTree tree = vertices.tree();
+    const BoxTree tree(vertices.points);
     mergeNearVertices(rings, vertices, tree, tolerance);
 
     std::vector<std::pair<double, Vec2>> onEdge;

@@ -37,6 +37,34 @@ Box bounds(const Ring& points)
     return box;
 }
 
+bool meets(const Segment& segment, const Box& box, double margin)
+{
+    return box.overlaps(bounds(segment).grown(margin)) && lineMeets(segment, box, margin);
+}
+
+bool isInRange(const Polygon& polygon)
+{
+    bool isSound = true;
+    forEachRing(polygon, [&](const Ring& ring) {
+        isSound = isSound && std::ranges::all_of(ring, [](Vec2 point) { return isInRange(point); });
+    });
+    return isSound;
+}
+
+double roundedToFloat(double value)
+{
+    // Volatile, because GCC 12 drops a vectorized round trip through float.
+    const volatile auto rounded = static_cast<float>(value);
+    return rounded;
+}
+
+Ring roundedToFloats(Ring points)
+{
+    for (Vec2& point : points)
+        point = {roundedToFloat(point.x), roundedToFloat(point.y)};
+    return points;
+}
+
 std::vector<Segment> edgesOf(const Polygon& polygon)
 {
     std::vector<Segment> edges;
@@ -101,6 +129,13 @@ bool isConvex(const Ring& ring)
         at = after;
     }
     return reversals == 2;
+}
+
+double bulgeAt(const Ring& ring, size_t index)
+{
+    const Vec2 before = ring[(index > 0 ? index : ring.size()) - 1];
+    const Vec2 after = ring[index + 1 < ring.size() ? index + 1 : 0];
+    return before == after ? 0 : det(before, ring[index], after) / distance(before, after);
 }
 
 double nearestShare(const Segment& segment, Vec2 point)

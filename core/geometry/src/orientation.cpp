@@ -1,4 +1,5 @@
 #include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/detail/work.h>
 
 #include <array>
 
@@ -50,6 +51,11 @@ int orientation(Vec2 p, Vec2 q, Vec2 v)
     if (std::abs(left - right) > worstError)
         return left > right ? 1 : -1;
 
+    // Points on one level or upright line are common, and need no sum.
+    if ((q.x == p.x || v.y == p.y) && (q.y == p.y || v.x == p.x))
+        return 0;
+
+    work::spend(30);
     ExactSum sum;
     for (const Segment& side : {Segment{p, q}, Segment{q, v}, Segment{v, p}}) {
         sum.addProduct(side.from.x, side.to.y);

@@ -11,6 +11,7 @@ constexpr double touchDistance = 1e-3;
 // Parts on opposite sides of the cut meet along it, and that does not count.
 bool isAwayFrom(const std::vector<Segment>& cut, Vec2 point)
 {
+    work::spend(3 * cut.size());
     return std::ranges::all_of(cut,
                                [&](const Segment& segment) { return distance(segment, point) > 2 * touchDistance; });
 }
@@ -33,12 +34,19 @@ bool reachesInto(const EdgeIndex& part, const EdgeIndex& other, const std::vecto
 
 double gapBetween(const Polygon& a, const Polygon& b)
 {
+    work::spend(100 + 5 * vertexCount(a) * vertexCount(b));
     double gap = std::numeric_limits<double>::infinity();
     for (const Segment& edge : edgesOf(a))
         gap = std::min(gap, contains(b, edge.from) ? 0 : distanceToBorder(b, edge.from));
     for (const Segment& edge : edgesOf(b))
         gap = std::min(gap, distanceToBorder(a, edge.from));
     return gap;
+}
+
+// No more than the gap between anything in the one and anything in the other.
+double gapBetween(const Box& a, const Box& b)
+{
+    return std::max({0.0, a.min.x - b.max.x, b.min.x - a.max.x, a.min.y - b.max.y, b.min.y - a.max.y});
 }
 
 void joinTouching(const std::vector<BodyPart>& parts, const std::vector<Segment>& cut, DisjointSets& groups)
@@ -61,28 +69,51 @@ void joinTouching(const std::vector<BodyPart>& parts, const std::vector<Segment>
     }
 }
 
+std::vector<bool> groupsWithPieces(const std::vector<BodyPart>& parts, DisjointSets& groups)
+{
+    std::vector<bool> holdsPiece(parts.size());
+    for (int part = 0; part < std::ssize(parts); ++part) {
+        if (parts[part].isPiece)
+            holdsPiece[groups.find(part)] = true;
+    }
+    return holdsPiece;
+}
+
 void joinLooseToNearest(const std::vector<BodyPart>& parts, DisjointSets& groups)
 {
     const int count = static_cast<int>(parts.size());
-    std::vector<int> pieces;
-    std::vector<bool> holdsPiece(count);
+    std::vector<std::pair<int, Box>> pieces;
+    const std::vector<bool> holdsPiece = groupsWithPieces(parts, groups);
     for (int part = 0; part < count; ++part) {
-        if (parts[part].isPiece) {
-            pieces.push_back(part);
-            holdsPiece[groups.find(part)] = true;
-        }
+        if (parts[part].isPiece)
+            pieces.emplace_back(part, bounds(parts[part].polygon->outline));
     }
     std::vector<std::pair<double, int>> nearest(count, {std::numeric_limits<double>::infinity(), -1});
     for (int part = 0; part < count; ++part) {
         const int group = groups.find(part);
         if (holdsPiece[group])
             continue;
-        for (const int piece : pieces)
-            nearest[group] = std::min(nearest[group], {gapBetween(*parts[part].polygon, *parts[piece].polygon), piece});
+        const Polygon& loose = *parts[part].polygon;
+        const Box box = bounds(loose.outline);
+        work::spend(pieces.size());
+        for (const auto& [piece, pieceBox] : pieces) {
+            if (gapBetween(box, pieceBox) <= nearest[group].first)
+                nearest[group] = std::min(nearest[group], {gapBetween(loose, *parts[piece].polygon), piece});
+        }
     }
     for (int group = 0; group < count; ++group) {
         if (nearest[group].second >= 0)
             groups.join(group, nearest[group].second);
+    }
+}
+
+void joinLooseToFirst(const std::vector<BodyPart>& parts, DisjointSets& groups)
+{
+    const auto first = std::ranges::find(parts, true, &BodyPart::isPiece);
+    const std::vector<bool> holdsPiece = groupsWithPieces(parts, groups);
+    for (int part = 0; part < std::ssize(parts) && first != parts.end(); ++part) {
+        if (!holdsPiece[groups.find(part)])
+            groups.join(part, static_cast<int>(first - parts.begin()));
     }
 }
 
@@ -92,8 +123,12 @@ std::vector<int> groupParts(const std::vector<BodyPart>& parts, const std::vecto
 {
     DisjointSets groups(parts.size());
     if (std::ranges::any_of(parts, [&](const BodyPart& part) { return part.shape != parts.front().shape; })) {
-        joinTouching(parts, cut, groups);
-        joinLooseToNearest(parts, groups);
+        const auto join = [&] {
+            joinTouching(parts, cut, groups);
+            joinLooseToNearest(parts, groups);
+        };
+        if (!work::finishesWithin(work::limit, join))
+            joinLooseToFirst(parts, groups);
     }
     std::vector<int> numbers(parts.size(), -1);
     std::vector<int> result;

@@ -67,6 +67,7 @@ bool hasRoomOn(const Segment& track, const EdgeIndex& border)
         if (!stretch.isEmpty() && stretch.low < trackLength)
             blocked.push_back(stretch);
     });
+    work::spend(50 + 20 * blocked.size());
     std::ranges::sort(blocked, {}, &Interval::low);
     double reached = 0;
     for (const Interval& stretch : blocked) {
@@ -110,7 +111,7 @@ bool isSliver(const Polygon& polygon)
 {
     constexpr double discArea = std::numbers::pi * discRadius * discRadius;
     const double solid = area(polygon);
-    if (solid < discArea)
+    if (solid < discArea || !isInRange(polygon))
         return true;
     // More area than the band along the border can cover.
     if (solid > discRadius * perimeter(polygon) + discArea * static_cast<double>(polygon.holes.size()))
@@ -118,8 +119,10 @@ bool isSliver(const Polygon& polygon)
 
     const EdgeIndex border(polygon);
     bool hasRoom = false;
-    forEachRing(polygon, [&](const Ring& ring) { hasRoom = hasRoom || hasRoomAlong(ring, border); });
-    return !hasRoom;
+    const auto search = [&] {
+        forEachRing(polygon, [&](const Ring& ring) { hasRoom = hasRoom || hasRoomAlong(ring, border); });
+    };
+    return work::finishesWithin(work::limit / 4, search) && !hasRoom;
 }
 
 } // namespace kerf

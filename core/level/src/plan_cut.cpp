@@ -9,13 +9,7 @@ namespace {
 
 bool mayMeet(const std::vector<Segment>& path, const Box& box)
 {
-    const Box reach = box.grown(2 * onCutTolerance);
-    return std::ranges::any_of(path, [&](const Segment& segment) {
-        const Vec2 along = segment.to - segment.from;
-        const Vec2 half = reach.size() / 2;
-        return reach.overlaps(bounds(segment)) && std::abs(cross(along, reach.center() - segment.from)) <=
-                                                      std::abs(along.x) * half.y + std::abs(along.y) * half.x;
-    });
+    return std::ranges::any_of(path, [&](const Segment& segment) { return meets(segment, box, 2 * onCutTolerance); });
 }
 
 bool crosses(const std::vector<Segment>& path, const Chain& chain)

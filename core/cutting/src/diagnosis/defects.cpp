@@ -22,10 +22,11 @@ Finding findingAt(Defect defect, const Message& text, const Ring& points, const 
 bool liesOnOneLine(const Ring& points)
 {
     const auto [low, high] = std::ranges::minmax(points);
-    const Vec2 far = std::ranges::max(points, {}, [from = low](Vec2 point) { return distance(from, point); });
-    const double reach = roundingOf(points) * distance(low, far);
-    return low == high || std::ranges::all_of(
-                              points, [&, from = low](Vec2 point) { return std::abs(det(from, far, point)) <= reach; });
+    const Vec2 farthest = std::ranges::max(points, {}, [from = low](Vec2 point) { return distance(from, point); });
+    const double reach = roundingOf(points) * distance(low, farthest);
+    return low == high || std::ranges::all_of(points, [&, from = low](Vec2 point) {
+               return std::abs(det(from, farthest, point)) <= reach;
+           });
 }
 
 void addTooClose(const Ring& points, std::vector<Finding>& findings)
@@ -116,20 +117,6 @@ void addSize(const Polygon& polygon, std::vector<Finding>& findings)
 }
 
 } // namespace
-
-double toFloat(double value)
-{
-    // Volatile, because GCC 12 drops a vectorized round trip through float.
-    const volatile auto rounded = static_cast<float>(value);
-    return rounded;
-}
-
-double bulgeAt(const Ring& ring, size_t index)
-{
-    const Vec2 before = ring[(index + ring.size() - 1) % ring.size()];
-    const Vec2 after = ring[(index + 1) % ring.size()];
-    return before == after ? 0 : det(before, ring[index], after) / distance(before, after);
-}
 
 double roundingOf(const Ring& ring)
 {

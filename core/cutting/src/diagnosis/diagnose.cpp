@@ -11,13 +11,6 @@ namespace {
 
 using namespace diagnosis;
 
-Ring roundedToFloats(Ring points)
-{
-    for (Vec2& point : points)
-        point = {toFloat(point.x), toFloat(point.y)};
-    return points;
-}
-
 Ring mirroredIf(bool mirrors, Ring points)
 {
     for (Vec2& point : points)
@@ -103,6 +96,10 @@ void tryCut(const std::vector<Polygon>& polygons, const Segment& line, Diagnosis
 
 Diagnosis diagnose(const Specimen& specimen)
 {
+    constexpr size_t mostPoints = 10'000;
+    if (specimen.points.size() > mostPoints)
+        throw Error(
+            Message::tr("There are %1 points, and the limit is %2.").arg(specimen.points.size()).arg(mostPoints));
     const Ring exact = inMeters(specimen.points, specimen);
     Diagnosis result{roundedToFloats(exact)};
     result.findings = findDefects(result.points);

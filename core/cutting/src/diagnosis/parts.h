@@ -4,12 +4,6 @@
 
 namespace kerf::diagnosis {
 
-double toFloat(double value);
-
-/// How far the point lies to the right of the line through its neighbors: positive at a convex corner of a
-/// counter-clockwise ring.
-double bulgeAt(const Ring& ring, size_t index);
-
 /// How far rounding to 32-bit floats may have moved a point off a line.
 double roundingOf(const Ring& ring);
 

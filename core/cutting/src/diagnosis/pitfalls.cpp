@@ -51,7 +51,7 @@ void trigger(PitfallCheck& check, Message text, std::vector<Vec2> places = {})
 PitfallCheck checkUpright(const PlainSplit& split)
 {
     PitfallCheck check{Pitfall::UprightLine, Risk::Clear, Message::tr("The line is vertical in the body's frame")};
-    if (!split.hits.empty() && toFloat(split.hits.front().x) == toFloat(split.hits.back().x)) {
+    if (!split.hits.empty() && roundedToFloat(split.hits.front().x) == roundedToFloat(split.hits.back().x)) {
         trigger(check,
                 Message::tr("P and Q both have x = %1, so code that compares them by x alone skips the cut.")
                     .arg(split.hits.front().x),

@@ -2,6 +2,8 @@
 
 #include <kerf/geometry/detail/triangulation.h>
 
+#include <bit>
+
 namespace kerf {
 
 Blank::Blank(Polygon polygon)
@@ -32,6 +34,7 @@ Sampler::Sampler(const Polygon& polygon)
 
 Vec2 Sampler::pick(Random& random) const
 {
+    work::spend(8 + 2 * std::bit_width(m_triangles.size()));
     const double place = random.share() * m_triangles.back().areaSoFar;
     const Triangle& triangle =
         *std::ranges::lower_bound(m_triangles.begin(), m_triangles.end() - 1, place, {}, &Triangle::areaSoFar);

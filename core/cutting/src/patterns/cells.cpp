@@ -1,5 +1,7 @@
 #include "patterns/cells.h"
 
+#include <kerf/geometry/detail/work.h>
+
 // Each cell starts as the frame and is clipped by its neighbors, nearest first. A site can clip it only if it is
 // nearer to one of the cell's corners than the cell's own site is, which rules out whole branches of a k-d tree.
 
@@ -64,6 +66,7 @@ private:
         if (first == end)
             return;
         const int middle = (first + end) / 2;
+        work::spend(4 + 2 * m_cell.size());
         const Box& box = m_boxes[middle];
         const Vec2 site = m_sites[m_site];
         const auto isAtRisk = [&](const Corner& corner) {

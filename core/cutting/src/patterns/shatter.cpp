@@ -1,9 +1,11 @@
 #include <kerf/cutting/network_cut.h>
 #include <kerf/cutting/shatter.h>
+#include <kerf/runtime/detail/limits.h>
 
 #include "moments.h"
 #include "patterns/blank.h"
 #include "patterns/seams.h"
+#include "work_limit.h"
 
 #include <queue>
 
@@ -102,7 +104,7 @@ std::vector<Polygon> halvesOf(const Polygon& piece)
     const Vec2 across = leftNormal(along);
     for (const Vec2 through : {centroid(piece), interiorPoint(piece)}) {
         for (const Vec2 reach : {across, across + along, across - along, along}) {
-            if (Cut cut = cutAlong(piece, {{through - reach, through + reach}}, 2); !cut.pieces.empty())
+            if (Cut cut = cutAlong(piece, {{through - reach, through + reach}}, 2); cut.pieces.size() == 2)
                 return std::move(cut.pieces);
         }
     }
@@ -133,12 +135,10 @@ void halveLargest(const Polygon& shape, std::vector<Polygon>& pieces, size_t wan
     }
 }
 
-} // namespace
-
-Cut shatter(const Polygon& shape, const PatternSettings& settings, const Progress& progress)
+Cut shattered(const Polygon& shape, const PatternSettings& settings, const Progress& progress)
 {
     const double room = std::ceil(area(shape) / (thinnestPiece * thinnestPiece));
-    const double wanted = std::min<double>(settings.pieces, room);
+    const double wanted = std::min({static_cast<double>(settings.pieces), room, limits::piecesOfPattern.max});
     if (wanted < 2 || isSliver(shape))
         return {};
     const bool isExact = patternFor(settings).isExact;
@@ -151,12 +151,25 @@ Cut shatter(const Polygon& shape, const PatternSettings& settings, const Progres
     if (settings.roughness > 0) {
         progress.report(7, 10);
         cut.pieces =
-            cutAlong(shape, roughSeams(cut.pieces, settings.roughness, settings.seed), cut.pieces.size()).pieces;
+            cutAlong(shape, roughSeams(cut.pieces, std::min(settings.roughness, 1.0), settings.seed), cut.pieces.size())
+                .pieces;
         halveLargest(shape, cut.pieces, fewest, progress.part(0.9, 1));
     }
     if (cut.pieces.size() < 2)
         cut.pieces.clear();
     return cut;
+}
+
+} // namespace
+
+Cut shatter(const Polygon& shape, const PatternSettings& settings, const Progress& progress)
+{
+    if (!isInRange(settings.focus.value_or(Vec2())) || !limits::signedValue.contains(settings.angle.value_or(0)))
+        throw Error(Message::tr("the pattern's impact point or angle is out of range"));
+    return withinSteps(
+        work::largeLimit,
+        Message::tr("the shape is too intricate for so many pieces; ask for fewer, or for less roughness"),
+        [&] { return shattered(shape, settings, progress); });
 }
 
 double grainAngle(const Polygon& shape, const PatternSettings& settings)

@@ -68,6 +68,7 @@ int FaceWalk::nextAfter(int link) const
     };
     int best = -1;
     for (int out = m_firstOut[m_steps[link].to]; out >= 0; out = m_steps[out].nextOut) {
+        work::spend(10);
         if (!m_steps[out].isDropped && (best < 0 || comesFirst(out, best)))
             best = out;
     }
@@ -76,6 +77,7 @@ int FaceWalk::nextAfter(int link) const
 
 bool FaceWalk::findCycles()
 {
+    work::spend(20 * m_steps.size());
     m_cycles.clear();
     for (Step& step : m_steps)
         step.cycle = -1;
@@ -157,8 +159,11 @@ bool FaceWalk::placeIslands(const std::vector<int>& islands)
         const Vec2 at = m_graph.points[point];
         int& owner = m_cycles[island].face;
         tree.search({at, at}, [&](int face) {
-            if ((owner < 0 || areas[face] < areas[owner]) &&
-                connected.find(m_faces[face].outline.front()) != connected.find(point) && contains(outlines[face], at))
+            if ((owner >= 0 && areas[face] >= areas[owner]) ||
+                connected.find(m_faces[face].outline.front()) == connected.find(point))
+                return;
+            work::spend(outlines[face].size() / 2);
+            if (contains(outlines[face], at))
                 owner = face;
         });
         if (owner < 0)

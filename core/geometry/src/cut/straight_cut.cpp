@@ -1,6 +1,7 @@
 #include "cut/blade.h"
 
 #include <kerf/geometry/detail/subdivision.h>
+#include <kerf/geometry/detail/work.h>
 
 namespace kerf {
 namespace {
@@ -99,7 +100,8 @@ Cut cutByWalking(const Polygon& polygon, const Blade& blade, CutTrace* trace)
 Cut cutStraight(const Polygon& polygon, const Segment& line, CutTrace* trace)
 {
     const Blade blade(line);
-    if (!std::isfinite(blade.length()) || blade.length() <= onCutTolerance || polygon.outline.size() < 3) {
+    if (!isInRange(line.from) || !isInRange(line.to) || blade.length() <= onCutTolerance ||
+        polygon.outline.size() < 3) {
         if (trace)
             *trace = {.miss = Miss::Misses};
         return {};
@@ -108,7 +110,11 @@ Cut cutStraight(const Polygon& polygon, const Segment& line, CutTrace* trace)
         if (std::optional<Cut> cut = cutConvex(polygon.outline, blade, trace))
             return std::move(*cut);
     }
-    return cutByWalking(polygon, blade, trace);
+    Cut cut;
+    const auto walk = [&] { cut = cutByWalking(polygon, blade, trace); };
+    if ((!isInRange(polygon) || !work::finishesWithin(work::limit, walk)) && trace)
+        *trace = {.miss = Miss::SeparatesNothing};
+    return cut;
 }
 
 } // namespace

@@ -114,6 +114,26 @@ void dropIdlePoints(const ChordGraph& graph, Subdivision& result)
     }
 }
 
+// Where the polygon has a hair or a slit as thin as rounding, a cut point on it can pinch off a ring without area.
+void dropEmptyRings(const ChordGraph& graph, std::vector<Face>& faces)
+{
+    constexpr double thinnest = 1e-10;
+    const auto isEmpty = [&](const std::vector<int>& indices) {
+        double twiceArea = 0;
+        double extent = 0;
+        for (size_t i = 2; i < indices.size(); ++i) {
+            const Vec2 from = graph.points[indices[i - 1]] - graph.points[indices[0]];
+            const Vec2 to = graph.points[indices[i]] - graph.points[indices[0]];
+            twiceArea += cross(from, to);
+            extent = std::max({extent, std::abs(from.x) + std::abs(from.y), std::abs(to.x) + std::abs(to.y)});
+        }
+        return std::abs(twiceArea) <= thinnest * extent;
+    };
+    for (Face& face : faces)
+        std::erase_if(face.holes, isEmpty);
+    std::erase_if(faces, [&](const Face& face) { return isEmpty(face.outline); });
+}
+
 void startAtLeftmost(const ChordGraph& graph, std::vector<int>& ring)
 {
     const auto leftmost = std::ranges::min_element(ring, {}, [&](int point) { return graph.points[point]; });
@@ -145,6 +165,7 @@ Subdivision subdivide(const ChordGraph& graph, size_t mostFaces)
     if (!result.chords.empty()) {
         result.faces = std::move(walk.faces());
         dropIdlePoints(graph, result);
+        dropEmptyRings(graph, result.faces);
         for (Face& face : result.faces)
             forEachRing(face, [&](std::vector<int>& ring) { startAtLeftmost(graph, ring); });
     }

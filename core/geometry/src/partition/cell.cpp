@@ -1,5 +1,7 @@
 #include "partition/cell.h"
 
+#include <kerf/geometry/detail/work.h>
+
 #include "partition/convex.h"
 
 #include <limits>
@@ -57,6 +59,7 @@ void keepCorners(Ring& ring)
 
 std::optional<std::pair<size_t, size_t>> findSeam(const Ring& a, const Ring& b)
 {
+    work::spend(a.size() * b.size());
     for (size_t i = 0, lastI = a.size() - 1; i < a.size(); lastI = i++) {
         const Vec2 alongA = a[i] - a[lastI];
         const double spanA = dot(alongA, alongA);

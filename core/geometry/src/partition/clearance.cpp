@@ -1,6 +1,7 @@
 #include "partition/clearance.h"
 
 #include "partition/convex.h"
+#include "partition/tolerance.h"
 
 namespace kerf::partitioning {
 
@@ -34,6 +35,7 @@ std::optional<Vec2> Clearance::pointBeyond(const Ring& region, double limit, con
 {
     if (region.empty() || isAllNear(region, m_lastNearest, limit))
         return std::nullopt;
+    work::spend(150);
     const Vec2 center = vertexMean(region);
     std::optional<size_t> nearest;
     double nearestDistance = limit;
@@ -56,7 +58,7 @@ std::optional<Vec2> Clearance::pointBeyond(const Ring& region, double limit, con
             return std::nullopt;
     } else {
         bool meetsEdge = false;
-        m_tree.search(box, [&](size_t edge) {
+        m_tree.searchAround(region, hairline, [&](size_t edge) {
             const auto side = [&](Vec2 point) { return det(m_edges[edge].from, m_edges[edge].to, point) > 0; };
             meetsEdge = meetsEdge || (std::ranges::any_of(region, side) && !std::ranges::all_of(region, side));
         });

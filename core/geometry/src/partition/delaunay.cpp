@@ -1,6 +1,7 @@
 #include "partition/delaunay.h"
 
 #include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/detail/work.h>
 
 #include <bit>
 
@@ -59,8 +60,8 @@ int DelaunayMesh::findEdge(int from, int to) const
     if (from < frameVertices)
         return twin(findEdge(to, from));
     int edge = m_edgeFromVertex[from];
-    while (origin(next(edge)) != to)
-        edge = twin(previous(edge));
+    for (; origin(next(edge)) != to; edge = twin(previous(edge)))
+        work::spend(2);
     return edge;
 }
 
@@ -76,6 +77,7 @@ void DelaunayMesh::place(int edge, HalfEdge value)
 int DelaunayMesh::locate(Vec2 point, int edge)
 {
     for (int passed = 0; passed < 3;) {
+        work::spend(3);
         if (orientation(m_vertices[origin(edge)], m_vertices[origin(next(edge))], point) >= 0) {
             edge = next(edge);
             ++passed;
@@ -143,6 +145,7 @@ void DelaunayMesh::restoreDelaunay()
     while (!m_suspects.empty()) {
         const int edge = m_suspects.back();
         m_suspects.pop_back();
+        work::spend(7);
         if (twin(edge) >= 0 && m_edges[edge].winding == 0 &&
             isSurelyInCircle(m_vertices[origin(edge)], m_vertices[origin(next(edge))],
                              m_vertices[origin(previous(edge))], m_vertices[origin(previous(twin(edge)))]) &&
@@ -155,8 +158,10 @@ void DelaunayMesh::restoreDelaunay()
 int DelaunayMesh::clearWay(int from, int to)
 {
     int edge = m_edgeFromVertex[from];
-    while (side(from, origin(next(edge)), to) < 0 || side(from, origin(previous(edge)), to) >= 0)
+    while (side(from, origin(next(edge)), to) < 0 || side(from, origin(previous(edge)), to) >= 0) {
+        work::spend(5);
         edge = twin(previous(edge));
+    }
     if (side(from, origin(next(edge)), to) == 0)
         return origin(next(edge));
 
@@ -178,6 +183,7 @@ int DelaunayMesh::clearWay(int from, int to)
 void DelaunayMesh::flipAway(std::vector<std::pair<int, int>> crossed, int from, int to)
 {
     while (!crossed.empty()) {
+        work::spend(15 * crossed.size());
         size_t kept = 0;
         for (std::pair<int, int> ends : crossed) {
             if (const int edge = findEdge(ends.first, ends.second); canFlip(edge)) {
@@ -197,6 +203,7 @@ bool DelaunayMesh::addBorder(int fromPoint, int toPoint)
 {
     const int to = m_vertexOfPoint[toPoint];
     for (int from = m_vertexOfPoint[fromPoint]; from != to;) {
+        work::spend(15);
         const int reached = clearWay(from, to);
         if (reached < 0)
             return false;

@@ -2,7 +2,6 @@
 
 #include "partition/clearance.h"
 #include "partition/convex.h"
-#include "partition/noding.h"
 #include "partition/overlay.h"
 
 #include <kerf/geometry/detail/fixture_fit.h>
@@ -13,16 +12,15 @@ namespace {
 void findThickOverlaps(const std::vector<Ring>& fixtures, double radius, std::vector<Vec2>& flaws)
 {
     std::vector<Ring> cores;
-    std::vector<Box> boxes;
-    for (const Ring& fixture : fixtures) {
+    cores.reserve(fixtures.size());
+    for (const Ring& fixture : fixtures)
         cores.push_back(intersection(fixture, fixture, radius));
-        boxes.push_back(bounds(cores.back()));
-    }
-    const BoxTree tree(boxes);
+    const BoxTree tree(cores);
     for (size_t i = 0; i < cores.size(); ++i) {
-        tree.search(boxes[i], [&](size_t other) {
+        tree.searchAround(cores[i], 0, [&](size_t other) {
             if (other <= i)
                 return;
+            work::spend(100);
             if (const Ring common = intersection(cores[i], fixtures[other], radius); !common.empty())
                 flaws.push_back(vertexMean(common));
         });
@@ -79,10 +77,12 @@ std::optional<kerf::Vec2> kerf::findMisfit(const Polygon& piece, const std::vect
 {
     if (piece.holes.empty() && fixtures.size() == 1 && fixtures[0] == piece.outline)
         return std::nullopt;
-    if (!partitioning::isInRange(piece))
+    if (!isInRange(piece))
         return Vec2{};
     const auto tolerance = partitioning::Tolerance::of(rule);
-    const partitioning::Fit fit = measureFit(EdgeIndex(piece), fixtures, tolerance);
+    partitioning::Fit fit;
+    if (!work::finishesWithin(work::limit, [&] { fit = measureFit(EdgeIndex(piece), fixtures, tolerance); }))
+        return piece.outline.empty() ? Vec2{} : piece.outline.front();
     if (!fit.flaws.empty())
         return fit.flaws[0];
     if (fit.wrongArea > tolerance.meanShift * perimeter(piece))

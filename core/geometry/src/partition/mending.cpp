@@ -77,6 +77,7 @@ std::vector<Mender::Proposal> Mender::cheapestFirst(std::vector<Ring> rings, con
 {
     const double faultArea = m_rule.minSpacing * m_rule.minBulge / 4;
     const double cellArea = signedArea(cell);
+    work::spend(50 * cell.size() * rings.size());
     std::vector<Proposal> proposals;
     for (Ring& ring : rings) {
         const double wrongArea = cellArea + signedArea(ring) - 2 * signedArea(intersection(ring, cell));
@@ -124,6 +125,7 @@ std::optional<Mender::Proposal> Mender::bestFixture(const Ring& cell)
 
 bool Mender::mayReplace(const Ring& cell, const Ring& fixture)
 {
+    work::spend(100 * cell.size());
     // Two fixtures that each stay within a radius of their cells cannot share a disc. Nor can one that is as thin
     // as the rule allows.
     const double growth = farthestFrom(cell, fixture);

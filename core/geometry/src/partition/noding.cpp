@@ -89,15 +89,4 @@ Polygon noded(Polygon polygon, double weld)
     return polygon;
 }
 
-bool isInRange(const Polygon& polygon)
-{
-    constexpr double limit = 1e7;
-    bool isSound = true;
-    forEachRing(polygon, [&](const Ring& ring) {
-        for (const Vec2 point : ring)
-            isSound = isSound && std::abs(point.x) < limit && std::abs(point.y) < limit;
-    });
-    return isSound;
-}
-
 } // namespace kerf::partitioning

@@ -8,7 +8,4 @@ namespace kerf::partitioning {
 /// cross far more often than they have vertices are left as they are.
 Polygon noded(Polygon polygon, double weld);
 
-/// Whether every coordinate is a number small enough to calculate with.
-bool isInRange(const Polygon& polygon);
-
 } // namespace kerf::partitioning

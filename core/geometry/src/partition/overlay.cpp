@@ -3,6 +3,7 @@
 #include "partition/convex.h"
 
 #include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/detail/work.h>
 
 #include <span>
 
@@ -108,6 +109,7 @@ private:
                 m_result.shards.push_back(std::move(region.shard));
             return;
         }
+        work::spend(100 + 6 * (end - first));
         m_workLeft -= static_cast<double>(end - first);
         if (m_workLeft < 0 || depth > maxDepth || m_result.shards.size() > maxShardsPerEdge * m_edges.size()) {
             m_result.isComplete = false;

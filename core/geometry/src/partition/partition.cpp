@@ -25,6 +25,12 @@ FixtureRule padded(FixtureRule rule, const Box& box)
     return rule;
 }
 
+bool isUsable(const FixtureRule& rule)
+{
+    const auto isSize = [](double value) { return value >= 0 && value <= 1e6; };
+    return rule.maxVertices >= 3 && isSize(rule.minSpacing) && isSize(rule.minBulge) && isSize(rule.minArea);
+}
+
 struct Attempt {
     std::vector<Ring> fixtures;
     Fit fit;
@@ -41,18 +47,22 @@ public:
     {
     }
 
+    /// Out of work, the best of the attempts that were finished.
     std::vector<Ring> run()
     {
         Attempt best;
-        for (int number = 0; number < maxAttempts; ++number) {
-            Attempt latest = attempt(number);
-            const Fit fit = latest.fit;
-            if (number == 0 || isBetter(fit, best.fit))
-                best = std::move(latest);
-            if ((fit.flaws.empty() && fit.wrongArea <= m_budget) || std::isinf(fit.wrongArea))
-                break;
-            tighten(fit, number);
-        }
+        const auto improve = [&] {
+            for (int number = 0; number < maxAttempts; ++number) {
+                Attempt latest = attempt(number);
+                const Fit fit = latest.fit;
+                if (number == 0 || isBetter(fit, best.fit))
+                    best = std::move(latest);
+                if ((fit.flaws.empty() && fit.wrongArea <= m_budget) || std::isinf(fit.wrongArea))
+                    break;
+                tighten(fit, number);
+            }
+        };
+        static_cast<void>(work::finishesWithin(work::limit, improve));
         return std::move(best.fixtures);
     }
 
@@ -115,7 +125,7 @@ private:
 
 std::vector<Ring> partition(const Polygon& piece, const FixtureRule& rule)
 {
-    if (piece.outline.size() < 3 || rule.maxVertices < 3 || !isInRange(piece))
+    if (piece.outline.size() < 3 || !isUsable(rule) || !isInRange(piece))
         return {};
     if (piece.holes.empty() && keepsRule(piece.outline, rule))
         return {piece.outline};

@@ -45,16 +45,13 @@ public:
     Tiling(std::vector<Ring> rings, const Pricing& pricing, Dice dice)
         : m_pricing(pricing), m_splitter(pricing), m_dice(dice)
     {
-        std::vector<Box> boxes;
+        const BoxTree tree(rings);
         m_cells.resize(rings.size());
-        for (size_t i = 0; i < rings.size(); ++i) {
+        for (size_t i = 0; i < rings.size(); ++i)
             setRing(i, std::move(rings[i]));
-            boxes.push_back(m_cells[i].box);
-        }
-        const BoxTree tree(boxes);
         for (size_t i = 0; i < m_cells.size(); ++i) {
             m_around.clear();
-            tree.search(boxes[i], [&](size_t other) {
+            tree.searchAround(m_cells[i].ring, 3 * hairline, [&](size_t other) {
                 if (other < i && areNeighbors(m_cells[i], m_cells[other]))
                     m_around.push_back(other);
             });

@@ -12,13 +12,6 @@ namespace {
 // Aiming a little past a limit keeps rounding from falling short of it.
 constexpr double overshoot = 1.001;
 
-double bulgeAt(const Ring& ring, size_t i)
-{
-    const Vec2 before = ring[previousIndex(ring, i)];
-    const Vec2 after = ring[nextIndex(ring, i)];
-    return det(before, ring[i], after) / distance(before, after);
-}
-
 double edgeLength(const Ring& ring, size_t i)
 {
     return distance(ring[i], ring[nextIndex(ring, i)]);

@@ -3,6 +3,7 @@
 #include "partition/convex.h"
 
 #include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/detail/work.h>
 
 #include <optional>
 
@@ -52,6 +53,7 @@ size_t reachFrom(const std::vector<Station>& stations, size_t first)
     const auto at = [&](size_t step) -> const Station& { return stations[(first + step) % stations.size()]; };
     size_t reach = 1;
     for (; reach < std::min(maxStationsPassed, stations.size() - 1); ++reach) {
+        work::spend(4 * reach);
         const Segment chord{at(0).at, at(reach + 1).at};
         const double shift = std::max(at(0).leeway, at(reach + 1).leeway);
         for (size_t step = 1; step <= reach; ++step) {
@@ -125,6 +127,7 @@ Shortcuts::Shortcuts(const std::vector<Station>& stations)
             if (step > reach && last % milestoneSpacing != 0)
                 continue;
             const size_t linkCount = m_links.size();
+            work::spend((firstNodes[last + 1] - firstNodes[last]) * (6 + std::ssize(marks)));
             for (int to = firstNodes[last]; to < firstNodes[last + 1]; ++to) {
                 if (const std::optional<double> wrongArea = areaBetween({node.at, m_nodes[to].at}, marks))
                     m_links.push_back({to, static_cast<float>(*wrongArea)});
@@ -141,6 +144,7 @@ std::vector<Shortcuts::Arrival> Shortcuts::arrivalsFrom(int start, const Pricing
 {
     const int count = static_cast<int>(m_nodes.size());
     const auto progress = [&](int node) { return node > start ? node - start : node - start + count; };
+    work::spend(m_links.size() + 5 * m_nodes.size());
     std::vector<Arrival> arrivals(count, {std::numeric_limits<double>::infinity()});
     for (int step = 0; step < count; ++step) {
         const int from = start + step - (start + step < count ? 0 : count);

@@ -1,5 +1,7 @@
 #include "partition/splitting.h"
 
+#include <kerf/geometry/detail/work.h>
+
 #include "partition/convex.h"
 
 #include <limits>
@@ -108,6 +110,7 @@ double Splitter::search(const Ring& polygon, double bound, size_t depth)
     if (bound <= 2 || depth == maxDepth)
         return never;
 
+    work::spend(25 * polygon.size());
     Level& level = m_levels[depth];
     listSeams(polygon, level, bound);
     const size_t firstVertex = m_vertices.size();
@@ -117,6 +120,7 @@ double Splitter::search(const Ring& polygon, double bound, size_t depth)
     for (const Seam& seam : level.seams) {
         if (least >= bound || --m_triesLeft < 0)
             break;
+        work::spend(5 * polygon.size());
         copyAround(polygon, seam.vertex, seam.edge, seam.end, level.halves[0]);
         copyAround(polygon, nextIndex(polygon, seam.edge), seam.vertex, seam.end, level.halves[1]);
         const std::array<double, 2> leasts{leastCost(level.halves[0]), leastCost(level.halves[1])};

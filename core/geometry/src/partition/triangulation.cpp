@@ -2,6 +2,7 @@
 #include "partition/noding.h"
 
 #include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/detail/work.h>
 
 #include <optional>
 
@@ -37,13 +38,18 @@ std::optional<Triangulation> triangulateUnlessCrossing(const Polygon& polygon)
 
 Triangulation triangulate(const Polygon& polygon)
 {
-    if (!partitioning::isInRange(polygon))
+    if (!isInRange(polygon))
         return {};
-    std::optional<Triangulation> result = triangulateUnlessCrossing(polygon);
-    for (const double weld : {1e-9, 1e-7, 1e-5}) {
-        if (!result)
-            result = triangulateUnlessCrossing(partitioning::noded(polygon, weld));
-    }
+    std::optional<Triangulation> result;
+    const auto untangle = [&] {
+        result = triangulateUnlessCrossing(polygon);
+        for (const double weld : {1e-9, 1e-7, 1e-5}) {
+            if (!result)
+                result = triangulateUnlessCrossing(partitioning::noded(polygon, weld));
+        }
+    };
+    if (!work::finishesWithin(work::limit, untangle))
+        return {};
     return std::move(result).value_or(Triangulation{});
 }
 

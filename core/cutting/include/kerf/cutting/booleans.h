@@ -2,7 +2,8 @@
 
 #include <kerf/geometry/polygon.h>
 
-// Each takes valid polygons, which may overlap, and gives valid ones. They throw an Error if GEOS fails.
+// Each takes valid polygons, which may overlap, and gives valid ones. They throw an Error if GEOS fails, or if
+// the borders cross or crowd each other so much that it would take many seconds.
 
 namespace kerf {
 
@@ -11,8 +12,5 @@ namespace kerf {
 std::vector<Polygon> united(const std::vector<Polygon>& polygons, double weldDistance = 1e-6);
 std::vector<Polygon> subtracted(const std::vector<Polygon>& from, const std::vector<Polygon>& tools);
 std::vector<Polygon> intersected(const std::vector<Polygon>& first, const std::vector<Polygon>& second);
-
-/// Moves the border outward by `distance`, or inward if it is negative. Corners stay sharp.
-std::vector<Polygon> offset(const std::vector<Polygon>& polygons, double distance);
 
 } // namespace kerf

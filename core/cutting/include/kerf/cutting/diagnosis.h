@@ -87,7 +87,7 @@ struct Diagnosis {
     Message mending;
 };
 
-/// Throws an Error for a coordinate that no level can hold.
+/// Throws an Error for a coordinate that no level can hold, for more than 10,000 points, or past the limit of work.
 Diagnosis diagnose(const Specimen& specimen);
 
 } // namespace kerf

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kerf/geometry/detail/work.h>
 #include <kerf/geometry/polygon.h>
 
 namespace kerf {
@@ -9,9 +10,11 @@ enum class FillRule { NonZero, EvenOdd };
 /// The work of filling grows with the crossings, and those with the square of the edges. All the outlines of one file
 /// share one budget.
 struct FillBudget {
-    long long crossings = 100'000;
-    long long comparisons = 100'000'000;
+    work::Steps steps = work::largeLimit;
 };
+
+/// Charges the budget for a boolean of these rings that the caller is about to do. Throws an Error once it is used up.
+void spendOnCrossings(const std::vector<Ring>& rings, FillBudget& budget);
 
 /// Valid polygons for what a drawing program would paint. The rings may cross themselves and each other. Throws an
 /// Error once the budget is used up.

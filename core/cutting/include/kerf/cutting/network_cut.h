@@ -4,6 +4,9 @@
 
 #include <cstdint>
 
+// The polygon must be valid. A segment with an end that is out of range (see `isInRange`) is left out. Both calls throw
+// an Error past the limit of work.
+
 namespace kerf {
 
 /// Divides a polygon along any set of segments, which may cross, overlap and close loops. The rules are those of

@@ -2,6 +2,8 @@
 
 #include <kerf/cutting/progress.h>
 
+#include <cstddef>
+
 namespace kerf {
 
 /// One for each core, or as many as the environment variable KERF_THREADS says.

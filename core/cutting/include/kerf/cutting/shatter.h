@@ -18,6 +18,7 @@ struct Pattern {
     std::string_view name;
     Message title;
     Message summary;
+    /// They may reach past the shape, and may end on each other.
     std::vector<Segment> (*cracks)(const Blank&) = nullptr;
     Grain grain = Grain::None;
     bool usesFocus = false;
@@ -32,7 +33,8 @@ const std::vector<Pattern>& patterns();
 const Pattern* findPattern(std::string_view name);
 
 /// Breaks a valid polygon into pieces that tile it, the same on every machine. There are fewer than were asked for
-/// only where they would be slivers. The first pattern stands in for an unknown one.
+/// only where they would be slivers. The first pattern stands in for an unknown one. Throws an Error for
+/// a focus or an angle that is out of range, and past the limit of work.
 Cut shatter(const Polygon& shape, const PatternSettings& settings, const Progress& progress = {});
 
 /// The angle of the grain that `shatter` uses.

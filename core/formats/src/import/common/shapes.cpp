@@ -1,7 +1,7 @@
 #include "import/common/shapes.h"
 
 #include <kerf/cutting/booleans.h>
-#include <kerf/geometry/detail/box_tree.h>
+#include <kerf/geometry/detail/measure.h>
 #include <kerf/geometry/fixtures.h>
 #include <kerf/runtime/detail/limits.h>
 #include <kerf/runtime/detail/message.h>
@@ -29,19 +29,10 @@ void requireWithinReach(const std::vector<Vec2>& points)
 
 void spendOnOverlay(const std::vector<Polygon>& polygons, ImportBudget& budget)
 {
-    Polygon all;
+    std::vector<Ring> rings;
     for (const Polygon& polygon : polygons)
-        forEachRing(polygon, [&](const Ring& ring) { all.holes.push_back(ring); });
-    const EdgeIndex index(all);
-    const std::vector<Segment>& edges = index.edges();
-    for (int i = 0; i < std::ssize(edges); ++i) {
-        index.tree().search(bounds(edges[i]), [&](int other) {
-            --budget.overlay.comparisons;
-            budget.overlay.crossings -= other > i && crossProperly(edges[i], edges[other]) ? 1 : 0;
-        });
-        if (budget.overlay.crossings < 0 || budget.overlay.comparisons < 0)
-            throw Error(Message::tr("outlines cross or retrace themselves too often to be filled"));
-    }
+        forEachRing(polygon, [&](const Ring& ring) { rings.push_back(ring); });
+    spendOnCrossings(rings, budget.overlay);
 }
 
 std::vector<Polygon> joined(const std::vector<Polygon>& polygons, ImportBudget& budget)

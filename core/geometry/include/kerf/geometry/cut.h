@@ -18,7 +18,8 @@ struct Cut {
 
 /// Divides `polygon` wherever the segment passes through it from edge to edge. A stretch that separates nothing (it
 /// ends inside, only touches, runs along an edge, or joins the outside to a hole) changes nothing. Both arguments are
-/// in the same frame. Never throws for a valid polygon.
+/// in the same frame. Bad input never throws. Nothing is cut if a coordinate is not finite or past 1e7 m, or if the
+/// polygon is so intricate that it would take many seconds.
 Cut cutPolygon(const Polygon& polygon, const Segment& line);
 
 /// Puts the points of a convex polygon in counter-clockwise order, starting at the leftmost (the lowest in a tie).
@@ -26,7 +27,7 @@ Cut cutPolygon(const Polygon& polygon, const Segment& line);
 Ring orderCounterClockwise(const std::vector<Vec2>& points);
 
 /// Whether the polygon is too thin for a fixture: it has no room for a disc 0.027 m across. The answer may go either
-/// way up to 0.028 m.
+/// way up to 0.028 m. A polygon too intricate to tell within a second or so does not count as one.
 bool isSliver(const Polygon& polygon);
 
 } // namespace kerf

@@ -17,11 +17,13 @@ struct FixtureRule {
     bool operator==(const FixtureRule&) const = default;
 };
 
+/// Whether Box2D may be given this ring as it is, in meters in its body's frame.
 bool keepsRule(const Ring& fixture, const FixtureRule& rule = {});
 
 /// Convex, counter-clockwise fixtures that cover `piece`. Each one keeps the rule, and the same input gives the same
 /// fixtures. To keep it they may differ from the piece within `rule.minSpacing` of its border, and overlap by as much.
-/// Never throws for a valid polygon; a sliver (see `isSliver`) may get no fixture at all.
+/// Bad input never throws. A sliver (see `isSliver`) may get no fixture at all. There is none for a coordinate that is
+/// not finite or past 1e7 m, a rule that makes no sense, or a piece so intricate that it would take many seconds.
 std::vector<Ring> partition(const Polygon& piece, const FixtureRule& rule = {});
 
 } // namespace kerf

@@ -22,7 +22,8 @@ struct BodyPart {
 };
 
 /// Which parts stay on one body after `cut`: those that still touch away from it. A group that holds no piece goes
-/// with the nearest piece. Gives each part's group, numbered from 0 in the order of the parts.
+/// with the nearest piece, or past the limit of work with the first. Gives each part's group, numbered from 0 in the
+/// order of the parts.
 std::vector<int> groupParts(const std::vector<BodyPart>& parts, const std::vector<Segment>& cut);
 
 /// The index of the polygon that holds the point, or else of the nearest; -1 if there are none.

@@ -33,6 +33,30 @@ struct Box {
 Box bounds(const Segment& segment);
 Box bounds(const Ring& points);
 
+/// Whether the endless line through the segment meets the box, once that is grown by `margin`.
+inline bool lineMeets(const Segment& line, const Box& box, double margin)
+{
+    const Vec2 along = line.to - line.from;
+    const Vec2 half = box.size() / 2 + Vec2{margin, margin};
+    return std::abs(cross(along, box.center() - line.from)) <= std::abs(along.x) * half.y + std::abs(along.y) * half.x;
+}
+
+/// Whether the segment meets the box, once that is grown by `margin`.
+bool meets(const Segment& segment, const Box& box, double margin);
+
+/// Whether each coordinate is a number small enough to calculate with: under 10,000 km.
+inline bool isInRange(Vec2 point)
+{
+    constexpr double farthest = 1e7;
+    return std::abs(point.x) < farthest && std::abs(point.y) < farthest;
+}
+
+bool isInRange(const Polygon& polygon);
+
+/// The nearest 32-bit float.
+double roundedToFloat(double value);
+Ring roundedToFloats(Ring points);
+
 /// Calls `visit` with the outline, then with each hole.
 template <class SomePolygon, class Visit>
 void forEachRing(SomePolygon& polygon, Visit visit)
@@ -54,6 +78,10 @@ bool contains(const Ring& ring, Vec2 point);
 
 /// Whether the ring goes round once, counter-clockwise, and never turns right by more than rounding explains.
 bool isConvex(const Ring& ring);
+
+/// How far the vertex lies to the right of the line through its neighbors: positive at a convex corner of a
+/// counter-clockwise ring, and 0 if the neighbors coincide.
+double bulgeAt(const Ring& ring, size_t index);
 
 /// The exact sign of det(p, q, v): 1 for left, -1 for right, 0 for on the line.
 int orientation(Vec2 p, Vec2 q, Vec2 v);
