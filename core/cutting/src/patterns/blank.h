@@ -2,6 +2,7 @@
 
 #include "patterns/random.h"
 
+#include <kerf/cutting/shatter.h>
 #include <kerf/geometry/detail/box_tree.h>
 
 #include <optional>
@@ -45,11 +46,7 @@ private:
     std::vector<Triangle> m_triangles;
 };
 
-// Cracks may reach past the shape, and may end on each other.
-std::vector<Segment> voronoiCracks(const Blank& blank);
-std::vector<Segment> radialCracks(const Blank& blank);
-std::vector<Segment> brickCracks(const Blank& blank);
-std::vector<Segment> splinterCracks(const Blank& blank);
-std::vector<Segment> sliceCracks(const Blank& blank);
+/// For a pattern whose cracks can far outnumber its pieces to spend on each, so that they cannot fill the memory.
+inline constexpr int stepsOfCrack = 500;
 
 } // namespace kerf

@@ -21,6 +21,7 @@ std::vector<Stretch> solidStretches(const Blank& blank, double bottom, double to
         if ((edge.from.y > middle) != (edge.to.y > middle))
             crossings.push_back(xAt(middle));
     });
+    work::spend(80 * parts.size());
     std::ranges::sort(crossings);
     for (size_t i = 1; i < crossings.size(); i += 2)
         parts.emplace_back(crossings[i - 1], crossings[i]);
@@ -33,8 +34,6 @@ std::vector<Stretch> solidStretches(const Blank& blank, double bottom, double to
     }
     return stretches;
 }
-
-} // namespace
 
 std::vector<Segment> brickCracks(const Blank& blank)
 {
@@ -60,11 +59,24 @@ std::vector<Segment> brickCracks(const Blank& blank)
         for (const auto& [left, right] : solidStretches(blank, bottom + height / 100, top - height / 100)) {
             // A mason leaves no stub at the end of a course.
             const auto first = static_cast<int>(std::ceil((left - start) / width + 0.2));
-            for (int joint = first; start + (joint + 0.2) * width < right; ++joint)
+            for (int joint = first; start + (joint + 0.2) * width < right; ++joint) {
+                work::spend(stepsOfCrack);
                 cracks.push_back({{start + joint * width, bottom}, {start + joint * width, top}});
+            }
         }
     }
     return cracks;
+}
+
+} // namespace
+
+Pattern bricksPattern()
+{
+    return {.name = "bricks",
+            .title = Message::tr("Bricks"),
+            .summary = Message::tr("Masonry: courses with staggered joints"),
+            .cracks = brickCracks,
+            .grain = Grain::Level};
 }
 
 } // namespace kerf

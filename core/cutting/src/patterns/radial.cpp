@@ -14,9 +14,9 @@ class Web {
 public:
     explicit Web(const Blank& blank) : m_blank(blank), m_random(blank.seed)
     {
-        const Box near = blank.box.grown(length(blank.box.size()) / 2);
+        const Box around = blank.box.grown(length(blank.box.size()) / 2);
         const Vec2 focus = blank.focus.value_or(centroid(blank.shape));
-        m_center = {std::clamp(focus.x, near.min.x, near.max.x), std::clamp(focus.y, near.min.y, near.max.y)};
+        m_center = {std::clamp(focus.x, around.min.x, around.max.x), std::clamp(focus.y, around.min.y, around.max.y)};
         for (const Vec2 corner : blank.shape.outline)
             m_reach = std::max(m_reach, distance(corner, m_center));
         fitScale();
@@ -69,6 +69,7 @@ private:
     bool isNearShape(const Segment& line, double margin) const
     {
         const Segment placed{m_center + line.from, m_center + line.to};
+        work::spend(30);
         bool isNear = false;
         m_blank.border.tree().searchAlong(placed, margin, [&](int index) {
             const Segment& edge = m_blank.border.edges()[index];
@@ -82,8 +83,10 @@ private:
 
     void addCrack(const Segment& line)
     {
-        if (isNearShape(line, thinnestPiece))
-            m_cracks.push_back({m_center + line.from, m_center + line.to});
+        if (!isNearShape(line, thinnestPiece))
+            return;
+        work::spend(stepsOfCrack);
+        m_cracks.push_back({m_center + line.from, m_center + line.to});
     }
 
     void extend(Spoke& spoke, double radius)
@@ -151,11 +154,20 @@ private:
     std::vector<Segment> m_cracks;
 };
 
-} // namespace
-
 std::vector<Segment> radialCracks(const Blank& blank)
 {
     return Web(blank).cracks();
+}
+
+} // namespace
+
+Pattern radialPattern()
+{
+    return {.name = "radial",
+            .title = Message::tr("Radial"),
+            .summary = Message::tr("Glass: spokes and rings around an impact point"),
+            .cracks = radialCracks,
+            .usesFocus = true};
 }
 
 } // namespace kerf

@@ -2,7 +2,6 @@
 
 #include "patterns/blank.h"
 
-#include <kerf/cutting/shatter.h>
 #include <kerf/geometry/detail/joining.h>
 
 #include <tuple>
@@ -23,6 +22,7 @@ void addJagged(const Segment& seam, double thickness, double roughness, Random& 
     double side = random.chance(0.5) ? 1 : -1;
     Vec2 from = seam.from;
     for (int tooth = 1; tooth < teeth; ++tooth) {
+        work::spend(stepsOfCrack / 5);
         const double share = (tooth + random.within(0.3)) / teeth;
         // Shallow near the ends, where other seams are close.
         const double reach = std::min(depth, 0.35 * roughness * span * std::min(share, 1 - share));

@@ -1,6 +1,7 @@
 #include "patterns/blank.h"
 
 namespace kerf {
+namespace {
 
 std::vector<Segment> sliceCracks(const Blank& blank)
 {
@@ -16,6 +17,17 @@ std::vector<Segment> sliceCracks(const Blank& blank)
         cracks.push_back({{reach.min.x, y}, {reach.max.x, y}});
     }
     return cracks;
+}
+
+} // namespace
+
+Pattern slicesPattern()
+{
+    return {.name = "slices",
+            .title = Message::tr("Slices"),
+            .summary = Message::tr("Parallel cuts from edge to edge"),
+            .cracks = sliceCracks,
+            .grain = Grain::AcrossShape};
 }
 
 } // namespace kerf

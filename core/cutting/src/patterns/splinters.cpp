@@ -1,8 +1,9 @@
-#include "patterns/blank.h"
+#include "patterns/voronoi.h"
 
 // The Voronoi cells of the shape squeezed along its grain. Stretched back, they are long and end in points.
 
 namespace kerf {
+namespace {
 
 std::vector<Segment> splinterCracks(const Blank& blank)
 {
@@ -27,6 +28,18 @@ std::vector<Segment> splinterCracks(const Blank& blank)
         crack.to.x *= stretch;
     }
     return cracks;
+}
+
+} // namespace
+
+Pattern splintersPattern()
+{
+    return {.name = "splinters",
+            .title = Message::tr("Splinters"),
+            .summary = Message::tr("Wood: long, pointed pieces along the grain"),
+            .cracks = splinterCracks,
+            .grain = Grain::AlongShape,
+            .usesFocus = true};
 }
 
 } // namespace kerf

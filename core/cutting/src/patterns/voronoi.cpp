@@ -1,4 +1,5 @@
-#include "patterns/blank.h"
+#include "patterns/voronoi.h"
+
 #include "patterns/cells.h"
 
 #include <span>
@@ -64,6 +65,16 @@ std::vector<Segment> voronoiCracks(const Blank& blank)
     std::vector<Vec2> sites;
     addSites(points, blank, sites);
     return cellWalls(std::move(sites), blank.box.grown(thinnestPiece));
+}
+
+Pattern voronoiPattern()
+{
+    return {.name = "voronoi",
+            .title = Message::tr("Voronoi"),
+            .summary = Message::tr("Stone: even chunks, or smaller ones around an impact point"),
+            .cracks = voronoiCracks,
+            .usesFocus = true,
+            .isExact = true};
 }
 
 } // namespace kerf
