@@ -10,9 +10,8 @@
 #include <box2d/box2d.h>
 
 #include <filesystem>
-#include <fstream>
 #include <iostream>
-#include <sstream>
+#include <map>
 
 namespace {
 
@@ -97,11 +96,9 @@ int main(int argc, char** argv)
     if (argc < 2)
         return fail("usage: yard LAYOUT [PICTURE.png]");
     const std::filesystem::path file = argv[1];
-    std::stringstream json;
-    json << std::ifstream(file).rdbuf();
-    const kerf::ParsedLayout parsed = kerf::parseLayout(json.str());
+    const kerf::ParsedLayout parsed = kerf::readLayout(argv[1]);
     if (!parsed.layout)
-        return fail(file.string() + ": " + parsed.error);
+        return fail(parsed.error);
 
     b2World physics({0, 0});
     kerf::WorldOptions options;
