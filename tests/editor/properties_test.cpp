@@ -127,6 +127,26 @@ private slots:
         QCOMPARE(editor.level().settings.className, "castle");
     }
 
+    void typingGoesWithItsField()
+    {
+        Driver editor(oneOfEach());
+        const Level start = editor.level();
+        pick(editor, "custom.properties.add", "Text");
+        QTest::keyClicks(QApplication::focusWidget(), "motto");
+        clickOn(editor, "custom.properties.property.remove");
+        QVERIFY(editor.level() == start);
+
+        editor.document().select({{"joint0"}});
+        clickOn(editor, "motor.enabled");
+        const Level stopped = editor.level();
+        clickOn(editor, "motor.enabled");
+        QWidget& speed = reach(editor, "motor.spin");
+        speed.setFocus();
+        QTest::keyClicks(&speed, "7");
+        editor.trigger("edit.undo");
+        QVERIFY(editor.level() == stopped && editor.document().undoStack().canRedo());
+    }
+
     void theCanvasFollowsATypedPosition()
     {
         Driver editor(threeBlocks());

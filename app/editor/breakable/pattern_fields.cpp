@@ -105,9 +105,10 @@ void PatternFields::show(const PatternSettings& settings, Vec2 middle)
     m_pieces->showValue(settings.pieces);
     m_seed->showValue(settings.seed);
     m_roughness->showValue(settings.roughness * 100);
+    // Before it may be disabled, which would enter what is typed in it.
+    m_angle->showValue(std::remainder(qRadiansToDegrees(settings.angle.value_or(0)), 360));
     m_ownAngle->parentWidget()->setEnabled(pattern && pattern->usesAngle());
     m_ownAngle->setChecked(settings.angle && m_ownAngle->isEnabled());
-    m_angle->showValue(std::remainder(qRadiansToDegrees(settings.angle.value_or(0)), 360));
     m_impact->setEnabled(pattern && pattern->usesFocus);
     m_impact->setChecked(settings.focus && m_impact->isEnabled());
 }

@@ -154,6 +154,7 @@ private:
 
     void choose(const std::string& name)
     {
+        dropTyping(*this);
         m_chosen = name;
         refresh();
     }
@@ -164,8 +165,10 @@ private:
         const QScopedValueRollback filling(m_isFilling, true);
         const std::vector<ListedMaterial> listed = listMaterials(m_document.level());
         const int count = static_cast<int>(listed.size());
-        if (count > 0 && !chosen())
+        if (count > 0 && !chosen()) {
+            dropTyping(*this);
             m_chosen = listed[std::clamp(m_list->currentRow(), 0, count - 1)].name;
+        }
         while (m_list->count() > count)
             delete m_list->takeItem(count);
         for (int row = 0; row < count; ++row) {

@@ -108,6 +108,13 @@ void EntryBox::paintEvent(QPaintEvent* event)
     painter.drawText(inside, Qt::AlignRight | Qt::AlignVCenter, m_suffix);
 }
 
+void dropTyping(const QWidget& widget)
+{
+    auto* box = dynamic_cast<EntryBox*>(widget.window()->focusWidget());
+    if (box && (box == &widget || widget.isAncestorOf(box)))
+        box->revert();
+}
+
 ChoiceBox::ChoiceBox(const QString& id, const QString& name)
 {
     setObjectName(id);

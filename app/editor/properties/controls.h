@@ -42,6 +42,10 @@ private:
     QString m_suffix;
 };
 
+/// Drops what is being typed in this widget or one inside it. Call it before a refresh hides or disables the widget:
+/// losing the focus would enter the text, and so start an edit in the middle of another.
+void dropTyping(const QWidget& widget);
+
 /// A list that never widens its panel, and does not change while the panel scrolls past the pointer.
 class ChoiceBox : public QComboBox {
 public:

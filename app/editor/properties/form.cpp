@@ -189,6 +189,8 @@ void Form::refresh()
         if (isShown && row.m_field.refresh)
             row.m_field.refresh();
         const bool isEnabled = !row.m_isEnabled || row.m_isEnabled();
+        if (!isShown || !isEnabled)
+            dropTyping(*row.m_field.widget);
         for (QWidget* widget : {row.m_label, row.m_field.widget}) {
             if (widget) {
                 widget->setVisible(isShown);

@@ -103,6 +103,7 @@ public:
                 return false;
             }
             // One of its own controls may have made the edit.
+            dropTyping(*line.widget);
             line.widget->hide();
             line.widget->deleteLater();
             for (QWidget* control : line.widget->findChildren<QWidget*>())
@@ -160,10 +161,9 @@ private:
         const Property property{type, type == PropertyType::Color ? "#ffffff" : ""};
         edit(Sections::tr("Add Property"), [&](Properties& set) { set[name] = property; });
         refresh(name);
-        for (const Line& line : m_lines) {
-            if (*line.name == name)
-                line.nameBox->setFocus(Qt::TabFocusReason);
-        }
+        const auto added = std::ranges::find_if(m_lines, [&](const Line& line) { return *line.name == name; });
+        if (added != m_lines.end())
+            added->nameBox->setFocus(Qt::TabFocusReason);
     }
 
     void rename(const QWidget& line, std::string& name, const std::string& wanted)

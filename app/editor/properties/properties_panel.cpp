@@ -60,8 +60,7 @@ public:
         connect(&document, &Document::linksChanged, this, &PropertiesPanel::follow);
         connect(&document, &Document::selectionChanged, this, [this] {
             // What was typed for one object must not land on the next.
-            if (auto* box = dynamic_cast<EntryBox*>(focusWidget()))
-                box->revert();
+            dropTyping(*this);
             follow();
         });
         connect(m_shapes, &QComboBox::activated, this, [this](int index) {
@@ -96,6 +95,8 @@ private:
             const bool isShown = applies();
             if (isShown)
                 form->refresh();
+            else
+                dropTyping(*form);
             form->setVisible(isShown);
         }
     }
