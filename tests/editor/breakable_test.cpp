@@ -237,6 +237,21 @@ private slots:
         QVERIFY(editor.level() == plainSlab());
     }
 
+    void aLargePieceIsDrawnInADeepZoom()
+    {
+        Body hill = bodyOf("slab", {{{0, 0}, {100, 0}, {100, 70}}});
+        addStep(hill, CutStep{{{90, -1}, {95, 80}}});
+        Driver editor(levelOf({hill}));
+        editor.lookAt({50, 30});
+        editor.press("Shift+B");
+        editor.click({50, 30});
+        editor.click({50, 30});
+        editor.lookAt({50, 35}, 50'000);
+        const QColor picked = editor.colorAt({50.001, 34.999});
+        editor.press("Escape");
+        QVERIFY(editor.colorAt({50.001, 34.999}) != picked);
+    }
+
     void scrollingOverThePanelEditsNothing()
     {
         Driver editor(plainSlab());

@@ -3,6 +3,7 @@
 #include "breakable/piece_selection.h"
 #include "canvas/canvas.h"
 #include "canvas/level_scene.h"
+#include "canvas/long_strokes.h"
 #include "canvas/marks.h"
 #include "document/document.h"
 #include "textures/image_store.h"
@@ -119,6 +120,7 @@ void PieceView::paintOverlay(QPainter& painter, const View& view)
     if (!m_shown.body)
         return;
     const Pose& pose = m_shown.body->pose;
+    const LongStrokes guard(painter, length(localBounds(*m_shown.body).size()) * view.scale);
     const QTransform screen = painter.worldTransform();
     for (const Part& part : m_exploded) {
         painter.setWorldTransform(view.transform({pose.toWorld(part.shift), pose.angle}) * screen);

@@ -5,6 +5,7 @@
 #include "breakable/step_edits.h"
 #include "canvas/canvas.h"
 #include "canvas/level_scene.h"
+#include "canvas/long_strokes.h"
 #include "canvas/marks.h"
 #include "document/document.h"
 #include "edit/editing.h"
@@ -315,8 +316,10 @@ void PiecesTool::paintItem(QPainter& painter, const View& view, int item, bool i
         painter.drawEllipse(toScreen.map(toPoint(m_selection.placeOf(m_selection.bonds()[item]))), 13, 13);
     } else {
         painter.setBrush(withAlpha(wash, isPicked ? 0.65 : 0.25));
-        painter.drawPath(
-            toScreen.map(toPath(translated(body.breakable->pieces[item].polygon, m_selection.shiftOf(item)))));
+        const QPainterPath piece =
+            toScreen.map(toPath(translated(body.breakable->pieces[item].polygon, m_selection.shiftOf(item))));
+        const LongStrokes guard(painter, piece.controlPointRect());
+        painter.drawPath(piece);
     }
 }
 

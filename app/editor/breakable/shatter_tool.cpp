@@ -5,6 +5,7 @@
 #include "canvas/body_item.h"
 #include "canvas/canvas.h"
 #include "canvas/level_scene.h"
+#include "canvas/long_strokes.h"
 #include "canvas/marks.h"
 #include "document/document.h"
 #include "edit/editing.h"
@@ -61,6 +62,8 @@ ShatterPreview previewOf(const std::vector<std::shared_ptr<const Body>>& bodies,
             }
         }
     }
+    for (const QLineF& crack : std::as_const(preview.cracks))
+        preview.longestCrack = std::max(preview.longestCrack, crack.length());
     if (count > 0)
         preview.caption = ShatterTool::tr("Enter makes %1 pieces.").arg(count) + ' ';
     if (!outcome.notes.empty())
@@ -306,6 +309,7 @@ void ShatterTool::paintOverlay(QPainter& painter, const View& view)
         QPen pen(color, width * painter.device()->devicePixelRatioF(), Qt::SolidLine, Qt::FlatCap);
         pen.setCosmetic(true);
         painter.setPen(pen);
+        const LongStrokes guard(painter, m_preview.longestCrack * view.scale);
         painter.drawLines(m_preview.cracks);
     };
     // The pale line beneath shows them on a material of any color.

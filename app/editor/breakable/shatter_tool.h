@@ -17,6 +17,7 @@ class PieceSelection;
 
 struct ShatterPreview {
     QList<QLineF> cracks; ///< In the world.
+    double longestCrack = 0;
     std::vector<std::shared_ptr<const Body>> bodies;
     QString caption;
 };

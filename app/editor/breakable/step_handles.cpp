@@ -1,5 +1,6 @@
 #include "breakable/step_handles.h"
 
+#include "canvas/long_strokes.h"
 #include "canvas/marks.h"
 #include "canvas/view.h"
 #include "theme/theme.h"
@@ -95,13 +96,16 @@ void StepHandles::paint(QPainter& painter, const View& view, const Colors& color
 {
     const std::vector<std::optional<Vec2>> all = places();
     if (const auto* cut = std::get_if<CutStep>(&m_action)) {
-        drawHaloed(painter, colors, [&] { painter.drawPolyline(view.toScreen(toWorld(cut->path, m_pose))); });
+        const QPolygonF line = view.toScreen(toWorld(cut->path, m_pose));
+        const LongStrokes guard(painter, line.boundingRect());
+        drawHaloed(painter, colors, [&] { painter.drawPolyline(line); });
     } else if (!all.empty()) {
         if (all[Impact])
             drawHaloed(painter, colors, [&] { painter.drawEllipse(view.toScreen(*all[Impact]), 11, 11); });
         if (all[GrainTip]) {
             const QPointF tip = view.toScreen(*all[GrainTip]);
             const QPointF tail = 2 * view.toScreen(m_pose.toWorld(m_pivot)) - tip;
+            const LongStrokes guard(painter, QLineF(tail, tip).length());
             drawHaloed(painter, colors, [&] {
                 painter.drawLine(tail, tip);
                 drawChevron(painter, tail, tail - tip, 7);

@@ -1,5 +1,6 @@
 #include "inspector/stage_picture.h"
 
+#include "canvas/long_strokes.h"
 #include "canvas/marks.h"
 #include "canvas/view.h"
 #include "inspector/subject.h"
@@ -268,6 +269,9 @@ private:
 
 void paintStage(QPainter& painter, const View& view, const Subject& subject, const Stage& stage, const Colors& colors)
 {
+    Box reach = subject.worldBounds();
+    reach.add(bounds(subject.worldPath()));
+    const LongStrokes guard(painter, length(reach.size()) * view.scale);
     painter.save();
     StagePainter(painter, view, subject, stage, colors).paint();
     painter.restore();

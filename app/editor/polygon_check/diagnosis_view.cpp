@@ -1,5 +1,6 @@
 #include "polygon_check/diagnosis_view.h"
 
+#include "canvas/long_strokes.h"
 #include "canvas/marks.h"
 #include "inspector/pictures.h"
 #include "inspector/subject.h"
@@ -89,6 +90,7 @@ void DiagnosisView::paintEvent(QPaintEvent*)
     const QPolygonF ring = view.toScreen(m_points);
     paintOutline(painter, ring, colors);
     if (m_line) {
+        const LongStrokes guard(painter, distance(m_line->from, m_line->to) * view.scale);
         painter.setPen(QPen(colors.accent, 1.6));
         painter.drawLine(view.toScreen(m_line->from), view.toScreen(m_line->to));
     }

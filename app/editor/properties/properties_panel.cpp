@@ -1,4 +1,5 @@
 #include "canvas/canvas.h"
+#include "canvas/long_strokes.h"
 #include "canvas/overlay.h"
 #include "document/document.h"
 #include "properties/controls.h"
@@ -135,6 +136,7 @@ private:
         const Body& body = *m_subject.selected<Body>().front();
         const Shape& shape = *findShape(body, m_subject.chosenShape());
         const QColor accent = m_context.theme.colors().accent;
+        const LongStrokes guard(painter, length(localBounds(body).size()) * view.scale);
         painter.setPen(QPen(accent, 3));
         painter.setBrush(withAlpha(accent, 0.3));
         if (const std::optional<Polygon> outline = outlineOf(shape))

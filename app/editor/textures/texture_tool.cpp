@@ -1,5 +1,6 @@
 #include "canvas/canvas.h"
 #include "canvas/level_scene.h"
+#include "canvas/long_strokes.h"
 #include "canvas/marks.h"
 #include "document/document.h"
 #include "edit/editing.h"
@@ -105,6 +106,7 @@ public:
         drawSprite(painter, *context().images.find(texture.file), {.size = texture.size, .opacity = 0.3}, colors);
         painter.resetTransform();
         const QPolygonF grips = view.toScreen(gripsOf(*body));
+        const LongStrokes guard(painter, grips.boundingRect());
         painter.setPen(QPen(colors.accent, 1, Qt::DashLine));
         painter.drawPolygon(grips.constData(), 4);
         painter.drawLine((grips[0] + grips[1]) / 2, grips[turnGrip]);
