@@ -110,6 +110,25 @@ private slots:
         QVERIFY(refusalOf([&] { Sandbox sandbox(built.layout); }).contains("too many fixtures overlap"));
     }
 
+    void theSearchForOverlapsGivesUpAndSaysSo()
+    {
+        Body ghost = bodyNamed("ghost", {square()});
+        ghost.shapes[0].filter.group = -1;
+        const QString said = problemsOf(instancesOf(instancesOf(levelWith({ghost}), 80), 100));
+        QVERIFY2(said.contains("there may be more to warn of"), qPrintable(said));
+    }
+
+    void aStepThatRunsOutOfWorkIsSwitchedOff()
+    {
+        std::vector<Body> bodies{bodyNamed("pane", {comb()})};
+        bodies[0].breakable.emplace().steps = {{{"shatter"}, ShatterStep{{"voronoi", 200}}}};
+        ReplayBudget budget{.replaying = 100};
+        std::vector<Problem> repairs;
+        mendStoredPieces(bodies, repairs, budget);
+        QVERIFY(!bodies[0].breakable->steps[0].enabled);
+        QCOMPARE(bodies[0].breakable->pieces.at(0).polygon, comb());
+    }
+
     void filesShareOneReplayBudget()
     {
         Body body = bodyNamed("pane", {square()});

@@ -56,10 +56,6 @@
         <translation>(%1, %2) 处的形状是薄片，对 Box2D 来说太薄：厚度至少应为 0.03 m</translation>
     </message>
     <message>
-        <source>no fixture fits the shape at (%1, %2): make it larger, or move it nearer its body&apos;s origin</source>
-        <translation>没有夹具能放入 (%1, %2) 处的形状：请放大它，或将它移近所属刚体的原点</translation>
-    </message>
-    <message>
         <source>the body at (%1, %2)</source>
         <translation>位于 (%1, %2) 的刚体</translation>
     </message>
@@ -256,10 +252,6 @@
         <translation>%1属于一个实例；请切割它的源关卡，或解除链接</translation>
     </message>
     <message>
-        <source>the search for overlaps stopped at body &quot;%1&quot;: too many shapes lie close together</source>
-        <translation>重叠检查在刚体“%1”处停止：挤在一起的形状过多</translation>
-    </message>
-    <message>
         <source>The steps and the textures of all but %1 are dropped.</source>
         <translation>除%1外，其余刚体的步骤和纹理均已丢弃。</translation>
     </message>
@@ -314,6 +306,26 @@
     <message>
         <source>the instances add up to more than %1</source>
         <translation>实例合计超过 %1</translation>
+    </message>
+    <message>
+        <source>there may be more to warn of: the shapes are too many or too intricate to compare them all</source>
+        <translation>可能还有其他警告：形状过多或过于复杂，无法全部比较</translation>
+    </message>
+    <message>
+        <source>no fixture fits the shape at (%1, %2): make it larger, move it nearer its body&apos;s origin, or simplify it if it is very intricate</source>
+        <translation>没有夹具能放入 (%1, %2) 处的形状：请放大它，将它移近所属刚体的原点，或在它过于复杂时加以简化</translation>
+    </message>
+    <message>
+        <source>the path and the shapes are too intricate (the limit is %1 million steps of work)</source>
+        <translation>路径和形状过于复杂（上限为 %1 百万个计算步）</translation>
+    </message>
+    <message>
+        <source>the level&apos;s shapes are too intricate, all told (the limit is %1 million steps of work)</source>
+        <translation>关卡中的形状合计过于复杂（上限为 %1 百万个计算步）</translation>
+    </message>
+    <message>
+        <source>the stored pieces are too intricate to compare with their shapes</source>
+        <translation>保存的碎块过于复杂，无法与其形状比较</translation>
     </message>
 </context>
 </TS>

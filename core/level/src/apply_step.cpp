@@ -160,6 +160,8 @@ void dropEmptied(std::vector<Piece>& pieces)
 int apply(Body& body, const MergeStep& step, const Progress& /*progress*/)
 {
     std::vector<Piece>& pieces = body.breakable->pieces;
+    // Uniting may throw, so no piece changes until all of it is done.
+    std::map<int, Polygon> changes;
     for (const auto& [shape, indices] : piecesNamed(pieces, step.pieces)) {
         std::vector<Polygon> parts;
         for (const int index : indices)
@@ -170,8 +172,10 @@ int apply(Body& body, const MergeStep& step, const Progress& /*progress*/)
         parts.resize(indices.size());
         auto part = parts.begin();
         for (const int index : indices)
-            pieces[index].polygon = std::move(*part++);
+            changes[index] = std::move(*part++);
     }
+    for (auto& [index, polygon] : changes)
+        pieces[index].polygon = std::move(polygon);
     dropEmptied(pieces);
     return 0;
 }

@@ -5,6 +5,7 @@
 #include <kerf/geometry/detail/box_tree.h>
 #include <kerf/geometry/detail/circle.h>
 #include <kerf/geometry/detail/fixture_fit.h>
+#include <kerf/geometry/detail/work.h>
 #include <kerf/level/check.h>
 #include <kerf/runtime/detail/faults.h>
 #include <kerf/runtime/lookup.h>
@@ -17,10 +18,8 @@ namespace {
 // Box2D's solver starts to stretch joints and sink stacks at about 10 to 1, and is plainly wrong at this.
 constexpr double worstMassRatio = 100;
 constexpr double touchingGap = 0.02;
-// Any body may lie on any other, so the search for overlaps stops after a few seconds' work, counted in pairs of boxes.
-constexpr size_t mostWork = 40'000'000;
-constexpr size_t workOfOverlay = 500;
-constexpr size_t workOfOverlaidVertex = 20;
+// What each pair of neighbors costs besides its geometry.
+constexpr work::Steps stepsOfPair = 20;
 
 struct WorldSolid {
     int body = 0;
@@ -59,13 +58,14 @@ bool hasSeparatingEdge(const Polygon& a, const Polygon& b)
     });
 }
 
-std::optional<Vec2> findOverlap(const Polygon& a, const Polygon& b, size_t& work)
+std::optional<Vec2> findOverlap(const Polygon& a, const Polygon& b)
 {
-    const size_t vertices = vertexCount(a) + vertexCount(b);
-    work += vertices;
+    constexpr work::Steps stepsOfVertex = 15;
+    constexpr work::Steps stepsOfOverlay = 10'000;
+    work::spend(stepsOfVertex * (vertexCount(a) + vertexCount(b)));
     if (hasSeparatingEdge(a, b) || hasSeparatingEdge(b, a))
         return std::nullopt;
-    work += workOfOverlay + workOfOverlaidVertex * vertices;
+    work::spend(stepsOfOverlay);
     for (const Polygon& common : intersected({a}, {b})) {
         if (!isSliver(common))
             return interiorPoint(common);
@@ -130,16 +130,9 @@ public:
             std::vector<int> near;
             tree.search(boxes[i].grown(touchingGap), [&](int other) { near.push_back(other); });
             std::ranges::sort(near);
-            m_work += near.size();
+            work::spend(stepsOfPair * near.size());
             // One overlap for each solid is enough to find a heap, and keeps the list short.
             for (const int other : near) {
-                if (m_work > mostWork) {
-                    const LayoutBody& body = m_layout.bodies[solids[i].body];
-                    const Message cause = Message::tr(
-                        "the search for overlaps stopped at body \"%1\": too many shapes lie close together");
-                    warn(cause.arg(body.name), body, centerOf(body));
-                    return;
-                }
                 if (checkPair(solids[i], solids[other]))
                     break;
             }
@@ -154,7 +147,7 @@ private:
     {
         if (a.body <= b.body || m_settled.contains({b.body, a.body}) || !collide(a.filter, b.filter))
             return false;
-        if (const std::optional<Vec2> at = findOverlap(a.polygon, b.polygon, m_work)) {
+        if (const std::optional<Vec2> at = findOverlap(a.polygon, b.polygon)) {
             const Message cause = Message::tr("bodies \"%1\" and \"%2\" overlap at (%3, %4), and will be pushed apart");
             const LayoutBody& culprit = m_layout.bodies[a.body];
             warn(cause.arg(m_layout.bodies[b.body].name).arg(culprit.name).arg(at->x).arg(at->y), culprit, *at);
@@ -168,8 +161,8 @@ private:
         const auto touchesUpper = [&](Vec2 point) { return distanceToBorder(upper.polygon, point) < touchingGap; };
         if (massRatio(upper.body, lower.body) <= worstMassRatio)
             return false;
-        m_work += lower.polygon.outline.size() * vertexCount(upper.polygon) / 8;
-        if (m_work <= mostWork && std::ranges::any_of(lower.polygon.outline, touchesUpper)) {
+        work::spend(2 * lower.polygon.outline.size() * vertexCount(upper.polygon));
+        if (std::ranges::any_of(lower.polygon.outline, touchesUpper)) {
             checkMassRatio(
                 upper.body, lower.body,
                 Message::tr("body \"%1\" is %3 times as heavy as body \"%2\" under it, and may sink into it"));
@@ -202,7 +195,6 @@ private:
     const Layout& m_layout;
     std::vector<Problem>& m_problems;
     std::set<std::pair<int, int>> m_settled; // Pairs of bodies that need no further look, the lower index first.
-    size_t m_work = 0;
 };
 
 void checkNames(const Level& level, const Level& flat, std::vector<Problem>& problems)
@@ -240,14 +232,22 @@ BuiltLayout checkLevel(const Level& level, FixtureCache& fixtures, const Progres
     const FlatLevel flat = flatten(level);
     BuiltLayout built = buildFlatLayout(flat, fixtures, progress.part(0, 0.7));
     Adviser adviser(built.layout, built.problems);
-    const Progress bodyProgress = progress.part(0.7, 0.85);
-    for (size_t i = 0; i < built.layout.bodies.size(); ++i) {
-        bodyProgress.report(i, built.layout.bodies.size());
-        adviser.checkBody(built.layout.bodies[i], fixtures.rule());
-    }
-    adviser.checkJoints();
     adviser.checkCrowding();
-    adviser.checkNeighbors(progress.part(0.85, 1));
+    const auto advise = [&] {
+        const Progress bodyProgress = progress.part(0.7, 0.85);
+        for (size_t i = 0; i < built.layout.bodies.size(); ++i) {
+            bodyProgress.report(i, built.layout.bodies.size());
+            adviser.checkBody(built.layout.bodies[i], fixtures.rule());
+        }
+        adviser.checkJoints();
+        adviser.checkNeighbors(progress.part(0.85, 1));
+    };
+    // It is no more than one overlay may take, so that none of them gives up by itself.
+    if (!work::finishesWithin(work::limit, advise)) {
+        const Message cause =
+            Message::tr("there may be more to warn of: the shapes are too many or too intricate to compare them all");
+        built.problems.push_back({Severity::Warning, cause});
+    }
 
     checkNames(level, flat.level, built.problems);
     for (Problem& problem : built.problems)

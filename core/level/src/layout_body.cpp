@@ -35,8 +35,9 @@ std::vector<Polygon> intactParts(const Shape& shape, const std::vector<const Pol
 
 class BodyBuilder {
 public:
-    BodyBuilder(const Level& level, const Body& body, FixtureCache& fixtures, std::vector<Problem>& problems)
-        : m_level(level), m_body(body), m_fixtures(fixtures), m_problems(problems)
+    BodyBuilder(const Level& level, const Body& body, FixtureCache& fixtures, SharedWork& work,
+                std::vector<Problem>& problems)
+        : m_level(level), m_body(body), m_fixtures(fixtures), m_work(work), m_problems(problems)
     {
     }
 
@@ -53,7 +54,7 @@ public:
         std::vector<LayoutPiece> pieces(solids.size());
         forEachInParallel(solids.size(), fewestPiecesPerThread, progress, [&](size_t i, const Progress& /*own*/) {
             if (solids[i].polygon)
-                pieces[i] = pieceOf(*solids[i].shape, *solids[i].polygon);
+                m_work.run([&] { pieces[i] = pieceOf(*solids[i].shape, *solids[i].polygon); });
         });
         result.pieces.reserve(solids.size());
         for (size_t i = 0; i < solids.size(); ++i) {
@@ -66,7 +67,7 @@ public:
                 result.chains.push_back({surfaceOf(shape), *shape.chain()});
         }
         if (m_body.breakable && result.pieces.size() == m_body.breakable->pieces.size())
-            addBreaking(*m_body.breakable, result);
+            m_work.run([&] { addBreaking(*m_body.breakable, result); });
         return result;
     }
 
@@ -96,8 +97,8 @@ private:
         const Message cause =
             isSliver(piece.polygon)
                 ? Message::tr("the shape at (%1, %2) is a sliver, too thin for Box2D: make it at least 0.03 m thick")
-                : Message::tr(
-                      "no fixture fits the shape at (%1, %2): make it larger, or move it nearer its body's origin");
+                : Message::tr("no fixture fits the shape at (%1, %2): make it larger, move it nearer its body's "
+                              "origin, or simplify it if it is very intricate");
         report(cause, piece.polygon);
     }
 
@@ -130,20 +131,21 @@ private:
     const Level& m_level;
     const Body& m_body;
     FixtureCache& m_fixtures;
+    SharedWork& m_work;
     std::vector<Problem>& m_problems;
 };
 
 } // namespace
 
-LayoutBody layoutBodyOf(const Level& level, const Body& body, FixtureCache& fixtures, std::vector<Problem>& problems,
-                        const Progress& progress)
+LayoutBody layoutBodyOf(const Level& level, const Body& body, FixtureCache& fixtures, SharedWork& work,
+                        std::vector<Problem>& problems, const Progress& progress)
 {
     const MassProperties mass = massOf(level, body);
     if (!isFarFromOrigin(body, mass.center))
-        return BodyBuilder(level, body, fixtures, problems).build(mass, progress);
+        return BodyBuilder(level, body, fixtures, work, problems).build(mass, progress);
     Body moved = body;
     moveOrigin(moved, mass.center);
-    LayoutBody result = BodyBuilder(level, moved, fixtures, problems).build(massOf(level, moved), progress);
+    LayoutBody result = BodyBuilder(level, moved, fixtures, work, problems).build(massOf(level, moved), progress);
     result.originShift = mass.center;
     return result;
 }

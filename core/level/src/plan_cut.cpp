@@ -1,4 +1,5 @@
 #include <kerf/cutting/network_cut.h>
+#include <kerf/geometry/detail/work.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/flatten.h>
 #include <kerf/level/knife.h>
@@ -81,14 +82,35 @@ void planBody(const std::shared_ptr<const Body>& body, CutPlan& plan)
         spare(Message::tr("the line crosses a chain of %1, and chains are not cut"));
 }
 
+// Past the limit the plan cuts nothing at all, and says why.
+void planBodies(const std::vector<std::shared_ptr<const Body>>& bodies, CutPlan& plan)
+{
+    auto body = bodies.begin();
+    const auto planEach = [&] {
+        for (; body != bodies.end(); ++body)
+            planBody(*body, plan);
+    };
+    Message cause = Message::tr("the path and the shapes are too intricate (the limit is %1 million steps of work)")
+                        .arg(work::limit / 1'000'000);
+    try {
+        if (work::finishesWithin(work::limit, planEach))
+            return;
+    } catch (const Error& error) {
+        cause = error.message();
+    }
+    plan = {plan.request, {}, {{*body, cause.at(describe(**body))}}};
+}
+
 void spareInstances(const Level& level, CutPlan& plan)
 {
     const FlatLevel flat = flatten(level);
-    CutPlan inside{plan.request};
+    std::vector<std::shared_ptr<const Body>> brought;
     for (const auto& body : flat.level.bodies) {
         if (flat.instanceOf.contains(body->id))
-            planBody(body, inside);
+            brought.push_back(body);
     }
+    CutPlan inside{plan.request};
+    planBodies(brought, inside);
     const Message reason = Message::tr("%1 is part of an instance; cut its source, or unlink it");
     for (const BodyCut& cut : inside.cuts)
         plan.spared.push_back({cut.body, reason.arg(describe(*cut.body))});
@@ -138,13 +160,14 @@ CutPlan planCut(const Level& level, const CutRequest& request)
 {
     CutPlan plan{request};
     if (request.only) {
+        std::vector<std::shared_ptr<const Body>> chosen;
         for (const Id& id : *request.only) {
-            if (const auto body = level.bodies.find(id))
-                planBody(body, plan);
+            if (auto body = level.bodies.find(id))
+                chosen.push_back(std::move(body));
         }
+        planBodies(chosen, plan);
     } else {
-        for (const auto& body : level.bodies)
-            planBody(body, plan);
+        planBodies({level.bodies.begin(), level.bodies.end()}, plan);
         if (plan.cuts.empty() && !level.instances.empty())
             spareInstances(level, plan);
     }

@@ -76,7 +76,11 @@ ShatterOutcome shatterBodies(Level& level, const ShatterRequest& request, const 
     forEachInParallel(bodies.size(), 1, progress, [&](size_t i, const Progress& own) {
         auto& [body, slivers] = shattered[i];
         body = *bodies[i];
-        slivers = isCuttable(body) ? addSteps(body, request, own) : std::nullopt;
+        try {
+            slivers = isCuttable(body) ? addSteps(body, request, own) : std::nullopt;
+        } catch (const Error& error) {
+            throw Error(error.message().at(describe(body)));
+        }
         const LevelSize size = sizeOf(body);
         const std::scoped_lock lock(totalMutex);
         requireWithinLimits(total += size);

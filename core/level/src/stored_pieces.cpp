@@ -59,16 +59,34 @@ double workOf(const Step& step, const Body& body)
     return corners / 100 + united / 2;
 }
 
+// Returns whether the task was done with the steps that are left. It takes those that it used.
+template <class Task>
+bool payFor(work::Steps& left, Task task)
+{
+    const work::Steps before = work::stepsLeft;
+    bool isDone = false;
+    try {
+        isDone = work::finishesWithin(left, task);
+    } catch (const Error&) {
+        // One shape is past a limit of its own.
+    }
+    left = isDone ? left - (before - work::stepsLeft) : 0;
+    return isDone;
+}
+
 class Mender {
 public:
-    Mender(Body& body, double& workLeft, std::vector<Problem>& repairs)
-        : m_body(body), m_workLeft(workLeft), m_repairs(repairs)
+    Mender(Body& body, ReplayBudget& budget, std::vector<Problem>& repairs)
+        : m_body(body), m_budget(budget), m_repairs(repairs)
     {
     }
 
     void mend()
     {
-        const Message misfit = misfitOfPieces(m_body);
+        Message misfit;
+        if (!payFor(m_budget.comparing, [&] { misfit = misfitOfPieces(m_body); }))
+            throw Error(
+                Message::tr("the stored pieces are too intricate to compare with their shapes").at(describe(m_body)));
         if (misfit.isEmpty())
             return;
         const bool hadPieces = !m_body.breakable->pieces.empty();
@@ -105,18 +123,20 @@ private:
 
     bool applyIfAffordable(const Step& step)
     {
-        const double expected = workOf(step, m_body);
-        if (expected > m_workLeft)
-            return false;
         const auto before = static_cast<double>(m_body.breakable->pieces.size());
-        try {
-            const int slivers = applyStep(m_body, step.action, {});
-            m_workLeft -= std::max(expected, static_cast<double>(m_body.breakable->pieces.size()) + slivers - before);
-            return true;
-        } catch (const Error&) {
-            m_workLeft = 0;
-            return false;
-        }
+        double expected = 0;
+        std::optional<int> slivers;
+        const bool isDone = payFor(m_budget.replaying, [&] {
+            expected = workOf(step, m_body);
+            if (expected <= m_budget.pieces)
+                slivers = applyStep(m_body, step.action, {});
+        });
+        if (!isDone)
+            m_budget.pieces = 0;
+        if (slivers)
+            m_budget.pieces -=
+                std::max(expected, static_cast<double>(m_body.breakable->pieces.size()) + *slivers - before);
+        return slivers.has_value();
     }
 
     void report(const Message& message)
@@ -125,7 +145,7 @@ private:
     }
 
     Body& m_body;
-    double& m_workLeft;
+    ReplayBudget& m_budget;
     std::vector<Problem>& m_repairs;
 };
 
@@ -135,7 +155,7 @@ void mendStoredPieces(std::vector<Body>& bodies, std::vector<Problem>& repairs, 
 {
     for (Body& body : bodies) {
         if (body.breakable)
-            Mender(body, budget.work, repairs).mend();
+            Mender(body, budget, repairs).mend();
     }
 }
 

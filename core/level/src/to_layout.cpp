@@ -57,8 +57,13 @@ private:
         std::vector<std::vector<Problem>> problems(bodies.size());
         // With few bodies, the threads share the pieces of each instead.
         constexpr size_t fewestBodiesPerThread = 4;
+        SharedWork allBodies(2 * work::limit);
         forEachInParallel(bodies.size(), fewestBodiesPerThread, progress, [&](size_t i, const Progress& own) {
-            m_layout.bodies[i] = layoutBodyOf(m_level, *bodies[i], m_fixtures, problems[i], own);
+            try {
+                m_layout.bodies[i] = layoutBodyOf(m_level, *bodies[i], m_fixtures, allBodies, problems[i], own);
+            } catch (const Error& error) {
+                throw Error(error.message().at(describe(*bodies[i])));
+            }
         });
 
         // Every name is reserved first, so that a made-up one never takes that of a later body.
@@ -163,10 +168,10 @@ BuiltLayout buildFlatLayout(const FlatLevel& flat, FixtureCache& fixtures, const
 {
     try {
         requireWithinLimits(flat.level);
+        return LayoutBuilder(flat, fixtures).build(progress);
     } catch (const Error& error) {
         return {{}, {{Severity::Error, error.message()}}};
     }
-    return LayoutBuilder(flat, fixtures).build(progress);
 }
 
 BuiltLayout buildLayout(const Level& level, FixtureCache& fixtures, const Progress& progress)

@@ -47,6 +47,7 @@ struct CutPlan {
     Message sliverNotice() const;
 };
 
+/// It never throws: where the work is past the limit, nothing is cut and `spared` says why.
 CutPlan planCut(const Level& level, const CutRequest& request);
 
 /// Replaces each plain body by its pieces, and adds a step to each breakable one. `level` must be the one that was
