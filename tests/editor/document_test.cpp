@@ -116,6 +116,18 @@ private slots:
         QVERIFY2(editor.notice().contains("layers"), qPrintable(editor.notice()));
     }
 
+    void aViewCannotEditWhileItFollowsAChange()
+    {
+        Driver editor(crateLevel());
+        Document& document = editor.document();
+        const QObject view;
+        connect(&document, &Document::changed, &view, [&] { document.edit("Meddle", moveTo({9, 9})); });
+        QVERIFY(document.edit("Move", moveTo({1, 1})));
+        QCOMPARE(cratePosition(editor), (Vec2{1, 1}));
+        editor.press("Ctrl+Z");
+        QVERIFY(editor.level() == crateLevel());
+    }
+
     void aGestureIsOneStepAndCanBeCancelled()
     {
         Driver editor(crateLevel());

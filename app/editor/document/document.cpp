@@ -11,9 +11,14 @@
 #include <kerf/level/fixture_cache.h>
 
 #include <QFileInfo>
+#include <QScopedValueRollback>
 
 namespace kerf {
 namespace {
+
+// A view that follows a change may hide a field, which then hands over its text. That edit would enter the history
+// before the step that is being announced, or in the middle of an undo.
+bool isAnnouncingChange = false;
 
 bool needsNewLinks(const Level& level, const Patch& patch)
 {
@@ -112,7 +117,7 @@ void Document::cancelGesture()
 
 bool Document::attempt(const std::function<void()>& work)
 {
-    if (m_tasks.isBusy())
+    if (m_tasks.isBusy() || isAnnouncingChange)
         return false;
     try {
         work();
@@ -154,6 +159,7 @@ void Document::apply(const Patch& patch)
     if (relink)
         loadLinks(m_level, m_path);
     const bool deselected = std::erase_if(m_selection, [&](const Id& id) { return !findObject(m_level, id); }) > 0;
+    const QScopedValueRollback announcing(isAnnouncingChange, true);
     emit changed(patch);
     if (relink)
         emit linksChanged();
