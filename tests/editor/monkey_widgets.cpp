@@ -192,6 +192,7 @@ void Monkey::answerFileDialog(QFileDialog& dialog)
     }
     const QString name = saves ? "made-" + QString::number(below(4)) : oneOf(names);
     note(dialog.windowTitle() + ": " + name);
+    dialog.findChild<QAbstractItemView*>("listView")->clearSelection();
     dialog.findChild<QLineEdit*>("fileNameEdit")->setText(folder.filePath(name));
     static_cast<QDialog&>(dialog).accept();
 }

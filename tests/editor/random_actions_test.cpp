@@ -69,6 +69,14 @@ void actAndCheck(Monkey& monkey, const Driver& editor, Level& checked)
         editor.document().undoStack().undo();
 }
 
+void checkSave(const Driver& editor, const QByteArray& expected)
+{
+    if (editor.document().path().isEmpty())
+        return;
+    editor.trigger("file.save");
+    QCOMPARE(readFile(editor.document().path()), expected);
+}
+
 void checkHistory(const Driver& editor, const QByteArray& start, Tally& tally)
 {
     editor.action("play.stop").trigger();
@@ -81,24 +89,26 @@ void checkHistory(const Driver& editor, const QByteArray& start, Tally& tally)
     for (int i = 0; i < edits; ++i)
         editor.action("edit.undo").trigger();
     QCOMPARE(levelBytes(editor.level()), start);
-    editor.trigger("file.save");
-    QCOMPARE(readFile(editor.document().path()), start);
+    checkSave(editor, start);
     for (int i = 0; i < edits; ++i)
         editor.action("edit.redo").trigger();
-    editor.trigger("file.save");
-    QCOMPARE(readFile(editor.document().path()), last);
+    QCOMPARE(levelBytes(editor.level()), last);
+    checkSave(editor, last);
 }
 
 void playRound(unsigned seed, Tally& tally)
 {
     Driver editor;
     const QString file = writeLevel(editor);
-    const QByteArray start = readFile(file);
+    QByteArray start = readFile(file);
     editor.open(file);
     editor.window().resize(1100, 700);
     Monkey monkey(editor, seed, tally);
     qInfo("Seed %u: after a crash, its actions are in %s", seed, qPrintable(monkey.logFile()));
 
+    // An import may start a new level, and the history with it.
+    Document& document = editor.document();
+    QObject::connect(&document, &Document::replaced, &monkey, [&] { start = levelBytes(document.level()); });
     Level checked;
     const auto act = [&](int count) {
         for (const int end = tally.actions + count; tally.actions < end && !QTest::currentTestFailed();)
