@@ -128,8 +128,9 @@ private slots:
     {
         addRefusalColumns();
         const QString steps = "limit of 60 million steps";
+        const QString points = "source: line 2: a path has more than the limit";
         const QByteArray square = "<rect width='1' height='1'/>";
-        refusalRow("clones", svg(clonesOf("<g id='g0'/>")), steps);
+        refusalRow("clones", svg(clonesOf("<g id='g0'/>")), "source: line 2: the drawing is too intricate");
         refusalRow("of a symbol's text", svg(clonesOf("<symbol id='g0'>" + numbered("<text/>", 999) + "</symbol>")),
                    steps);
         refusalRow("with a long style",
@@ -144,8 +145,8 @@ private slots:
                                 20) +
                        "<g clip-path='url(#c0)'/>"),
                    steps);
-        refusalRow("arcs", svg("<path d='M0 0" + numbered("a4e4 4e4 0 1 1 1 0", 999) + "'/>"), steps);
-        refusalRow("curves", svg("<path d='M0 0" + numbered("C9e4 0 0 9e4 0 0", 999) + "'/>"), steps);
+        refusalRow("arcs", svg("<path d='M0 0" + numbered("a4e4 4e4 0 1 1 1 0", 999) + "'/>"), points);
+        refusalRow("curves", svg("<path d='M0 0" + numbered("C9e4 0 0 9e4 0 0", 999) + "'/>"), points);
         refusalRow("a clone of itself", svg("<g id='a'><use href='#a'/></g>"), "leads back");
         refusalRow("a symbol in itself", svg("<symbol id='a'><use href='#a'/></symbol><use href='#a'/>"), "leads back");
         refusalRow("a clip of itself",

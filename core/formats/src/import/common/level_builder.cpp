@@ -156,6 +156,18 @@ void LevelBuilder::mendShape(Shape shape, std::vector<Shape>& mended, const Mess
     }
 }
 
+void LevelBuilder::centerOrigin(Body& body, const Message& place)
+{
+    moveOrigin(body, area(body) > 0 ? massOf({}, body).center : localBounds(body).center());
+    // Rounding can push a vertex that touched an edge across it.
+    for (Shape& shape : std::exchange(body.shapes, {})) {
+        if (shape.polygon() && findFlaw(tidied(*shape.polygon())))
+            mendShape(std::move(shape), body.shapes, place);
+        else
+            body.shapes.push_back(std::move(shape));
+    }
+}
+
 void LevelBuilder::addBody(Body body, Placing placing, const Message& place)
 {
     const bool needsShapes = placing != Placing::AsIs && placing != Placing::Exact;
@@ -176,14 +188,7 @@ void LevelBuilder::addBody(Body body, Placing placing, const Message& place)
     if (body.texture)
         admitImageFile(body.texture->file);
     if (placing == Placing::Centered) {
-        moveOrigin(body, area(body) > 0 ? massOf({}, body).center : localBounds(body).center());
-        // Rounding can push a vertex that touched an edge across it.
-        for (Shape& shape : std::exchange(body.shapes, {})) {
-            if (shape.polygon() && findFlaw(tidied(*shape.polygon())))
-                atPlace(place, [&] { mendShape(std::move(shape), body.shapes, place); });
-            else
-                body.shapes.push_back(std::move(shape));
-        }
+        atPlace(place, [&] { centerOrigin(body, place); });
     } else if (placing == Placing::InRow) {
         const Box box = localBounds(body);
         body.pose.position.x = m_rowEnd ? *m_rowEnd - box.min.x : 0;
@@ -242,6 +247,12 @@ double LevelBuilder::within(Range range, double value, std::string_view key, con
 Message nameOr(std::string_view name, const Message& otherwise)
 {
     return name.empty() ? otherwise : Message::verbatim('"' + excerpt(name) + '"');
+}
+
+void failAt(const Message& place, const Error& error)
+{
+    const bool isNamed = error.message().text().starts_with(place.text() + ": ");
+    throw Error(isNamed ? error.message() : error.message().at(place));
 }
 
 } // namespace kerf

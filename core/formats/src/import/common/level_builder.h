@@ -69,6 +69,7 @@ private:
     void admit(Object& object);
     void admitImageFile(const std::string& path);
     void mendShape(Shape shape, std::vector<Shape>& mended, const Message& place);
+    void centerOrigin(Body& body, const Message& place);
     void faceChains();
     void dropFaulty(Level& part, FixtureCache& fixtures, const Progress& progress);
     void dropDanglingReferences(Level& part);
@@ -99,6 +100,9 @@ private:
 /// `"name"`, or `otherwise` for an object without one.
 Message nameOr(std::string_view name, const Message& otherwise);
 
+/// Throws the error with the place before it, unless it stands there already.
+[[noreturn]] void failAt(const Message& place, const Error& error);
+
 /// Runs `work`, and puts the place before any Error that it throws.
 template <class Work>
 auto atPlace(const Message& place, Work work)
@@ -106,7 +110,7 @@ auto atPlace(const Message& place, Work work)
     try {
         return work();
     } catch (const Error& error) {
-        throw Error(error.message().at(place));
+        failAt(place, error);
     }
 }
 

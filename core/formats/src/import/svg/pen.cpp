@@ -16,7 +16,10 @@ void Pen::moveTo(Vec2 point)
 void Pen::lineTo(Vec2 point)
 {
     constexpr size_t stepsOfPoint = 60;
+    constexpr size_t mostPoints = 250'000;
     m_steps.spend(stepsOfPoint);
+    if (++m_pointCount > mostPoints)
+        throw Error(Message::tr("a path has more than the limit of %1 points; try a larger tolerance").arg(mostPoints));
     if (!std::exchange(m_isDown, true)) {
         m_subpaths.emplace_back();
         lineTo(m_position);

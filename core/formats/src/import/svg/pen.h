@@ -15,7 +15,7 @@ struct Subpath {
 /// Draws in user units, and keeps the result as straight stretches in meters.
 class Pen {
 public:
-    /// `tolerance` is in meters. Drawing throws an Error for a point past the limit on coordinates.
+    /// `tolerance` is in meters. Drawing throws an Error for a point past the limit on coordinates, and for too many.
     Pen(const Affine& toMeters, double tolerance, Allowance& steps)
         : m_toMeters(toMeters), m_tolerance(tolerance), m_steps(steps)
     {
@@ -38,6 +38,7 @@ private:
     Vec2 m_start;
     Vec2 m_position;
     bool m_isDown = false;
+    size_t m_pointCount = 0;
     std::vector<Subpath> m_subpaths;
 };
 

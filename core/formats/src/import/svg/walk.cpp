@@ -53,7 +53,12 @@ public:
         const auto box = viewBoxOf(m_root);
         const Vec2 page = box ? Vec2{(*box)[2], (*box)[3]}
                               : Vec2{lengthOf(m_root, "width", 300, 300), lengthOf(m_root, "height", 150, 150)};
-        visit(m_root, {Affine::scale(m_builder.fromPixels({1, 1})), page});
+        try {
+            visit(m_root, {Affine::scale(m_builder.fromPixels({1, 1})), page});
+        } catch (const Error& error) {
+            // The fault lies in the element that was left open.
+            failAt((m_open.empty() ? m_root : *m_open.back()).place(), error);
+        }
         return std::move(m_figures);
     }
 
@@ -81,11 +86,12 @@ private:
         for (const auto& [name, value] : element.attributes)
             steps += value.size();
         m_budget.drawingSteps.spend(steps);
-        if (std::ranges::count(m_open, &element) > 0)
-            element.fail(Message::tr("a reference leads back to the element that holds it"));
-        if (m_open.size() >= limits::nesting)
-            element.fail(Message::tr("nested more than %1 levels deep").arg(limits::nesting));
+        const bool leadsBack = std::ranges::count(m_open, &element) > 0;
         m_open.push_back(&element);
+        if (leadsBack)
+            element.fail(Message::tr("a reference leads back to the element that holds it"));
+        if (m_open.size() > limits::nesting)
+            element.fail(Message::tr("nested more than %1 levels deep").arg(limits::nesting));
     }
 
     void visit(const XmlElement& element, Context context)
