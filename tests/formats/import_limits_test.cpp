@@ -274,6 +274,15 @@ private slots:
         refusalRow("objects", tmx(objectLayer(numbered("<object/>", 50'001))), "limit of 50000 objects");
     }
     void whatALevelCouldNotHoldIsRefused() { verifyRefusal(); }
+
+    void anImportCannotOverfillTheLevelThatItJoins()
+    {
+        ImportFolder folder;
+        const QByteArray layers = numbered("<objectgroup name='+@'><object/></objectgroup>", 600);
+        folder.into = folder.read(tmx(layers)).level;
+        const QString message = folder.refusal(tmx(QByteArray(layers).replace('+', '-')));
+        KERF_VERIFY_SAYS(message, "source: a level cannot have more than 1000 layers");
+    }
 };
 
 QTEST_GUILESS_MAIN(ImportLimitsTest)

@@ -1,5 +1,7 @@
 #include "import/common/budget.h"
 
+#include <kerf/runtime/detail/limits.h>
+
 namespace kerf {
 namespace {
 
@@ -9,7 +11,7 @@ constexpr size_t mebibyte = 1 << 20;
 
 ImportBudget::ImportBudget()
     : objects(50'000, Message::tr("more than the limit of %1 objects")),
-      shapes(100'000, Message::tr("more than the limit of %1 shapes")),
+      shapes(limits::shapes, Message::tr("more than the limit of %1 shapes")),
       vertices(500'000, Message::tr("more than the limit of %1 vertices")),
       textBytes(64 * mebibyte, Message::tr("the names and properties take more than the limit of %1 MiB"), mebibyte),
       joinedVertices(500'000, Message::tr("the fixtures have more than the limit of %1 vertices")),

@@ -6,6 +6,7 @@
 #include <kerf/level/names.h>
 #include <kerf/level/pieces.h>
 #include <kerf/level/replace.h>
+#include <kerf/level/size.h>
 #include <kerf/level/to_layout.h>
 
 namespace kerf {
@@ -178,6 +179,7 @@ ImportResult LevelBuilder::finish(FixtureCache& fixtures, const Progress& progre
     add(result.level.joints, part.joints);
     add(result.level.markers, part.markers);
     add(result.level.images, part.images);
+    requireWithinLimits(result.level);
     result.account = {summaryOf(part), m_repaired.lines(), m_leftOut.lines()};
     result.pixelsPerMeter = m_settings.pixelsPerMeter;
     return result;

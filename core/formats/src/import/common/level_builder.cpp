@@ -10,8 +10,6 @@
 namespace kerf {
 namespace {
 
-constexpr size_t mostVerticesOfShape = 50'000;
-
 // With the level's ids in the seed, a second import of the same file gets other ids than the first.
 Digest seedFor(Digest content, const std::optional<Level>& level)
 {
@@ -35,9 +33,9 @@ std::vector<Vec2> pointsOf(Body& body)
 
 void requireFewVertices(size_t count)
 {
-    if (count > mostVerticesOfShape) {
+    if (count > limits::verticesOfShape) {
         throw Error(Message::tr("a shape has more than the limit of %1 vertices; try a larger tolerance")
-                        .arg(mostVerticesOfShape));
+                        .arg(limits::verticesOfShape));
     }
 }
 
