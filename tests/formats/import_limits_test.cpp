@@ -156,7 +156,7 @@ private slots:
         refusalRow("crossings in a clip path",
                    svg("<clipPath id='c'>" + numbered("<path d='M0 @.2h999v.5H0z'/><path d='M@.2 0v999h.5V0z'/>", 200) +
                        "</clipPath><rect width='9' height='9' clip-path='url(#c)'/>"),
-                   "cross");
+                   "together they take more than the limit");
         refusalRow("a far arc", svg("<path d='M0 0A1e300 1e300 0 1 1 1e200 0'/>"), "past the limit");
     }
     void aDrawingThatAsksForMuchIsRefused() { verifyRefusal(); }

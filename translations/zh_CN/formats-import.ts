@@ -511,5 +511,13 @@
         <source>Kerf cannot import this; the formats that it reads are: %1</source>
         <translation>Kerf 无法导入此文件；支持的格式有：%1</translation>
     </message>
+    <message>
+        <source>the shapes are too intricate: together they take more than the limit of %1 million steps</source>
+        <translation>形状过于复杂：合计超过 %1 百万步的上限</translation>
+    </message>
+    <message>
+        <source>a path has more than the limit of %1 points; try a larger tolerance</source>
+        <translation>有路径超过 %1 个点的上限；请尝试更大的容差</translation>
+    </message>
 </context>
 </TS>

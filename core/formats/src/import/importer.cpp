@@ -1,6 +1,7 @@
 #include "import/common/level_builder.h"
 
 #include <kerf/formats/files.h>
+#include <kerf/geometry/detail/work.h>
 
 // Each importer is an `Importer somethingImporter()` in a file of its own, and needs no header.
 #define KERF_IMPORTER(make)                                                                                            \
@@ -64,7 +65,13 @@ ImportResult importLevel(const ImportSource& source, const ImportOptions& option
 {
     return inFile(QString::fromStdString(source.path), [&] {
         LevelBuilder builder(source.file->digest, options, target, progress.part(0, 0.4));
-        source.importer->read(*source.file, builder);
+        // Each operation on a shape has a limit of its own, and a file may hold thousands that stay just within it.
+        constexpr work::Steps mostSteps = 2 * work::limit;
+        if (!work::finishesWithin(mostSteps, [&] { source.importer->read(*source.file, builder); })) {
+            throw Error(
+                Message::tr("the shapes are too intricate: together they take more than the limit of %1 million steps")
+                    .arg(mostSteps / 1'000'000));
+        }
         return builder.finish(fixtures, progress.part(0.4, 1));
     });
 }
