@@ -28,6 +28,8 @@ export interface Surface {
     density: number;
     friction: number;
     restitution: number;
+    /** That of the material. Breaking goes by the body's. */
+    toughness?: number;
     color?: string;
     sensor?: boolean;
     categoryBits?: number;

@@ -8,6 +8,7 @@
 
 #include <QFileInfo>
 
+#include <array>
 #include <bit>
 
 namespace kerf {
@@ -118,52 +119,94 @@ QPainterPath silhouetteOf(const LayoutBody& body)
     return path;
 }
 
+const QRgb* rowOf(const QImage& image, int y)
+{
+    return reinterpret_cast<const QRgb*>(image.constScanLine(y));
+}
+
 // A clear pixel takes the color of a neighbor, or filtering would darken the edges.
 QRgb bledColor(const QImage& colors, QPoint at)
 {
-    for (const QPoint step : {QPoint(), {1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}) {
-        if (colors.valid(at + step) && qAlpha(colors.pixel(at + step)) > 0)
-            return colors.pixel(at + step) & (step.isNull() ? 0xffffffff : RGB_MASK);
+    for (const QPoint step : {QPoint(1, 0), {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}) {
+        if (const QRgb color = rowOf(colors, at.y() + step.y())[at.x() + step.x()]; qAlpha(color) > 0)
+            return color & RGB_MASK;
     }
     return 0;
 }
 
-void drawFrame(QImage& atlas, const Frame& frame, const QPainterPath& silhouette, double scale, double bleed,
-               ImageFiles& images)
-{
-    const QTransform toPixels(scale, 0, 0, -scale, -frame.inBody.left(), -frame.inBody.top());
-    const auto painted = [&](const std::function<void(QPainter&)>& paint) {
-        QImage image = blankImage(frame.inBody.size());
-        QPainter painter(&image);
-        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        paint(painter);
-        painter.end();
-        return image.convertToFormat(QImage::Format_ARGB32);
-    };
-    const QImage colors = painted([&](QPainter& painter) {
-        QPainterPath all;
-        all.addRect(toPixels.inverted().mapRect(QRectF(QPointF(), frame.inBody.size()).adjusted(-1, -1, 1, 1)));
-        painter.setTransform(toPixels);
-        paintSurface(painter, frame.area, all, *frame.body, *frame.surface, images);
-    });
-    const QImage grown = painted([&](QPainter& painter) {
-        const QPainterPath area = toPixels.map(frame.area);
-        painter.fillPath(area, Qt::black);
-        if (bleed > 0)
-            painter.strokePath(area, QPen(Qt::black, 2 * bleed, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    });
-    // The neighbors of a body that was cut off are other bodies, so it grows on every side.
-    const QImage limit = !frame.body->cutFrom.empty() ? grown : painted([&](QPainter& painter) {
-        painter.fillPath(toPixels.map(silhouette), Qt::black);
-    });
-    for (int y = 0; y < colors.height(); ++y) {
-        for (int x = 0; x < colors.width(); ++x) {
-            const QRgb color = bledColor(colors, {x, y});
-            const int alpha = qAlpha(color) * std::min(qAlpha(grown.pixel(x, y)), qAlpha(limit.pixel(x, y))) / 255;
-            atlas.setPixel(frame.inAtlas + QPoint(x, y), qRgba(qRed(color), qGreen(color), qBlue(color), alpha));
+class FramePainter {
+public:
+    FramePainter(QImage& atlas, const ExportJob& job, double bleed, ObjectNotes& notes)
+        : m_atlas(atlas), m_scale(job.layout.pixelsPerMeter), m_bleed(bleed),
+          m_images(folderOf(job.file), notes, m_budget)
+    {
+    }
+
+    /// The frames of a body must come in their order.
+    void paint(const Frame& frame)
+    {
+        if (frame.index == 0)
+            m_silhouette = frame.body->cutFrom.empty() ? silhouetteOf(*frame.body) : QPainterPath();
+        const QRect& box = frame.inBody;
+        m_budget.spendOnOutline(frame.area.length() * m_scale, std::max(box.width(), box.height()));
+        // In bands, since a sprite may be as large as the sheet.
+        constexpr int rowsOfBand = 512;
+        for (int top = box.top(); top <= box.bottom(); top += rowsOfBand) {
+            m_budget.spend(m_silhouette.elementCount() * PaintBudget::perStrokedPixel);
+            paintBand(frame, box & QRect(box.left(), top, box.width(), rowsOfBand));
         }
     }
-}
+
+private:
+    // The images have one more pixel all round than the band, so that each of its pixels has neighbors.
+    void paintBand(const Frame& frame, const QRect& band)
+    {
+        const QRect box = band.adjusted(-1, -1, 1, 1);
+        const QTransform toPixels(m_scale, 0, 0, -m_scale, -box.left(), -box.top());
+        const auto painted = [&](const std::function<void(QPainter&)>& draw) {
+            QImage image = blankImage(box.size());
+            QPainter painter(&image);
+            painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+            draw(painter);
+            painter.end();
+            image.convertTo(QImage::Format_ARGB32);
+            return image;
+        };
+        const QImage colors = painted([&](QPainter& painter) {
+            QPainterPath all;
+            all.addRect(toPixels.inverted().mapRect(QRectF(QPointF(), box.size()).adjusted(-1, -1, 1, 1)));
+            painter.setTransform(toPixels);
+            paintSurface(painter, frame.area, all, *frame.body, *frame.surface, m_images);
+        });
+        const QImage grown = painted([&](QPainter& painter) {
+            const QPainterPath area = toPixels.map(frame.area);
+            painter.fillPath(area, Qt::black);
+            if (m_bleed > 0)
+                painter.strokePath(area, QPen(Qt::black, 2 * m_bleed, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        });
+        // The neighbors of a body that was cut off are other bodies, so it grows on every side.
+        const QImage limit = !frame.body->cutFrom.empty() ? grown : painted([&](QPainter& painter) {
+            painter.fillPath(toPixels.map(m_silhouette), Qt::black);
+        });
+        const QPoint corner = frame.inAtlas + box.topLeft() - frame.inBody.topLeft();
+        for (int y = 1; y <= band.height(); ++y) {
+            auto* sheet = reinterpret_cast<QRgb*>(m_atlas.scanLine(corner.y() + y));
+            const std::array rows{rowOf(colors, y), rowOf(grown, y), rowOf(limit, y)};
+            for (int x = 1; x <= band.width(); ++x) {
+                const QRgb color = qAlpha(rows[0][x]) > 0 ? rows[0][x] : bledColor(colors, {x, y});
+                const int alpha = qAlpha(color) * std::min(qAlpha(rows[1][x]), qAlpha(rows[2][x])) / 255;
+                sheet[corner.x() + x] = qRgba(qRed(color), qGreen(color), qBlue(color), alpha);
+            }
+        }
+    }
+
+    QImage& m_atlas;
+    double m_scale;
+    double m_bleed;
+    PaintBudget m_budget;
+    ImageFiles m_images;
+    QPainterPath m_silhouette;
+};
 
 std::string indexOf(const std::vector<Frame>& frames, QSize size, const QString& imageName, double scale)
 {
@@ -212,15 +255,10 @@ ExportResult writeAtlas(const ExportJob& job)
     std::vector<Frame> frames = framesOf(job, bleed, longestSide);
     QImage atlas = blankImage(pack(frames, longestSide), QImage::Format_ARGB32);
     ObjectNotes notes;
-    PaintBudget budget;
-    ImageFiles images(folderOf(job.file), notes, budget);
-    QPainterPath silhouette;
+    FramePainter painter(atlas, job, bleed, notes);
     for (size_t i = 0; i < frames.size(); ++i) {
         job.progress.report(i, frames.size());
-        if (frames[i].index == 0)
-            silhouette = silhouetteOf(*frames[i].body);
-        budget.spend(silhouette.elementCount() * PaintBudget::perStrokedPixel);
-        drawFrame(atlas, frames[i], silhouette, job.layout.pixelsPerMeter, bleed, images);
+        painter.paint(frames[i]);
         if (!frames[i].body->chains.empty())
             notes.add(Message::tr("chains have no area, and get no sprite"), frames[i].body->name);
     }

@@ -43,9 +43,14 @@ QImage ImageFiles::resized(const std::string& file, QSize size, int rim)
     const Request request{file, size.width(), size.height(), rim};
     if (const auto known = m_images.find(request); known != m_images.end())
         return known->second;
-    const QImage source = whole(file);
-    // Each body may want its texture at a size of its own, and shrinking is quick.
-    m_budget.spend(pixelCount(source));
+    // Each body may want its texture at a size of its own, so they start from a few copies of halved sizes.
+    QImage source = whole(file);
+    QSize nearer = source.size();
+    while (nearer.width() >= 4 * size.width() && nearer.height() >= 4 * size.height())
+        nearer /= 2;
+    if (nearer != source.size())
+        source = resized(file, nearer, 0);
+    m_budget.spend(2 * pixelCount(source));
     const QImage inner = source.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     spendOn(inner);
     QImage image = inner.copy(inner.rect().adjusted(-rim, -rim, rim, rim));

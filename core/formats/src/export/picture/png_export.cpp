@@ -20,28 +20,34 @@ QPen penOf(const QColor& color, double width)
 // All at once, so that a refusal comes before the painting.
 void spendOnPainting(const PicturePlan& plan, double scale, PaintBudget& budget)
 {
-    const auto spend = [&](double surface, double border, bool isImage) {
-        budget.spend(surface * scale * scale * (isImage ? PaintBudget::perImagePixel : 1) +
-                     border * scale * PaintBudget::perStrokedPixel);
+    const auto fill = [&](double surface, bool isImage) {
+        budget.spend(surface * scale * scale * (isImage ? PaintBudget::perImagePixel : 1));
+    };
+    const auto outline = [&](double border, Vec2 size) {
+        budget.spendOnOutline(border * scale, std::max(size.x, size.y) * scale);
+    };
+    const auto polygon = [&](const Polygon& shape, bool isImage) {
+        fill(area(shape), isImage);
+        outline(perimeter(shape), bounds(shape.outline).size());
     };
     for (const LayerContents& contents : plan.layers) {
         if (contents.layer.hidden)
             continue;
         for (const LayoutBody* body : contents.bodies) {
             for (const LayoutPiece& piece : body->pieces)
-                spend(area(piece.polygon), perimeter(piece.polygon), body->texture.has_value());
+                polygon(piece.polygon, body->texture.has_value());
             for (const LayoutCircle& circle : body->circles) {
-                const double border = 2 * std::numbers::pi * circle.radius;
-                spend(border * circle.radius / 2, border, body->texture.has_value());
+                fill(std::numbers::pi * circle.radius * circle.radius, body->texture.has_value());
+                outline(2 * std::numbers::pi * circle.radius, Vec2{2, 2} * circle.radius);
             }
-            for (const LayoutChain& chain : body->chains) {
-                for (const Segment& link : segmentsOf(chain.points))
-                    spend(0, distance(link.from, link.to), false);
-            }
+            for (const LayoutChain& chain : body->chains)
+                outline(perimeter({chain.points}), bounds(chain.points).size());
         }
         for (const LayoutImage* image : contents.images)
-            spend(std::abs(image->size.x * image->size.y), std::abs(image->size.x) + std::abs(image->size.y), true);
+            polygon({cornersOf({}, {std::abs(image->size.x), std::abs(image->size.y)})}, true);
     }
+    for (const Annotations::Group& group : plan.annotations.groups)
+        polygon(group.polygon, false);
     budget.spend(static_cast<double>(plan.annotations.labels.size()) * PaintBudget::perLabel);
 }
 
