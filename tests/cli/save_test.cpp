@@ -141,13 +141,13 @@ private slots:
         QCOMPARE(filesIn(shell), (QStringList{"level.kerf", "out.json"}));
     }
 
-    // So short a file is still in a buffer when it is closed.
-    void aFailureInTheLastBytesIsNoticed()
+    // So short a file would fit a buffer, and fail only when it is closed.
+    void aFailureInAShortFileIsNoticed()
     {
         const Shell shell;
         writeLongLevel(shell, 2000);
         const QByteArray old = shell.read("level.kerf");
-        QCOMPARE(shell.runUnder("ulimit -f 1", saveOverItself).status, 1);
+        QVERIFY(shell.runUnder("ulimit -f 1", saveOverItself).err.contains("File too large"));
         QCOMPARE(shell.read("level.kerf"), old);
     }
 

@@ -110,6 +110,17 @@ private slots:
         QCOMPARE((*loaded.level.bodies.begin())->shapes.size(), 2);
     }
 
+    void whatCouldNotBeOpenedAgainIsNotSaved()
+    {
+        Body body = bodyNamed("a", {square()}, {{100001, 0}});
+        const auto refusal = [&] { return QString::fromStdString(errorOf([&] { levelBytes(levelWith({body})); })); };
+        QVERIFY2(refusal().startsWith("the level could not be opened again: bodies[0]: \"position\" is 100001"),
+                 qPrintable(refusal()));
+        body.pose = {};
+        body.properties["deep"] = {PropertyType::Json, std::string(199, '[') + std::string(199, ']')};
+        QVERIFY2(refusal().contains("nested more than 200"), qPrintable(refusal()));
+    }
+
     void aRefusalNamesThePlaceAndTheCause_data()
     {
         QTest::addColumn<QByteArray>("file");

@@ -181,11 +181,11 @@
     </message>
     <message>
         <source>Breakable bodies</source>
-        <translation>可破碎刚体</translation>
+        <translation>可破坏刚体</translation>
     </message>
     <message>
         <source>Write each breakable body whole, or as a loose body for each piece.</source>
-        <translation>将每个可破碎刚体整体写出，或为每个碎块写出一个独立刚体。</translation>
+        <translation>将每个可破坏刚体整体写出，或为每个碎块写出一个独立刚体。</translation>
     </message>
     <message>
         <source>Whole bodies</source>
@@ -233,11 +233,11 @@
     </message>
     <message>
         <source>Pack only breakable and cut bodies, or all.</source>
-        <translation>只打包可破碎的和已切割的刚体，或打包全部。</translation>
+        <translation>只打包可破坏的和已切割的刚体，或打包全部。</translation>
     </message>
     <message>
         <source>Breakable and cut bodies</source>
-        <translation>可破碎的和已切割的刚体</translation>
+        <translation>可破坏的和已切割的刚体</translation>
     </message>
     <message>
         <source>All bodies</source>
@@ -261,7 +261,7 @@
     </message>
     <message>
         <source>no body is breakable or cut; choose all bodies to pack the others</source>
-        <translation>没有可破碎的或已切割的刚体；要打包其余刚体，请选择所有刚体</translation>
+        <translation>没有可破坏的或已切割的刚体；要打包其余刚体，请选择所有刚体</translation>
     </message>
     <message>
         <source>name the atlas&apos;s index, which ends in .json; the image is written beside it</source>
@@ -374,6 +374,10 @@
     <message>
         <source>the level remembers %1 export targets, and the limit is %2</source>
         <translation>关卡记住了 %1 个导出目标，而上限为 %2</translation>
+    </message>
+    <message>
+        <source>the layout would be past a limit: %1</source>
+        <translation>布局将超出限制：%1</translation>
     </message>
 </context>
 </TS>

@@ -47,5 +47,17 @@
         <source>the linked levels together are larger than the limit of %1 MiB</source>
         <translation>链接的关卡总大小超过 %1 MiB 的上限</translation>
     </message>
+    <message>
+        <source>the linked levels together have more than %1 objects, shapes and steps</source>
+        <translation>链接的关卡合计超过 %1 个对象、形状和步骤</translation>
+    </message>
+    <message>
+        <source>the outlines up to here cross or crowd each other too much: checking and repairing them is past the limit of work for a level</source>
+        <translation>到此处为止的轮廓相互交叉或过于密集：检查和修复它们超过了单个关卡的工作量上限</translation>
+    </message>
+    <message>
+        <source>the level could not be opened again: %1</source>
+        <translation>该关卡将无法再次打开：%1</translation>
+    </message>
 </context>
 </TS>

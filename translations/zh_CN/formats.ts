@@ -44,10 +44,6 @@
         <translation>图像“%1”</translation>
     </message>
     <message>
-        <source>the result would be larger than the limit of %1 MiB for a file</source>
-        <translation>结果将超过单个文件 %1 MiB 的上限</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a number</source>
         <translation>“%1”不是数字</translation>
     </message>
@@ -86,6 +82,10 @@
     <message>
         <source>the image is damaged or cut short: its end is missing</source>
         <translation>图像已损坏或不完整：缺少结尾</translation>
+    </message>
+    <message>
+        <source>the file would be larger than %1 MiB</source>
+        <translation>文件将大于 %1 MiB</translation>
     </message>
 </context>
 </TS>

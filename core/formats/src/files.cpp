@@ -1,4 +1,5 @@
 #include <kerf/formats/files.h>
+#include <kerf/runtime/detail/limits.h>
 
 #include <QDir>
 #include <QFileInfo>
@@ -12,6 +13,7 @@ namespace kerf {
 namespace {
 
 constexpr qint64 mebibyte = 1 << 20;
+constexpr auto largestFile = static_cast<qint64>(limits::fileBytes);
 
 [[noreturn]] void fail(const QString& path, const Message& cause)
 {
@@ -45,9 +47,13 @@ std::unique_ptr<QSaveFile> draftOf(const OutputFile& output)
     if (!info.absoluteDir().exists())
         fail(output.path, Message::tr("cannot be written: its folder does not exist"));
     const auto writeTo = [&](QFileDevice& file) {
-        requireWritten(file.open(QIODevice::WriteOnly) && file.write(output.bytes) == output.bytes.size() &&
-                           file.flush(),
-                       output.path, file);
+        requireWritten(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered), output.path, file);
+        // A write that stops short gives no cause, but the next one does.
+        for (QByteArrayView rest = output.bytes; !rest.isEmpty();) {
+            const qint64 written = file.write(rest.data(), rest.size());
+            requireWritten(written > 0, output.path, file);
+            rest = rest.sliced(written);
+        }
     };
     if (info.exists() && !info.isFile()) {
         QFile device(output.path);
@@ -63,9 +69,8 @@ std::unique_ptr<QSaveFile> draftOf(const OutputFile& output)
 
 void requireRoomInFile(size_t size)
 {
-    if (size > static_cast<size_t>(largestFile))
-        throw Error(
-            Message::tr("the result would be larger than the limit of %1 MiB for a file").arg(largestFile / mebibyte));
+    if (size > limits::fileBytes)
+        throw Error(Message::tr("the file would be larger than %1 MiB").arg(largestFile / mebibyte));
 }
 
 QByteArray readFile(const QString& path)

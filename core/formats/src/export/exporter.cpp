@@ -2,6 +2,8 @@
 
 #include <QFileInfo>
 
+#include <utility>
+
 namespace kerf {
 
 const ExportOption* Exporter::findOption(std::string_view optionName) const
@@ -21,7 +23,7 @@ bool Exporter::isStranger(const QString& path) const
     if (!info.exists())
         return info.isSymLink();
     QFile file(path);
-    if (!info.isFile() || info.size() > largestFile || !file.open(QIODevice::ReadOnly))
+    if (!info.isFile() || std::cmp_greater(info.size(), limits::fileBytes) || !file.open(QIODevice::ReadOnly))
         return true;
     constexpr qint64 blockSize = 1 << 20;
     for (QByteArray seen; !mark.empty() && !file.atEnd() && file.error() == QFileDevice::NoError;) {

@@ -1,3 +1,5 @@
+#include "level/level_reader.h"
+
 #include <kerf/formats/files.h>
 #include <kerf/formats/level_links.h>
 #include <kerf/runtime/detail/limits.h>
@@ -67,16 +69,28 @@ private:
 
     Level parse(const QString& path, const std::string& stored)
     {
-        if (m_bytesRead + QFileInfo(path).size() > largestFile)
-            throw Error(Message::tr("the linked levels together are larger than the limit of %1 MiB")
-                            .arg(largestFile >> 20)
-                            .at(stored));
+        inFile(QString::fromStdString(stored), [&] { requireRoomFor(QFileInfo(path)); });
         const QByteArray bytes = readFile(path);
-        m_bytesRead += bytes.size();
-        LoadedLevel loaded = inFile(QString::fromStdString(stored), [&] { return parseLevel(bytes); });
+        m_bytesRead += static_cast<size_t>(bytes.size());
+        LoadedLevel loaded = inFile(QString::fromStdString(stored), [&] { return parseLevel(bytes, m_budget); });
+        forEachKind(loaded.level, [&](const auto& objects) { m_partsRead += objects.size(); });
+        for (const auto& body : loaded.level.bodies)
+            m_partsRead += body->shapes.size() + (body->breakable ? body->breakable->steps.size() : 0);
         for (const Problem& repair : loaded.repairs)
             m_report.repairs.push_back({repair.severity, repair.message.at(stored)});
         return std::move(loaded.level);
+    }
+
+    // Each file is within the limits, but one level may name thousands.
+    void requireRoomFor(const QFileInfo& file) const
+    {
+        constexpr size_t mostParts = limits::objects + limits::shapes + limits::steps;
+        if (m_bytesRead + static_cast<size_t>(file.size()) > limits::fileBytes)
+            throw Error(Message::tr("the linked levels together are larger than the limit of %1 MiB")
+                            .arg(limits::fileBytes >> 20U));
+        if (m_partsRead > mostParts)
+            throw Error(
+                Message::tr("the linked levels together have more than %1 objects, shapes and steps").arg(mostParts));
     }
 
     std::string cycleTo(const QString& identity) const
@@ -90,7 +104,9 @@ private:
     const UnsavedLevels& m_unsaved;
     QStringList m_chain;
     LinkReport m_report;
-    qint64 m_bytesRead = 0;
+    size_t m_bytesRead = 0;
+    size_t m_partsRead = 0;
+    MendingBudget m_budget;
     std::map<const Level*, int> m_depths;
     std::map<std::pair<QString, bool>, LinkedLevel> m_loaded;
 };

@@ -1,11 +1,14 @@
+#include "level/level_reader.h"
+
 #include "level/level_ids.h"
 
 #include <kerf/cutting/repair.h>
 #include <kerf/formats/files.h>
-#include <kerf/formats/level_file.h>
 #include <kerf/geometry/cut.h>
 #include <kerf/geometry/detail/measure.h>
-#include <kerf/level/stored_pieces.h>
+#include <kerf/level/size.h>
+
+#include <utility>
 
 namespace kerf {
 namespace {
@@ -13,8 +16,9 @@ namespace {
 // Makes every polygon of one body valid, or says why it cannot be.
 class ShapeMender {
 public:
-    ShapeMender(Body& body, size_t index, std::vector<Problem>& repairs)
-        : m_body(body), m_index(index), m_repairs(repairs)
+    /// `added` counts the shapes that repairs make, each with a copy of its properties.
+    ShapeMender(Body& body, size_t index, LevelSize& added, std::vector<Problem>& repairs)
+        : m_body(body), m_index(index), m_added(added), m_repairs(repairs)
     {
     }
 
@@ -47,10 +51,18 @@ private:
         const std::string place = "bodies[" + std::to_string(m_index) + "].shapes[" + std::to_string(index) + "]";
         if (polygon->outline.size() < 3)
             throw Error(Message::tr("an outline needs at least three different vertices").at(place + ".outline"));
-        std::vector<Polygon> parts = repaired(*polygon);
+        std::vector<Polygon> parts;
+        Message outcome;
+        try {
+            parts = repaired(*polygon);
+            outcome = dropSlivers(parts);
+            requireWithinLimits(m_added +=
+                                {.shapes = parts.size(), .textBytes = parts.size() * textOfPiece({}, shape)});
+        } catch (const Error& error) {
+            throw Error(error.message().at(flaw->cause).at(place));
+        }
         if (parts.empty())
             throw Error(Message::tr("the shape has no area").at(place));
-        const Message outcome = dropSlivers(parts);
         m_repairs.push_back({Severity::Warning, outcome.arg(flaw->cause).arg(parts.size()).at(place), m_body.id,
                              m_body.pose.toWorld(flaw->at)});
         IdSource ids(Digest().add(shape.id.text));
@@ -71,8 +83,26 @@ private:
 
     Body& m_body;
     size_t m_index;
+    LevelSize& m_added;
     std::vector<Problem>& m_repairs;
 };
+
+void mendShapes(std::vector<Body>& bodies, std::vector<Problem>& repairs, work::Steps& budget)
+{
+    LevelSize added;
+    size_t index = 0;
+    const work::Steps before = work::stepsLeft;
+    const bool isDone = work::finishesWithin(budget, [&] {
+        for (; index < bodies.size(); ++index)
+            ShapeMender(bodies[index], index, added, repairs).mendAll();
+    });
+    budget = std::max<work::Steps>(0, budget - (before - work::stepsLeft));
+    if (!isDone) {
+        throw Error(Message::tr("the outlines up to here cross or crowd each other too much: checking and repairing "
+                                "them is past the limit of work for a level")
+                        .at("bodies[" + std::to_string(index) + "]"));
+    }
+}
 
 template <class T>
 Objects<T> objectsOf(std::vector<T>& list)
@@ -90,20 +120,27 @@ Objects<T> objectsOf(std::vector<T>& list)
 
 } // namespace
 
-LoadedLevel parseLevel(const QByteArray& bytes)
+LoadedLevel parseLevel(const QByteArray& bytes, MendingBudget& budget)
 {
     LevelLists lists;
     std::vector<Problem> repairs;
     const auto describe = [&](Fields& fields) { describeLevel(fields, lists); };
     for (const Message& warning : readFields(JsonValue::parse(decodeText(bytes)), describe))
         repairs.push_back({Severity::Warning, warning});
+    requireWithinLimits(lists.bodies);
     settleIds(lists, repairs);
-    for (size_t i = 0; i < lists.bodies.size(); ++i)
-        ShapeMender(lists.bodies[i], i, repairs).mendAll();
-    mendStoredPieces(lists.bodies, repairs);
-    return {{std::move(lists.settings), objectsOf(lists.bodies), objectsOf(lists.joints), objectsOf(lists.markers),
-             objectsOf(lists.images), objectsOf(lists.instances)},
-            std::move(repairs)};
+    mendShapes(lists.bodies, repairs, budget.onShapes);
+    mendStoredPieces(lists.bodies, repairs, budget.onSteps);
+    Level level{std::move(lists.settings), objectsOf(lists.bodies), objectsOf(lists.joints),
+                objectsOf(lists.markers),  objectsOf(lists.images), objectsOf(lists.instances)};
+    requireWithinLimits(level);
+    return {std::move(level), std::move(repairs)};
+}
+
+LoadedLevel parseLevel(const QByteArray& bytes)
+{
+    MendingBudget budget;
+    return parseLevel(bytes, budget);
 }
 
 } // namespace kerf

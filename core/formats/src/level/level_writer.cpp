@@ -1,8 +1,8 @@
 #include "level/level_schema.h"
 
-#include <kerf/formats/files.h>
 #include <kerf/formats/level_file.h>
 #include <kerf/geometry/detail/measure.h>
+#include <kerf/level/size.h>
 #include <kerf/runtime/detail/json_writer.h>
 
 #include <unordered_set>
@@ -57,19 +57,32 @@ void restoreWinding(Shape& shape)
     }
 }
 
-} // namespace
-
-QByteArray levelBytes(const Level& level)
+std::string jsonWithinLimits(const Level& level)
 {
+    requireWithinLimits(level);
     LevelLists lists{level.settings,          asListed(level.bodies), asListed(level.joints),
                      asListed(level.markers), asListed(level.images), asListed(level.instances)};
     for (Body& body : lists.bodies)
         std::ranges::for_each(body.shapes, restoreWinding);
+    const auto describe = [&](Fields& fields) { describeLevel(fields, lists); };
+    if (const Message fault = firstOutOfRange(describe); !fault.isEmpty())
+        throw Error(fault);
     JsonWriter writer;
-    writeFields(writer, [&](Fields& fields) { describeLevel(fields, lists); });
-    const std::string json = writer.finish();
-    requireRoomInFile(json.size());
-    return QByteArray::fromStdString(json);
+    writeFields(writer, describe);
+    std::string json = writer.finish();
+    screenJson(json);
+    return json;
+}
+
+} // namespace
+
+QByteArray levelBytes(const Level& level)
+{
+    try {
+        return QByteArray::fromStdString(jsonWithinLimits(level));
+    } catch (const Error& error) {
+        throw Error(Message::tr("the level could not be opened again: %1").arg(error.message()));
+    }
 }
 
 } // namespace kerf

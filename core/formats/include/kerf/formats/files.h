@@ -9,10 +9,7 @@
 
 namespace kerf {
 
-/// In bytes, for reading and for writing.
-inline constexpr qint64 largestFile = 128 << 20;
-
-/// Throws an Error that names no file if `size` is past `largestFile`. A writer calls it as its output grows.
+/// Throws an Error that names no file if `size` is past `limits::fileBytes`. A writer calls it as its output grows.
 void requireRoomInFile(size_t size);
 
 QByteArray readFile(const QString& path);

@@ -1,3 +1,4 @@
+#include "export/layout_json.h"
 #include "export/love/lua_table.h"
 #include "export/object_notes.h"
 #include "export/screen_layout.h"
@@ -5,9 +6,6 @@
 
 #include <kerf/formats/exporter.h>
 #include <kerf/formats/files.h>
-#include <kerf/runtime/detail/fields.h>
-#include <kerf/runtime/detail/json_writer.h>
-#include <kerf/runtime/detail/layout_schema.h>
 
 #include <QDir>
 
@@ -47,10 +45,8 @@ ExportResult writeLove(const ExportJob& job)
     ObjectNotes notes;
     noteWhatLoveLacks(job.layout, notes);
 
-    Layout layout = inScreenUnits(job.layout);
-    JsonWriter writer;
-    writeFields(writer, [&](Fields& fields) { describeLayout(fields, layout); });
-    const QByteArray level = QByteArray::fromStdString(luaTable(JsonValue::parse(writer.finish()), notes));
+    const JsonValue json = JsonValue::parse(layoutJson(inScreenUnits(job.layout)));
+    const QByteArray level = QByteArray::fromStdString(luaTable(json, notes));
 
     // The level goes in last, so that nothing in it is taken for a mark.
     QByteArray module = readFile(":/loaders/love/module.lua");

@@ -1,0 +1,23 @@
+#include "export/layout_json.h"
+
+#include <kerf/runtime/detail/fields.h>
+#include <kerf/runtime/detail/json_writer.h>
+#include <kerf/runtime/detail/layout_schema.h>
+
+namespace kerf {
+
+std::string layoutJson(const Layout& layout)
+{
+    JsonWriter writer;
+    writeFields(writer, [&](Fields& fields) { describeLayout(fields, const_cast<Layout&>(layout)); });
+    std::string json = writer.finish();
+    // Building the layout has checked its values, but not whether a game could afford to parse them.
+    try {
+        screenJson(json);
+    } catch (const Error& error) {
+        throw Error(Message::tr("the layout would be past a limit: %1").arg(error.message()));
+    }
+    return json;
+}
+
+} // namespace kerf

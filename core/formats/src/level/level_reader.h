@@ -1,0 +1,17 @@
+#pragma once
+
+#include <kerf/formats/level_file.h>
+#include <kerf/geometry/detail/work.h>
+#include <kerf/level/stored_pieces.h>
+
+namespace kerf {
+
+/// The work that reading may still do. The files that one level links share it.
+struct MendingBudget {
+    work::Steps onShapes = 3 * work::limit / 2;
+    ReplayBudget onSteps;
+};
+
+LoadedLevel parseLevel(const QByteArray& bytes, MendingBudget& budget);
+
+} // namespace kerf
