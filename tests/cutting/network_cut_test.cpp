@@ -92,6 +92,14 @@ private slots:
             QVERIFY(!findFlaw(piece));
     }
 
+    void aPieceThatHangsOnByPointsDoesNotStopOthersFromJoining()
+    {
+        const Polygon pinched{square().outline, {{{1e-12, 3.5}, {2, 3.6}, {4 - 1e-12, 3.5}, {2, 3.4}}}};
+        const std::vector<Segment> cracks{{{1, -1}, {1, 3.5}}, {{3, -1}, {3, 3.5}}};
+        QCOMPARE(cutAlong(pinched, cracks).pieces.size(), 4);
+        QCOMPARE(cutAlong(pinched, cracks, 3).pieces.size(), 3);
+    }
+
     void agreesWithTheStraightCut()
     {
         QVERIFY(holds([] {

@@ -41,7 +41,10 @@ bool run(std::string_view input)
         return false;
     }
     requireTiling(cut, shape);
-    require(static_cast<double>(cut.pieces.size()) <= 1.2 * settings.pieces, "there are not too many pieces");
+    // Holes that all but touch the outline can part a shape into regions that no seam joins.
+    require(static_cast<double>(cut.pieces.size()) <= 1.2 * settings.pieces ||
+                (!shape.holes.empty() && !isCrisp(shape)),
+            "there are not too many pieces");
     std::vector<const Polygon*> pieces(cut.pieces.size());
     std::ranges::transform(cut.pieces, pieces.begin(), [](const Polygon& piece) { return &piece; });
     require(pieces.empty() || tiles(pieces, shape, {}) || !isCrisp(shape),

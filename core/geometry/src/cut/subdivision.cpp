@@ -69,6 +69,23 @@ int joinSlivers(const ChordGraph& graph, FaceWalk& walk, const std::vector<int>&
     return count;
 }
 
+// The smallest faces, but for those that hang on by points alone and so have no neighbor to join.
+std::vector<int> surplusFaces(const ChordGraph& graph, FaceWalk& walk, size_t mostFaces)
+{
+    std::vector<bool> hasNeighbor(walk.faces().size());
+    for (size_t chord = 0; chord < graph.chords.size(); ++chord) {
+        if (walk.isDropped(chord))
+            continue;
+        const auto [left, right] = walk.facesBeside(chord);
+        hasNeighbor[left] = true;
+        hasNeighbor[right] = true;
+    }
+    std::vector<int> surplus = smallestFirst(graph, walk.faces(), [](const Polygon& /*face*/) { return true; });
+    std::erase_if(surplus, [&](int face) { return !hasNeighbor[face]; });
+    surplus.resize(std::min(surplus.size(), walk.faces().size() - mostFaces));
+    return surplus;
+}
+
 // A new point is idle if no chord ends at it, or if the cut only passes straight through it.
 std::vector<bool> findIdlePoints(const ChordGraph& graph, const std::vector<Link>& chords)
 {
@@ -151,11 +168,8 @@ Subdivision subdivide(const ChordGraph& graph, size_t mostFaces)
             return {};
         joined = joinSlivers(graph, walk, smallestFirst(graph, walk.faces(), isSliver));
         result.joinedSlivers += joined;
-        if (joined == 0 && walk.faces().size() > mostFaces) {
-            std::vector<int> surplus = smallestFirst(graph, walk.faces(), [](const Polygon& /*face*/) { return true; });
-            surplus.resize(surplus.size() - mostFaces);
-            joined = joinSlivers(graph, walk, surplus);
-        }
+        if (joined == 0 && walk.faces().size() > mostFaces)
+            joined = joinSlivers(graph, walk, surplusFaces(graph, walk, mostFaces));
     }
     result.chords.reserve(graph.chords.size());
     for (size_t chord = 0; chord < graph.chords.size(); ++chord) {
