@@ -16,10 +16,6 @@
 namespace kerf {
 namespace {
 
-// A view that follows a change may hide a field, which then hands over its text. That edit would enter the history
-// before the step that is being announced, or in the middle of an undo.
-bool isAnnouncingChange = false;
-
 bool needsNewLinks(const Level& level, const Patch& patch)
 {
     if (patch.settingsAfter && patch.settingsAfter->library != patch.settingsBefore->library)
@@ -117,7 +113,9 @@ void Document::cancelGesture()
 
 bool Document::attempt(const std::function<void()>& work)
 {
-    if (m_tasks.isBusy() || isAnnouncingChange)
+    // A view that follows a change may hide a field, which then hands over its text. That edit would enter the history
+    // before the step that is being announced, or in the middle of an undo.
+    if (m_tasks.isBusy() || m_isAnnouncingChange)
         return false;
     try {
         work();
@@ -159,7 +157,7 @@ void Document::apply(const Patch& patch)
     if (relink)
         loadLinks(m_level, m_path);
     const bool deselected = std::erase_if(m_selection, [&](const Id& id) { return !findObject(m_level, id); }) > 0;
-    const QScopedValueRollback announcing(isAnnouncingChange, true);
+    const QScopedValueRollback announcing(m_isAnnouncingChange, true);
     emit changed(patch);
     if (relink)
         emit linksChanged();

@@ -111,6 +111,7 @@ private:
     Tasks& m_tasks;
     Level m_level;
     std::optional<Gesture> m_gesture;
+    bool m_isAnnouncingChange = false;
     std::vector<Id> m_selection;
     Id m_currentLayer;
     QString m_path;
