@@ -217,6 +217,30 @@ private slots:
         QVERIFY(std::ranges::none_of(level.bodies, [](const auto& body) { return body->breakable.has_value(); }));
     }
 
+    void everyImageGoesWithTheNearestOfManyPieces()
+    {
+        Level level = levelWith({withSteps(bodyNamed("tile", {square()}, {{5, -2}, 0.7}), {voronoi(300)})});
+        for (int i = 0; i < 200; ++i) {
+            Image image;
+            image.id = {"image " + std::to_string(i)};
+            image.body = {"tile"};
+            image.pose.position = Vec2{2, 2} + rotated({i * 0.03, 0}, i);
+            level.images.put(image);
+        }
+        QCOMPARE(separateBodies(level, {{"tile"}}).size(), 300U);
+
+        const auto gap = [](const Body& body, Vec2 world) {
+            const Polygon outline = toWorld(*body.shapes.front().polygon(), body.pose);
+            return contains(outline, world) ? 0 : distanceToBorder(outline, world);
+        };
+        for (const auto& image : level.images) {
+            const Body& heir = *level.bodies.find(image->body);
+            const Vec2 place = heir.pose.toWorld(image->pose.position);
+            for (const auto& other : level.bodies)
+                QVERIFY(gap(heir, place) <= gap(*other, place) + 1e-9);
+        }
+    }
+
     void storedPiecesThatFitAreKept()
     {
         Body body = withSteps(bodyNamed("old", {frame()}),

@@ -1,3 +1,5 @@
+#include "heirs.h"
+
 #include <kerf/cutting/repair.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/names.h>
@@ -19,46 +21,20 @@ void mendRounding(Shape& shape)
         shape.geometry = *largest;
 }
 
-// A body that is gone, and those that took its place.
-struct Heirs {
-    std::shared_ptr<const Body> parent;
-    std::vector<std::shared_ptr<const Body>> children;
-
-    const Body& holding(Vec2 pointInParent) const
-    {
-        const Vec2 world = parent->pose.toWorld(pointInParent);
-        const auto gapTo = [&](const std::shared_ptr<const Body>& child) {
-            const Vec2 local = child->pose.toLocal(world);
-            double gap = std::numeric_limits<double>::infinity();
-            for (const Shape& shape : child->shapes) {
-                if (const std::optional<Polygon> outline = outlineOf(shape))
-                    gap = std::min(gap, contains(*outline, local) ? -1 : distanceToBorder(*outline, local));
-            }
-            return gap;
-        };
-        return **std::ranges::min_element(children, {}, gapTo);
-    }
-
-    const Body& largest() const
-    {
-        return **std::ranges::max_element(children, {}, [](const auto& child) { return area(*child); });
-    }
-};
-
 using HeirsById = std::unordered_map<Id, Heirs>;
 
-void followHeir(Joint& joint, Id Joint::*end, Vec2 anchor, const HeirsById& heirsById)
+void followHeir(Joint& joint, Id Joint::*end, Vec2 anchor, HeirsById& heirsById)
 {
     const auto heirs = heirsById.find(joint.*end);
     if (heirs == heirsById.end())
         return;
     const bool hasAnchor = joint.type != JointType::Motor && joint.type != JointType::Gear;
     const Body& heir = hasAnchor ? heirs->second.holding(anchor) : heirs->second.largest();
-    reframe(joint, joint.*end, heirs->second.parent->pose, heir.pose);
+    reframe(joint, joint.*end, heirs->second.parent().pose, heir.pose);
     joint.*end = heir.id;
 }
 
-void moveJoints(Level& level, const HeirsById& heirs)
+void moveJoints(Level& level, HeirsById& heirs)
 {
     for (const auto& old : Objects(level.joints)) {
         level.joints.change(old->id, [&](Joint& joint) {
@@ -79,13 +55,13 @@ void moveJoints(Level& level, const HeirsById& heirs)
     }
 }
 
-void moveImages(Level& level, const HeirsById& heirsById)
+void moveImages(Level& level, HeirsById& heirsById)
 {
     for (const auto& old : Objects(level.images)) {
         const auto heirs = heirsById.find(old->body);
         if (heirs == heirsById.end())
             continue;
-        const Pose& from = heirs->second.parent->pose;
+        const Pose& from = heirs->second.parent().pose;
         const Body& heir = heirs->second.holding(old->pose.position);
         level.images.change(old->id, [&](Image& image) {
             image.body = heir.id;
@@ -154,15 +130,16 @@ std::vector<Id> replaceBodies(Level& level, std::vector<Replacement> replacement
     std::vector<Id> childIds;
     std::vector<std::shared_ptr<const Body>> children;
     for (Replacement& replacement : replacements) {
-        Heirs& heirs = heirsById[replacement.parent];
-        heirs.parent = level.bodies.find(replacement.parent);
+        const std::shared_ptr<const Body> parent = level.bodies.find(replacement.parent);
+        std::vector<std::shared_ptr<const Body>> heirs;
         parents.push_back(replacement.parent);
-        const std::string& name = heirs.parent->name;
+        const std::string& name = parent->name;
         for (Body& child : replacement.children) {
             child.name = replacement.children.size() == 1 ? name : names.numbered(name.empty() ? "body" : name);
             childIds.push_back(child.id);
-            children.push_back(heirs.children.emplace_back(std::make_shared<const Body>(std::move(child))));
+            children.push_back(heirs.emplace_back(std::make_shared<const Body>(std::move(child))));
         }
+        heirsById.try_emplace(replacement.parent, parent, std::move(heirs));
     }
     level.bodies.remove(std::move(parents));
     level.bodies.putAll(std::move(children));
