@@ -1,6 +1,8 @@
 #include "command_line.h"
 #include "console.h"
 
+#include <kerf/formats/messages.h>
+
 #include <QCoreApplication>
 #include <QLocale>
 #include <QTranslator>
@@ -40,7 +42,8 @@ int main(int argc, char** argv)
     const QCoreApplication application(argc, argv);
     const Utf8Console console;
     QTranslator translator;
-    if (translator.load(QLocale(), "kerf", "_", ":/translations"))
+    const auto load = [&](const QString& folder) { return translator.load(QLocale(), "kerf", "_", folder); };
+    if (std::ranges::any_of(translationFolders(), load))
         QCoreApplication::installTranslator(&translator);
     // On Windows Qt takes these from the wide command line, whereas `argv` has lost what the code page lacks.
     return static_cast<int>(runCommand(QCoreApplication::arguments().mid(1)));

@@ -72,6 +72,15 @@ private slots:
             checkDesktopEntry(shell);
     }
 
+    void aCatalogInTheInstalledFolderIsRead()
+    {
+        const Shell shell;
+        runProgram(shell, {"cmake", "--install", buildFolder(), "--prefix", shell.path("usr"), "--component", "tools"});
+        const QString folder = shell.path("usr/share/kerf/translations/");
+        QVERIFY(QFile::copy(folder + "kerf_zh_CN.qm", folder + "kerf_ja.qm"));
+        QVERIFY(runProgram(shell, {shell.path("usr/bin/kerf-cli"), "--help"}, {"LANGUAGE=ja"}).contains("关卡"));
+    }
+
     void theDebianPackageHoldsTheSame()
     {
         if (QStandardPaths::findExecutable("dpkg-shlibdeps").isEmpty())

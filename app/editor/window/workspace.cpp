@@ -7,6 +7,8 @@
 #include "window/context.h"
 #include "window/main_window.h"
 
+#include <kerf/formats/messages.h>
+
 #include <QApplication>
 #include <QFileOpenEvent>
 #include <QLibraryInfo>
@@ -136,7 +138,8 @@ void Workspace::installTranslators()
     QApplication::removeTranslator(&m_ownTexts);
     QApplication::removeTranslator(&m_qtTexts);
     const QString name = language().isEmpty() ? systemLanguage() : language();
-    if (!m_ownTexts.load(":/translations/kerf_" + name + ".qm"))
+    const auto load = [&](const QString& folder) { return m_ownTexts.load("kerf_" + name + ".qm", folder); };
+    if (std::ranges::none_of(translationFolders(), load))
         return;
     QApplication::installTranslator(&m_ownTexts);
     if (m_qtTexts.load("qtbase_" + name, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))

@@ -11,4 +11,9 @@ QString translated(const Message& message)
     }));
 }
 
+QStringList translationFolders()
+{
+    return {QCoreApplication::applicationDirPath() + "/../share/kerf/translations", ":/translations"};
+}
+
 } // namespace kerf
