@@ -11,6 +11,16 @@ install(DIRECTORY docs DESTINATION ${doc_folder} COMPONENT tools)
 install(FILES README.md README.zh-CN.md LICENSE.md DESTINATION ${doc_folder} COMPONENT tools)
 install(FILES app/LICENSE DESTINATION ${doc_folder}/app COMPONENT tools)
 
+# The manual links to these by their places in the checkout.
+if(UNIX)
+    set(links ${PROJECT_BINARY_DIR}/manual-links)
+    file(MAKE_DIRECTORY ${links}/resources/loaders)
+    file(CREATE_LINK ../../kerf/examples ${links}/examples SYMBOLIC)
+    file(CREATE_LINK ../../../kerf/schemas ${links}/resources/schemas SYMBOLIC)
+    file(CREATE_LINK ../../../../kerf/javascript ${links}/resources/loaders/javascript SYMBOLIC)
+    install(DIRECTORY ${links}/ DESTINATION ${doc_folder} COMPONENT tools)
+endif()
+
 if(UNIX AND NOT APPLE)
     install(FILES resources/desktop/kerf.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT tools)
     install(FILES resources/desktop/kerf.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages COMPONENT tools)

@@ -40,9 +40,6 @@ Utf8Console::~Utf8Console()
 {
     SetConsoleOutputCP(m_formerCodePage);
 }
-#else
-Utf8Console::Utf8Console() = default;
-Utf8Console::~Utf8Console() = default;
 #endif
 
 void print(std::string_view bytes)

@@ -10,14 +10,17 @@ namespace kerf::cli {
 /// anyway.
 class Utf8Console {
 public:
-    Utf8Console();
-    ~Utf8Console();
     Utf8Console(const Utf8Console&) = delete;
     Utf8Console& operator=(const Utf8Console&) = delete;
 
 #ifdef _WIN32
+    Utf8Console();
+    ~Utf8Console();
+
 private:
     unsigned m_formerCodePage = 0;
+#else
+    Utf8Console() = default;
 #endif
 };
 

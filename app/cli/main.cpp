@@ -40,7 +40,7 @@ ExitStatus runCommand(const QStringList& words)
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
-    const Utf8Console console;
+    [[maybe_unused]] const Utf8Console console;
     QTranslator translator;
     const auto load = [&](const QString& folder) { return translator.load(QLocale(), "kerf", "_", folder); };
     if (std::ranges::any_of(translationFolders(), load))

@@ -186,4 +186,5 @@ int main(int argc, char** argv)
     benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();
     kerf::bench::window.reset();
+    return 0;
 }

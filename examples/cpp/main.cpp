@@ -146,4 +146,5 @@ int main(int argc, char** argv)
     }
     SDL_DestroyRenderer(renderer);
     SDL_Quit();
+    return 0;
 }

@@ -20,9 +20,9 @@ private slots:
 
     void aBowTieIsFoundAndBecomesTwoTriangles()
     {
-        const Polygon bowTie{{{0, 0}, {0, 4}, {4, 0}, {4, 4}}};
-        QCOMPARE(findFlaw(bowTie)->cause.text(), "the outline crosses itself at (2, 2)");
-        const std::vector<Polygon> parts = repaired(bowTie);
+        const Polygon crossed{{{0, 0}, {0, 4}, {4, 0}, {4, 4}}};
+        QCOMPARE(findFlaw(crossed)->cause.text(), "the outline crosses itself at (2, 2)");
+        const std::vector<Polygon> parts = repaired(crossed);
         QCOMPARE(parts.size(), 2);
         QCOMPARE(area(parts[0]) + area(parts[1]), 8.0);
     }

@@ -130,7 +130,7 @@ private slots:
     void typingGoesWithItsField()
     {
         Driver editor(oneOfEach());
-        const Level start = editor.level();
+        const Level start = editor.document().level();
         pick(editor, "custom.properties.add", "Text");
         QTest::keyClicks(QApplication::focusWidget(), "motto");
         clickOn(editor, "custom.properties.property.remove");
@@ -138,7 +138,7 @@ private slots:
 
         editor.document().select({{"joint0"}});
         clickOn(editor, "motor.enabled");
-        const Level stopped = editor.level();
+        const Level stopped = editor.document().level();
         clickOn(editor, "motor.enabled");
         QWidget& speed = reach(editor, "motor.spin");
         speed.setFocus();

@@ -3,6 +3,8 @@
 #include <kerf/runtime/layout.h>
 
 #include <QCoreApplication>
+#include <QDirIterator>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTest>
 
@@ -46,6 +48,21 @@ void checkData(const Shell& shell)
         runProgram(shell, {shell.path("usr/bin/kerf-cli"), "check", "usr/share/kerf/samples/" + sample});
 }
 
+void checkLinksOfManual(const Shell& shell)
+{
+    const QRegularExpression link("\\]\\(([\\w./-]+)[#)]");
+    int count = 0;
+    for (QDirIterator pages(shell.path("usr/share/doc/kerf"), {"*.md"}, QDir::Files, QDirIterator::Subdirectories);
+         pages.hasNext();) {
+        const QFileInfo page = pages.nextFileInfo();
+        for (const QRegularExpressionMatch& match : link.globalMatch(QString(shell.read(page.filePath())))) {
+            QVERIFY2(page.dir().exists(match.captured(1)), qPrintable(page.fileName() + ": " + match.captured(1)));
+            ++count;
+        }
+    }
+    QVERIFY(count > 100);
+}
+
 void checkDesktopEntry(const Shell& shell)
 {
     QCOMPARE(runProgram(shell, {"desktop-file-validate", "usr/share/applications/kerf.desktop"}), "");
@@ -68,8 +85,10 @@ private slots:
         runProgram(shell, {"cmake", "--install", buildFolder(), "--prefix", shell.path("usr")});
         checkPrograms(shell);
         checkData(shell);
-        if (QSysInfo::kernelType() == "linux")
+        if (QSysInfo::kernelType() == "linux") {
+            checkLinksOfManual(shell);
             checkDesktopEntry(shell);
+        }
     }
 
     void aCatalogInTheInstalledFolderIsRead()
@@ -95,6 +114,7 @@ private slots:
         runProgram(shell, {"dpkg-deb", "--extract", packages[0], "."});
         checkPrograms(shell);
         checkData(shell);
+        checkLinksOfManual(shell);
         checkDesktopEntry(shell);
     }
 };

@@ -68,4 +68,5 @@ int main(int argc, char** argv)
         }
         qInfo("%s", qPrintable(path));
     }
+    return 0;
 }

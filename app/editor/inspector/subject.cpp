@@ -89,40 +89,39 @@ void Subject::measure()
 
 void Subject::addCuttingStages()
 {
-    using Kind = Stage::Kind;
     const std::vector<int>& cutPoints = trace().cutPoints;
     if (m_basis == Basis::Cut) {
-        m_stages.push_back({Kind::RayIn, cutPoints.front(), -1, 1});
-        m_stages.push_back({Kind::RayBack, cutPoints.back(), -1, 2});
+        m_stages.push_back({Stage::Kind::RayIn, cutPoints.front(), -1, 1});
+        m_stages.push_back({Stage::Kind::RayBack, cutPoints.back(), -1, 2});
     }
-    m_stages.push_back({Kind::Local});
+    m_stages.push_back({Stage::Kind::Local});
     if (m_basis == Basis::Cut) {
         for (int i = 0; i < trace().vertexCount; ++i)
-            m_stages.push_back({Kind::Determinant, m_listed[i], -1, i + 1});
+            m_stages.push_back({Stage::Kind::Determinant, m_listed[i], -1, i + 1});
     }
     if (trace().usedConvexMethod)
         return;
     for (size_t i = 0; i < cutPoints.size(); ++i)
-        m_stages.push_back({Kind::Crossing, cutPoints[i], -1, static_cast<int>(i) + 1});
-    m_stages.push_back({Kind::Chords});
+        m_stages.push_back({Stage::Kind::Crossing, cutPoints[i], -1, static_cast<int>(i) + 1});
+    m_stages.push_back({Stage::Kind::Chords});
 }
 
 void Subject::addOrderingStages()
 {
-    using Kind = Stage::Kind;
     for (int piece = 0; piece < static_cast<int>(trace().pieces.size()); ++piece) {
         const std::vector<OrderStep>& steps = trace().pieces[piece].steps;
         if (trace().usedConvexMethod) {
-            m_stages.push_back({Kind::Sort, -1, piece});
-            m_stages.push_back({Kind::Baseline, -1, piece});
+            m_stages.push_back({Stage::Kind::Sort, -1, piece});
+            m_stages.push_back({Stage::Kind::Baseline, -1, piece});
         }
         int done = 0;
         for (const OrderStep& step : steps)
-            m_stages.push_back({trace().usedConvexMethod ? Kind::Slot : Kind::Walk, step.point, piece, ++done});
+            m_stages.push_back(
+                {trace().usedConvexMethod ? Stage::Kind::Slot : Stage::Kind::Walk, step.point, piece, ++done});
         if (!steps.empty())
-            m_stages.push_back({Kind::Closed, -1, piece, done});
+            m_stages.push_back({Stage::Kind::Closed, -1, piece, done});
     }
-    m_stages.push_back({Kind::Result});
+    m_stages.push_back({Stage::Kind::Result});
 }
 
 Box Subject::worldBounds() const
