@@ -79,6 +79,20 @@ private slots:
         QCOMPARE(area(intersected({square()}, {other}).at(0)), 4.0);
     }
 
+    void unitingMendsACutThatPassesAMicrometerFromAVertex()
+    {
+        const Polygon notched{{{0, 0}, {4, 0}, {4, 1}, {1, 1.3}, {4, 1.6}, {4, 3}, {0, 3}}};
+        for (int step = 0; step < 400; ++step) {
+            const Vec2 through{1 + step * 1e-8, 1.3};
+            std::vector<Polygon> pieces = cutPolygon(notched, {through - Vec2{1, 5}, through + Vec2{1, 5}}).pieces;
+            std::ranges::sort(pieces, {}, [](const Polygon& piece) { return centroid(piece); });
+            for (size_t turn = 0; turn < pieces.size(); ++turn) {
+                std::rotate(pieces.begin(), pieces.begin() + 1, pieces.end());
+                QCOMPARE(united(pieces).size(), 1U);
+            }
+        }
+    }
+
     void unitingMendsACutWhosePiecesWereRounded()
     {
         QVERIFY(holds([] {

@@ -188,8 +188,10 @@ void PolygonCheckDialog::addToLevel()
     for (const Polygon& polygon : m_diagnosis.mended)
         body.shapes.push_back({{}, document.ids().next(), polygon});
     // The pasted coordinates stay as they are, unless they are too far from the origin for Box2D.
-    if (!localBounds(body).grown(length(localBounds(body).size())).contains({}))
+    if (!localBounds(body).grown(length(localBounds(body).size())).contains({})) {
         moveOrigin(body, massOf(document.level(), body).center);
+        std::ranges::for_each(body.shapes, mendRounding);
+    }
     body.pose.position = m_context.canvas.view().center - localBounds(body).center();
     const auto add = [&, layer = document.currentLayer()](Level& level, const Progress&) {
         static_cast<Object&>(body) = newObject(level, "polygon", layer, document.ids());

@@ -20,19 +20,19 @@ struct Vertices {
     }
 };
 
-// Each vertex moves to the earliest vertex of another ring that is near it.
+// Each vertex moves to a near one of an earlier ring. It must be the nearest, or a vertex would leave its own twin
+// where a ring has two within the tolerance.
 void mergeNearVertices(const std::vector<Ring*>& rings, Vertices& vertices, const BoxTree& tree, double tolerance)
 {
     int index = 0;
     for (Ring* ring : rings) {
         for (Vec2& point : *ring) {
-            int earliest = index;
+            std::pair nearest{tolerance, index};
             tree.search(Box{point, point}.grown(tolerance), [&](int other) {
-                if (other < earliest && vertices.rings[other] != ring &&
-                    distance(vertices.points[other], point) <= tolerance)
-                    earliest = other;
+                if (other < index && vertices.rings[other] != ring)
+                    nearest = std::min(nearest, {distance(vertices.points[other], point), other});
             });
-            point = vertices.points[index++] = vertices.points[earliest];
+            point = vertices.points[index++] = vertices.points[nearest.second];
         }
         ring->erase(std::unique(ring->begin(), ring->end()), ring->end());
         if (ring->size() > 1 && ring->front() == ring->back())

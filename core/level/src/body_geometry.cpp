@@ -1,3 +1,4 @@
+#include <kerf/cutting/repair.h>
 #include <kerf/geometry/detail/circle.h>
 #include <kerf/level/body_geometry.h>
 
@@ -175,6 +176,16 @@ void moveOrigin(Body& body, Vec2 to)
 {
     forEachLocalPoint(body, [&](Vec2& point) { point -= to; });
     body.pose.position = body.pose.toWorld(to);
+}
+
+void mendRounding(Shape& shape)
+{
+    if (!shape.polygon() || !findFlaw(*shape.polygon()))
+        return;
+    const std::vector<Polygon> parts = repaired(tidied(*shape.polygon()));
+    const auto largest = std::ranges::max_element(parts, {}, [](const Polygon& part) { return area(part); });
+    if (largest != parts.end() && area(*largest) > area(*shape.polygon()) * (1 - 1e-9))
+        shape.geometry = *largest;
 }
 
 } // namespace kerf

@@ -1,6 +1,5 @@
 #include "heirs.h"
 
-#include <kerf/cutting/repair.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/names.h>
 #include <kerf/level/paths.h>
@@ -9,17 +8,6 @@
 
 namespace kerf {
 namespace {
-
-// Moving the origin rounds every vertex, which can push one that all but touches an edge across it.
-void mendRounding(Shape& shape)
-{
-    if (!shape.polygon() || !findFlaw(*shape.polygon()))
-        return;
-    const std::vector<Polygon> parts = repaired(tidied(*shape.polygon()));
-    const auto largest = std::ranges::max_element(parts, {}, [](const Polygon& part) { return area(part); });
-    if (largest != parts.end() && area(*largest) > area(*shape.polygon()) * (1 - 1e-9))
-        shape.geometry = *largest;
-}
 
 using HeirsById = std::unordered_map<Id, Heirs>;
 

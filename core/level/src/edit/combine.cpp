@@ -259,6 +259,7 @@ Id uniteBodies(Level& level, const std::vector<Id>& bodies, IdSource& ids, const
     whole.pose.position = neat(whole.pose.position);
     forEachLocalPoint(whole, [](Vec2& point) { point = neat(point); });
     for (Shape& shape : whole.shapes) {
+        mendRounding(shape);
         if (shape.polygon())
             requireValid(shape.geometry, whole.pose);
     }
