@@ -1,5 +1,6 @@
 #include "engines/probe.h"
 
+#include <kerf/formats/files.h>
 #include <kerf/runtime/layout.h>
 
 #include <QCoreApplication>
@@ -55,7 +56,7 @@ void checkLinksOfManual(const Shell& shell)
     for (QDirIterator pages(shell.path("usr/share/doc/kerf"), {"*.md"}, QDir::Files, QDirIterator::Subdirectories);
          pages.hasNext();) {
         const QFileInfo page = pages.nextFileInfo();
-        for (const QRegularExpressionMatch& match : link.globalMatch(QString(shell.read(page.filePath())))) {
+        for (const QRegularExpressionMatch& match : link.globalMatch(QString(readFile(page.filePath())))) {
             QVERIFY2(page.dir().exists(match.captured(1)), qPrintable(page.fileName() + ": " + match.captured(1)));
             ++count;
         }
