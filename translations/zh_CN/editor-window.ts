@@ -51,6 +51,13 @@
     </message>
 </context>
 <context>
+    <name>kerf::NumberField</name>
+    <message>
+        <source>This field takes %1 to %2.</source>
+        <translation>此处的取值范围是 %1 到 %2。</translation>
+    </message>
+</context>
+<context>
     <name>kerf::PanelTitle</name>
     <message>
         <source>Drag to move the panel, or double-click to float it.</source>

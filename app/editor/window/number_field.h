@@ -2,13 +2,17 @@
 
 #include <kerf/runtime/detail/limits.h>
 
+#include <QCoreApplication>
 #include <QDoubleSpinBox>
 
 namespace kerf {
 
 /// A compact field for a number. It takes a decimal point or comma, shows no trailing zeros, and changes its value
-/// when the text is entered, not at each key.
+/// when the text is entered, not at each key. A number outside its range is moved to the nearest end, and a tip says
+/// so.
 class NumberField : public QDoubleSpinBox {
+    Q_DECLARE_TR_FUNCTIONS(kerf::NumberField)
+
 public:
     NumberField(const QString& accessibleName, Range range, QWidget* parent = nullptr);
 
@@ -19,9 +23,19 @@ public:
     QSize minimumSizeHint() const override;
     QString textFromValue(double value) const override;
     QValidator::State validate(QString& text, int& position) const override;
+    void fixup(QString& text) const override;
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+
+private:
+    QString withoutAffixes(QString text) const;
+    bool isOutOfRange(const QString& number) const;
+
+    bool m_isFirstClick = false;
 };
 
 } // namespace kerf
