@@ -3,6 +3,7 @@
 
 #include <kerf/formats/exporter.h>
 
+#include <QDir>
 #include <QJsonDocument>
 #include <QPainter>
 
@@ -72,6 +73,28 @@ private slots:
             QVERIFY2(notes.contains("the joint between \"post\" and \"ball\": "), qPrintable(notes));
         }
         QVERIFY(runKerf(m_shell, "export unnamed.kerf -o - --format rube").err.contains("the marker at (1, 2): "));
+    }
+
+    void imagesThatAGameCannotLoadAreNamed()
+    {
+        const Shell shell;
+        shell.writeLevel("game/pane.kerf", tiledSquare);
+        const auto notes = [&](const QString& format, const QString& file) {
+            return runKerf(shell, "export game/pane.kerf --format " + format + " -o " + file).err;
+        };
+        for (const char* format : {"layout", "love", "rube"})
+            QVERIFY2(notes(format, "game/out").contains("\"tile.png\": a game may fail to load"), format);
+
+        QVERIFY(QFile::copy("examples/crate.png", shell.path("game/tile.png")));
+        QVERIFY(QDir(shell.path("game")).mkdir("levels"));
+        for (const auto& [format, mainFile] :
+             {std::pair<QString, QString>{"love", "main.lua"}, {"godot3", "project.godot"}}) {
+            const QString outside = "the game's folder, the one with " + mainFile;
+            QVERIFY(!notes(format, "game/out").contains("tile.png"));
+            QVERIFY(notes(format, "game/levels/out").contains(outside));
+            shell.write("game/" + mainFile, "");
+            QVERIFY(!notes(format, "game/levels/out").contains("tile.png"));
+        }
     }
 
     void aForgottenFormatWritesNothing()

@@ -379,5 +379,13 @@
         <source>the layout would be past a limit: %1</source>
         <translation>布局将超出限制：%1</translation>
     </message>
+    <message>
+        <source>a game may fail to load this image: %1</source>
+        <translation>游戏可能无法加载此图像：%1</translation>
+    </message>
+    <message>
+        <source>this image must be moved into the game&apos;s folder, the one with %1</source>
+        <translation>必须把此图像移到游戏的文件夹中，即 %1 所在的文件夹</translation>
+    </message>
 </context>
 </TS>

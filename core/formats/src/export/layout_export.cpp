@@ -1,3 +1,4 @@
+#include "export/image_notes.h"
 #include "export/layout_json.h"
 #include "export/shared_options.h"
 
@@ -8,7 +9,9 @@ namespace {
 
 ExportResult writeLayout(const ExportJob& job)
 {
-    return {QByteArray::fromStdString(layoutJson(job.layout))};
+    ObjectNotes notes;
+    noteUnreadableImages(job, notes);
+    return {QByteArray::fromStdString(layoutJson(job.layout)), notes.messages()};
 }
 
 } // namespace

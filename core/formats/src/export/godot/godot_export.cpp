@@ -1,4 +1,5 @@
 #include "export/godot/godot_scene.h"
+#include "export/image_notes.h"
 #include "export/screen_layout.h"
 #include "export/shared_options.h"
 
@@ -70,6 +71,7 @@ ExportResult writeGodot(const ExportJob& job, GodotVersion version)
 {
     const Layout layout = inScreenUnits(job.layout);
     ObjectNotes notes;
+    noteImagesOutsideGame(job, "project.godot", notes);
     Tscn tscn(version, notes);
     GodotScene scene{tscn, notes, folderOf(job.file), layout};
 

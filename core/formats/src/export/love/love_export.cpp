@@ -1,3 +1,4 @@
+#include "export/image_notes.h"
 #include "export/layout_json.h"
 #include "export/love/lua_table.h"
 #include "export/object_notes.h"
@@ -43,6 +44,8 @@ ExportResult writeLove(const ExportJob& job)
     if (job.layout.pixelsPerMeter < 1)
         throw Error(Message::tr("LÖVE needs at least 1 pixel per meter"));
     ObjectNotes notes;
+    noteUnreadableImages(job, notes);
+    noteImagesOutsideGame(job, "main.lua", notes);
     noteWhatLoveLacks(job.layout, notes);
 
     const JsonValue json = JsonValue::parse(layoutJson(inScreenUnits(job.layout)));

@@ -1,4 +1,5 @@
 #include "carried/carried.h"
+#include "export/image_notes.h"
 #include "export/rube/rube_writer.h"
 #include "export/shared_options.h"
 
@@ -145,6 +146,7 @@ ExportResult writeRube(const ExportJob& job)
 {
     const Layout& layout = job.layout;
     ObjectNotes notes;
+    noteUnreadableImages(job, notes);
     RubeWriter out;
     out.beginObject();
     writeWorld(out, layout);

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "export/object_notes.h"
+
+#include <kerf/formats/exporter.h>
+
+// For formats that name their images, which a game then has to load.
+
+namespace kerf {
+
+void noteUnreadableImages(const ExportJob& job, ObjectNotes& notes);
+
+/// For an engine that reads only below the folder of `mainFile`. That is looked for beside the export and above it.
+/// Without one, the export's own folder counts.
+void noteImagesOutsideGame(const ExportJob& job, const QString& mainFile, ObjectNotes& notes);
+
+} // namespace kerf
