@@ -81,11 +81,15 @@ Verb* parseCommandLine(std::vector<std::string> arguments, const std::vector<std
 {
     CLI::App app(shown(Message::tr("Cuts, checks and exports Kerf levels.")), "kerf-cli");
     app.allow_windows_style_options(false);
+    app.option_defaults()->group(shown(Message::tr("Options")));
+    app.group(shown(Message::tr("Verbs")));
     app.set_help_flag("-h,--help", shown(Message::tr("Print this help.")));
     app.set_version_flag("--version", "kerf-cli " KERF_VERSION, shown(Message::tr("Print the version.")));
     app.footer(shown(Message::tr("Exit status: 0 done, 1 bad input, 2 bad usage. Each verb has its own --help.")));
     app.get_formatter()->label("Usage", shown(Message::tr("Usage")));
     app.get_formatter()->label("SUBCOMMAND", shown(Message::tr("VERB")));
+    app.get_formatter()->label("OPTIONS", shown(Message::tr("OPTIONS")));
+    app.get_formatter()->label("Positionals", shown(Message::tr("Arguments")));
     app.require_subcommand(0, 1)->allow_extras();
     std::vector<BoundVerb> bound;
     bound.reserve(verbs.size());

@@ -2,6 +2,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace kerf::test;
@@ -186,6 +187,19 @@ private slots:
         const Run help = m_shell.run("cut --help");
         QCOMPARE(help.status, 0);
         QVERIFY(help.out.contains("--line X1,Y1,X2,Y2"));
+        for (const char* command : {"--help", "cut --help"}) {
+            const QString chinese = m_shell.run(command, "zh_CN.UTF-8").out;
+            QVERIFY2(chinese.contains("\n选项:"), command);
+            QVERIFY2(!chinese.contains(QRegularExpression("\n[A-Z][a-z]+:|OPTIONS")), command);
+        }
+    }
+
+    void aFileThatIsOnlyNamedLikeAnImageIsSaidToBeNone()
+    {
+        m_shell.write("fake.PNG", "plain words");
+        const Run run = m_shell.run("import fake.PNG -o -");
+        QCOMPARE(run.status, 1);
+        QVERIFY2(run.err.contains("fake.PNG: it is not an image"), qPrintable(run.err));
     }
 
 private:

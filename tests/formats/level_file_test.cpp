@@ -128,6 +128,8 @@ private slots:
         QTest::newRow("empty") << QByteArray(" \n") << "the file is empty";
         QTest::newRow("cut short") << QByteArray("{\n\"a\": [") << "line 2, column 7: the file ends";
         QTest::newRow("last comma") << withBodies("{},") << "column 53: JSON allows no comma";
+        QTest::newRow("a picture") << QByteArray("\x89PNG\r\n\x1a\n") << "an image, not a level; import it";
+        QTest::newRow("a drawing") << QByteArray("<svg/>") << "XML, not a level; import it";
         QTest::newRow("Latin-1") << withBodies("\n{\"name\": \"caf\xe9\"}") << "line 2: this is not UTF-8";
         QTest::newRow("half a character") << withBodies("") + "\n\xe6\x9c"
                                           << "line 2: this is not UTF-8";

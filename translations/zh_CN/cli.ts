@@ -339,5 +339,21 @@
         <source>The file to import. Its format is told from its content.</source>
         <translation>要导入的文件。格式根据其内容判断。</translation>
     </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Verbs</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
+    </message>
 </context>
 </TS>

@@ -519,5 +519,9 @@
         <source>a path has more than the limit of %1 points; try a larger tolerance</source>
         <translation>有路径超过 %1 个点的上限；请尝试更大的容差</translation>
     </message>
+    <message>
+        <source>it is not an image that Kerf can read</source>
+        <translation>不是 Kerf 能读取的图像</translation>
+    </message>
 </context>
 </TS>

@@ -59,5 +59,13 @@
         <source>the level could not be opened again: %1</source>
         <translation>该关卡将无法再次打开：%1</translation>
     </message>
+    <message>
+        <source>this is an image, not a level; import it instead</source>
+        <translation>这是图像，不是关卡；请改用导入</translation>
+    </message>
+    <message>
+        <source>this is XML, not a level; import it instead</source>
+        <translation>这是 XML，不是关卡；请改用导入</translation>
+    </message>
 </context>
 </TS>

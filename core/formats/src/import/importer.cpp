@@ -3,6 +3,9 @@
 #include <kerf/formats/files.h>
 #include <kerf/geometry/detail/work.h>
 
+#include <QFileInfo>
+#include <QImageReader>
+
 // Each importer is an `Importer somethingImporter()` in a file of its own, and needs no header.
 #define KERF_IMPORTER(make)                                                                                            \
     extern Importer make();                                                                                            \
@@ -10,6 +13,11 @@
 
 namespace kerf {
 namespace {
+
+QByteArray suffixOf(const SourceFile& file)
+{
+    return QFileInfo(QString::fromStdString(file.path)).suffix().toLower().toUtf8();
+}
 
 // For the near misses, what to bring instead.
 Message whyForeign(const SourceFile& file)
@@ -24,6 +32,8 @@ Message whyForeign(const SourceFile& file)
         return Message::tr("this is a Tiled tileset or template; import a map that uses it");
     if (root == "bodydef")
         return Message::tr("export this from PhysicsEditor as \"Box2D generic (PLIST)\" or \"Phaser (Matter.js)\"");
+    if (!file.json && !file.xml && QImageReader::supportedImageFormats().contains(suffixOf(file)))
+        return Message::tr("it is not an image that Kerf can read");
     std::vector<Message> titles;
     for (const Importer& importer : importers())
         titles.push_back(importer.title);

@@ -1,6 +1,7 @@
 #include "level/level_reader.h"
 
 #include "level/level_ids.h"
+#include "png_screen.h"
 
 #include <kerf/cutting/repair.h>
 #include <kerf/formats/files.h>
@@ -118,10 +119,20 @@ Objects<T> objectsOf(std::vector<T>& list)
     return objects;
 }
 
+// The parser would blame the encoding or the first character.
+void refuseArtwork(const QByteArray& bytes)
+{
+    if (isPng(bytes) || bytes.startsWith("\xFF\xD8\xFF"))
+        throw Error(Message::tr("this is an image, not a level; import it instead"));
+    if (bytes.startsWith("<?xml") || bytes.startsWith("<svg"))
+        throw Error(Message::tr("this is XML, not a level; import it instead"));
+}
+
 } // namespace
 
 LoadedLevel parseLevel(const QByteArray& bytes, MendingBudget& budget)
 {
+    refuseArtwork(bytes);
     LevelLists lists;
     std::vector<Problem> repairs;
     const auto describe = [&](Fields& fields) { describeLevel(fields, lists); };
