@@ -385,6 +385,9 @@ private slots:
         const size_t bodies = buildLayout(editor.level(), editor.document().fixtures()).layout.bodies.size();
         QVERIFY(bodies > editor.level().bodies.size());
         editor.saveAs(editor.path("castle.kerf"));
+        QVERIFY(editor.notice().contains("links the sample's parts"));
+        editor.press("Ctrl+S");
+        QCOMPARE(editor.notice(), "Saved castle.kerf.");
         const BuiltLayout saved =
             buildLayout(loadLevel(editor.path("castle.kerf")).level, editor.document().fixtures());
         QVERIFY(saved.problems.empty());

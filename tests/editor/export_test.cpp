@@ -111,6 +111,10 @@ private slots:
         editor.answerButton("OK");
         editor.press("Ctrl+E");
         QCOMPARE(readFile(path), "{}");
+        answerExport(editor, "layout", path);
+        editor.answer([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
+        editor.press("Ctrl+Shift+E");
+        QCOMPARE(readFile(path), "{}");
         for (const QString answer : {"Cancel", "Replace"}) {
             answerExport(editor, "layout", path);
             editor.answerButton(answer);

@@ -177,5 +177,9 @@
         <source>Open Sa&amp;mple</source>
         <translation>打开示例(&amp;M)</translation>
     </message>
+    <message>
+        <source>Saved %1. It links the sample&apos;s parts in %2, which another computer will not have.</source>
+        <translation>已保存 %1。它链接了 %2 中的示例部件，而其他电脑上没有这些文件。</translation>
+    </message>
 </context>
 </TS>

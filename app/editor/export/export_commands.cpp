@@ -56,10 +56,11 @@ private:
     bool mayReplace(const ExportTarget& target) const
     {
         const QString file = fileOf(target);
+        enum Answer { Replace, Cancel };
         return !findExporter(target.format)->isStranger(file) ||
                m_context.notices.ask(tr("Replace %1?").arg(QFileInfo(file).fileName()),
                                      tr("%1 is not an earlier export in this format.").arg(file),
-                                     {tr("Replace"), tr("Cancel")}) == 0;
+                                     {tr("Replace"), tr("Cancel")}, Cancel) == Replace;
     }
 
     bool run(const std::vector<ExportTarget>& targets, TargetOrigin origin) const

@@ -26,6 +26,11 @@ void finishTyping(const QWidget& window)
     }
 }
 
+QString samplesFolder(const Context& context)
+{
+    return context.workspace.dataFolder() + "/samples";
+}
+
 // A copy of a sample can be saved and its sources edited only if those are real files. Edits to them are kept.
 void unpackSampleParts(const QString& folder)
 {
@@ -35,6 +40,13 @@ void unpackSampleParts(const QString& folder)
         if (!parts.exists(part.fileName()))
             writeFile(parts.filePath(part.fileName()), readFile(part.filePath()));
     }
+}
+
+bool linksInto(const QString& folder, const Document& document)
+{
+    return std::ranges::any_of(document.level().links, [&](const auto& link) {
+        return resolvePath(document.folder(), link.first).startsWith(folder + '/');
+    });
 }
 
 } // namespace
@@ -64,7 +76,7 @@ bool Files::openSample(const QString& name)
     return mayDiscard() && m_context.notices.attempt(tr("The sample could not be opened."), [&] {
         Level level = parseLevel(readFile(":/samples/" + name + ".kerf")).level;
         if (!level.instances.empty()) {
-            const QString folder = m_context.workspace.dataFolder() + "/samples";
+            const QString folder = samplesFolder(m_context);
             unpackSampleParts(folder);
             rewritePaths(level, movedPaths(folder, {}));
             loadLinks(level, {});
@@ -131,11 +143,17 @@ bool Files::saveAs()
 
 bool Files::write(const QString& path)
 {
+    const bool isFirstSave = m_context.document.path().isEmpty();
     if (!m_context.notices.attempt(tr("The level could not be saved. No file was changed."),
                                    [&] { m_context.document.saveAs(path); }))
         return false;
     m_context.settings.setValue("files/folder", m_context.document.folder());
-    m_context.notices.inform(tr("Saved %1.").arg(m_context.document.displayName()));
+    const QString name = m_context.document.displayName();
+    if (const QString parts = samplesFolder(m_context) + "/parts"; isFirstSave && linksInto(parts, m_context.document))
+        m_context.notices.warn(tr("Saved %1. It links the sample's parts in %2, which another computer will not have.")
+                                   .arg(name, QDir::toNativeSeparators(parts)));
+    else
+        m_context.notices.inform(tr("Saved %1.").arg(name));
     emit used(m_context.document.path());
     return true;
 }
