@@ -26,6 +26,7 @@ public:
         : m_verb(&verb), m_command(app.add_subcommand(verb.name(), shown(verb.summary())))
     {
         m_command->allow_extras();
+        m_command->get_help_ptr()->group(app.get_help_ptr()->get_group());
         for (Flag& flag : verb.flags()) {
             std::string help = shown(flag.isRequired ? Message::tr("%1 Required.").arg(flag.help) : flag.help);
             CLI::Option* option =
