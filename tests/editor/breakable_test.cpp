@@ -161,6 +161,7 @@ private slots:
         editor.press("B");
         editor.click({1, 1});
         QTRY_VERIFY(shatterTool(editor).preview().caption.contains("not cuttable"));
+        QVERIFY(shatterTool(editor).preview().caption.front().isUpper());
         editor.press("Return");
         QVERIFY(editor.level() == level);
     }

@@ -53,11 +53,23 @@ private slots:
         auto& field = dynamic_cast<NumberField&>(editor.find("shatter.pieces"));
         editor.type(field, "9999999");
         QCOMPARE(field.value(), 50'000);
-        QCOMPARE(QToolTip::text(), "This field takes 2 to 50000.");
+        QTRY_COMPARE(QToolTip::text(), "This field takes 2 to 50000.");
         editor.type(field, "-5");
         QCOMPARE(field.value(), 2);
         editor.type(field, "12");
         QCOMPARE(field.value(), 12);
+    }
+
+    void theRangeIsAlsoSaidAfterTab()
+    {
+        Driver editor(threeBlocks());
+        editor.press("B");
+        auto& field = dynamic_cast<NumberField&>(editor.find("shatter.roughness"));
+        clickBehindText(field);
+        QTest::keyClicks(&field, "250\t");
+        QCOMPARE(field.value(), 100);
+        QTRY_COMPARE(QToolTip::text(), "This field takes 0 to 100.");
+        QVERIFY(QToolTip::isVisible());
     }
 };
 

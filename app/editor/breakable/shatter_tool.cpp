@@ -9,6 +9,7 @@
 #include "canvas/marks.h"
 #include "document/document.h"
 #include "edit/editing.h"
+#include "properties/controls.h"
 #include "theme/theme.h"
 #include "window/context.h"
 #include "window/docks.h"
@@ -67,7 +68,7 @@ ShatterPreview previewOf(const std::vector<std::shared_ptr<const Body>>& bodies,
     if (count > 0)
         preview.caption = ShatterTool::tr("Enter makes %1 pieces.").arg(count) + ' ';
     if (!outcome.notes.empty())
-        preview.caption += translated(outcome.notes.front());
+        preview.caption += asSentence(translated(outcome.notes.front()));
     preview.caption = preview.caption.trimmed();
     return preview;
 }
@@ -213,7 +214,7 @@ void ShatterTool::commit()
     if (!isDone)
         return;
     if (!outcome.notes.empty())
-        context().notices.inform(translated(outcome.notes.front()));
+        context().notices.inform(asSentence(translated(outcome.notes.front())));
     if (outcome.bodies.empty())
         return;
     if (asked.loose) {

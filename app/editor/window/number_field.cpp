@@ -1,6 +1,7 @@
 #include "window/number_field.h"
 
 #include <QLineEdit>
+#include <QTimer>
 #include <QToolTip>
 #include <QWheelEvent>
 
@@ -64,8 +65,11 @@ void NumberField::fixup(QString& text) const
     if (!isOutOfRange(number))
         return;
     text = prefix() + textFromValue(std::clamp(number.toDouble(), minimum(), maximum())) + suffix();
-    QToolTip::showText(mapToGlobal(rect().bottomLeft()),
-                       tr("This field takes %1 to %2.").arg(textFromValue(minimum()), textFromValue(maximum())));
+    // Later, because a change of focus that is under way would close the tip.
+    QTimer::singleShot(0, this, [this] {
+        QToolTip::showText(mapToGlobal(rect().bottomLeft()),
+                           tr("This field takes %1 to %2.").arg(textFromValue(minimum()), textFromValue(maximum())));
+    });
 }
 
 QString NumberField::withoutAffixes(QString text) const
