@@ -4,6 +4,10 @@
 <context>
     <name>Message</name>
     <message>
+        <source>Pixels per meter, instead of the level&apos;s own.</source>
+        <translation>每米像素数，代替关卡自身的设置。</translation>
+    </message>
+    <message>
         <source>Kerf layout</source>
         <translation>Kerf 布局</translation>
     </message>
@@ -158,10 +162,6 @@
     <message>
         <source>Pixels per meter</source>
         <translation>每米像素数</translation>
-    </message>
-    <message>
-        <source>Pixels per meter, instead of the level&apos;s own.</source>
-        <translation>每米像素数，代替关卡自身的设置。</translation>
     </message>
     <message>
         <source>Engine</source>

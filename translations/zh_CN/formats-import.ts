@@ -4,6 +4,22 @@
 <context>
     <name>Message</name>
     <message>
+        <source>%1 and %2 more</source>
+        <translation>%1，另有 %2 处</translation>
+    </message>
+    <message>
+        <source>R.U.B.E scene</source>
+        <translation>R.U.B.E 场景</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Tiled 地图</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
         <source>images of unknown size were taken to be square</source>
         <translation>尺寸未知的图像按正方形处理</translation>
     </message>
@@ -136,14 +152,6 @@
         <translation>“%1”已调整到 %2 至 %3 的范围内</translation>
     </message>
     <message>
-        <source>%1, %2</source>
-        <translation>%1、%2</translation>
-    </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1，另有 %2 处</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
     </message>
@@ -220,10 +228,6 @@
         <translation>SVG 图形</translation>
     </message>
     <message>
-        <source>Tiled map</source>
-        <translation>Tiled 地图</translation>
-    </message>
-    <message>
         <source>Tiled JSON map</source>
         <translation>Tiled JSON 地图</translation>
     </message>
@@ -238,10 +242,6 @@
     <message>
         <source>PhysicsEditor Phaser export</source>
         <translation>PhysicsEditor 的 Phaser 导出文件</translation>
-    </message>
-    <message>
-        <source>R.U.B.E scene</source>
-        <translation>R.U.B.E 场景</translation>
     </message>
     <message>
         <source>the last point has no y</source>

@@ -4,20 +4,20 @@
 <context>
     <name>Message</name>
     <message>
-        <source>two objects have the id &quot;%1&quot;; the later one now has &quot;%2&quot;</source>
-        <translation>两个对象的 ID 都是“%1”；后一个已改为“%2”</translation>
+        <source>nested more than %1 levels deep</source>
+        <translation>嵌套超过 %1 层</translation>
     </message>
     <message>
         <source>there is no such file</source>
         <translation>文件不存在</translation>
     </message>
     <message>
-        <source>a level cannot be placed inside itself: %1</source>
-        <translation>关卡不能放置在自身之中：%1</translation>
+        <source>two objects have the id &quot;%1&quot;; the later one now has &quot;%2&quot;</source>
+        <translation>两个对象的 ID 都是“%1”；后一个已改为“%2”</translation>
     </message>
     <message>
-        <source>nested more than %1 levels deep</source>
-        <translation>嵌套超过 %1 层</translation>
+        <source>a level cannot be placed inside itself: %1</source>
+        <translation>关卡不能放置在自身之中：%1</translation>
     </message>
     <message>
         <source>an outline needs at least three different vertices</source>

@@ -4,8 +4,20 @@
 <context>
     <name>Message</name>
     <message>
+        <source>the file is empty</source>
+        <translation>文件为空</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number</source>
+        <translation>“%1”不是数字</translation>
+    </message>
+    <message>
         <source>there is no such file</source>
         <translation>文件不存在</translation>
+    </message>
+    <message>
+        <source>it is not an image that Kerf can read</source>
+        <translation>不是 Kerf 能读取的图像</translation>
     </message>
     <message>
         <source>this is a folder, not a file</source>
@@ -36,16 +48,8 @@
         <translation>没有读取权限</translation>
     </message>
     <message>
-        <source>it is not an image that Kerf can read</source>
-        <translation>不是 Kerf 能读取的图像</translation>
-    </message>
-    <message>
         <source>image &quot;%1&quot;</source>
         <translation>图像“%1”</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a number</source>
-        <translation>“%1”不是数字</translation>
     </message>
     <message>
         <source>%1 is not between %2 and %3</source>
@@ -62,10 +66,6 @@
     <message>
         <source>%1 is not one of: %2</source>
         <translation>%1 不是以下之一：%2</translation>
-    </message>
-    <message>
-        <source>the file is empty</source>
-        <translation>文件为空</translation>
     </message>
     <message>
         <source>the image has %1 x %2 pixels, more than the limit of %3 million</source>
