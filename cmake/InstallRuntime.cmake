@@ -4,12 +4,18 @@ include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Kerf)
 
-install(TARGETS kerf_geometry kerf_runtime EXPORT KerfTargets
+install(TARGETS kerf_base kerf_geometry kerf_json kerf_layout kerf_runtime EXPORT KerfTargets
     ARCHIVE COMPONENT runtime
     INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(DIRECTORY core/geometry/include/ core/runtime/include/
-    TYPE INCLUDE COMPONENT runtime
-    PATTERN detail EXCLUDE)
+# These are the public API. The libraries' other headers serve only Kerf's higher layers.
+set(public_headers "geometry/(cut|fixtures|polygon|vec2)|runtime/(body|joint|layout|live|lookup|materials|properties|world)")
+file(GLOB headers CONFIGURE_DEPENDS core/*/include/kerf/*/*.h)
+foreach(header IN LISTS headers)
+    if(header MATCHES "/kerf/(${public_headers})\\.h$")
+        cmake_path(GET CMAKE_MATCH_1 PARENT_PATH folder)
+        install(FILES ${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/kerf/${folder} COMPONENT runtime)
+    endif()
+endforeach()
 install(EXPORT KerfTargets NAMESPACE Kerf:: DESTINATION ${package_folder} COMPONENT runtime)
 
 # No release breaks the API of an earlier one.

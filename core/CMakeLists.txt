@@ -1,4 +1,7 @@
+add_subdirectory(base)
 add_subdirectory(geometry)
+add_subdirectory(json)
+add_subdirectory(layout)
 add_subdirectory(runtime)
 if(KERF_BUILD_TOOLS)
     add_subdirectory(cutting)

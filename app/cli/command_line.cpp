@@ -2,6 +2,7 @@
 
 #include "console.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/messages.h>
 
 #include <CLI/CLI.hpp>

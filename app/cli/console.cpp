@@ -1,5 +1,6 @@
 #include "console.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/messages.h>
 
 #include <iostream>

@@ -2,6 +2,8 @@
 
 #include "console.h"
 
+#include <kerf/base/error.h>
+
 namespace kerf::cli {
 
 std::optional<std::vector<Id>> bodiesNamed(const Level& level, const std::vector<std::string>& names)

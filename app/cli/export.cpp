@@ -3,6 +3,7 @@
 #include "progress_line.h"
 #include "verbs.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/exporter.h>
 
 #include <QFileInfo>

@@ -1,5 +1,7 @@
 #include "flags.h"
 
+#include <kerf/base/error.h>
+
 namespace kerf::cli {
 
 Flag required(Flag flag)

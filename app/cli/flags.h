@@ -1,7 +1,7 @@
 #pragma once
 
+#include <kerf/base/error.h>
 #include <kerf/formats/typed_values.h>
-#include <kerf/runtime/detail/message.h>
 
 namespace kerf::cli {
 

@@ -5,7 +5,7 @@
 
 #include <kerf/formats/importer.h>
 #include <kerf/formats/level_file.h>
-#include <kerf/runtime/detail/schema.h>
+#include <kerf/layout/schema.h>
 
 #include <QFileInfo>
 

@@ -1,6 +1,7 @@
 #include "command_line.h"
 #include "console.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/messages.h>
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <kerf/cutting/progress.h>
-#include <kerf/runtime/detail/message.h>
+#include <kerf/base/message.h>
+#include <kerf/base/progress.h>
 
 #include <atomic>
 #include <future>

@@ -4,7 +4,7 @@
 #include "support/scenes.h"
 
 #include <kerf/geometry/cut.h>
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/measure.h>
 
 #include <polyclipping/clipper.hpp>
 

@@ -1,7 +1,7 @@
 #include "cli/stored_levels.h"
 #include "support/checks.h"
 
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/measure.h>
 #include <kerf/runtime/layout.h>
 
 #include <QJsonArray>

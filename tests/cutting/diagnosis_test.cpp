@@ -3,7 +3,7 @@
 
 #include <kerf/cutting/diagnosis.h>
 #include <kerf/cutting/repair.h>
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/measure.h>
 
 #include <box2d/b2_polygon_shape.h>
 

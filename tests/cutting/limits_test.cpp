@@ -8,7 +8,7 @@
 #include <kerf/cutting/network_cut.h>
 #include <kerf/cutting/repair.h>
 #include <kerf/cutting/shatter.h>
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/measure.h>
 
 using namespace kerf;
 using namespace kerf::test;

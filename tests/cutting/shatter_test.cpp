@@ -5,7 +5,7 @@
 #include <kerf/cutting/repair.h>
 #include <kerf/cutting/shatter.h>
 #include <kerf/cutting/tiling.h>
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/measure.h>
 
 #include <numbers>
 

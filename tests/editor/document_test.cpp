@@ -4,9 +4,9 @@
 #include "document/tasks.h"
 #include "support/shapes.h"
 
+#include <kerf/base/limits.h>
 #include <kerf/level/replace.h>
 #include <kerf/level/steps.h>
-#include <kerf/runtime/detail/limits.h>
 
 #include <QPushButton>
 #include <QSignalSpy>

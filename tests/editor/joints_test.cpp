@@ -5,7 +5,7 @@
 #include <kerf/level/fixture_cache.h>
 #include <kerf/level/joints.h>
 #include <kerf/level/to_layout.h>
-#include <kerf/runtime/detail/simulation.h>
+#include <kerf/runtime/simulation.h>
 
 #include <QCheckBox>
 #include <QUndoStack>

@@ -1,7 +1,7 @@
 #include "driver.h"
 
 #include <kerf/level/check.h>
-#include <kerf/runtime/detail/simulation.h>
+#include <kerf/runtime/simulation.h>
 
 #include <QComboBox>
 #include <QSpinBox>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <kerf/formats/importer.h>
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/measure.h>
 
 #include <QImage>
 #include <QTemporaryDir>

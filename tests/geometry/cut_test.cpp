@@ -2,10 +2,10 @@
 #include "support/shapes.h"
 #include "support/tiling.h"
 
-#include <kerf/geometry/detail/circle.h>
-#include <kerf/geometry/detail/contact.h>
-#include <kerf/geometry/detail/measure.h>
-#include <kerf/geometry/detail/trace.h>
+#include <kerf/geometry/circle.h>
+#include <kerf/geometry/contact.h>
+#include <kerf/geometry/measure.h>
+#include <kerf/geometry/trace.h>
 
 #include <numbers>
 

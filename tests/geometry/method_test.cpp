@@ -1,8 +1,8 @@
 #include "support/properties.h"
 #include "support/shapes.h"
 
-#include <kerf/geometry/detail/measure.h>
-#include <kerf/geometry/detail/trace.h>
+#include <kerf/geometry/measure.h>
+#include <kerf/geometry/trace.h>
 
 using namespace kerf;
 using namespace kerf::test;

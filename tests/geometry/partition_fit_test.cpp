@@ -1,8 +1,8 @@
 #include "support/checks.h"
 #include "support/shapes.h"
 
-#include <kerf/geometry/detail/fixture_fit.h>
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/fixture_fit.h>
+#include <kerf/geometry/measure.h>
 
 using namespace kerf;
 using namespace kerf::test;

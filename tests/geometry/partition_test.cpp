@@ -2,8 +2,8 @@
 #include "support/shapes.h"
 
 #include <kerf/geometry/cut.h>
-#include <kerf/geometry/detail/fixture_fit.h>
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/fixture_fit.h>
+#include <kerf/geometry/measure.h>
 
 #include <sstream>
 

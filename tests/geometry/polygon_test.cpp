@@ -2,7 +2,7 @@
 #include "support/shapes.h"
 
 #include <kerf/geometry/cut.h>
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/measure.h>
 
 using namespace kerf;
 using namespace kerf::test;

@@ -1,8 +1,8 @@
 #include "support/properties.h"
 #include "support/shapes.h"
 
-#include <kerf/geometry/detail/measure.h>
-#include <kerf/geometry/detail/triangulation.h>
+#include <kerf/geometry/measure.h>
+#include <kerf/geometry/triangulation.h>
 
 #include <map>
 

@@ -1,8 +1,8 @@
 #include "support/checks.h"
 #include "support/shapes.h"
 
+#include <kerf/geometry/box_tree.h>
 #include <kerf/geometry/cut.h>
-#include <kerf/geometry/detail/box_tree.h>
 #include <kerf/geometry/fixtures.h>
 
 #include <set>

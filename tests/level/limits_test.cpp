@@ -2,6 +2,7 @@
 #include "support/levels.h"
 #include "support/shapes.h"
 
+#include <kerf/base/limits.h>
 #include <kerf/level/check.h>
 #include <kerf/level/flatten.h>
 #include <kerf/level/pieces.h>
@@ -9,7 +10,6 @@
 #include <kerf/level/size.h>
 #include <kerf/level/steps.h>
 #include <kerf/level/stored_pieces.h>
-#include <kerf/runtime/detail/limits.h>
 
 using namespace kerf;
 using namespace kerf::test;

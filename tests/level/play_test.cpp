@@ -10,7 +10,7 @@
 #include <kerf/level/steps.h>
 #include <kerf/level/stored_pieces.h>
 #include <kerf/level/to_layout.h>
-#include <kerf/runtime/detail/simulation.h>
+#include <kerf/runtime/simulation.h>
 
 #include <random>
 

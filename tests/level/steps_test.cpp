@@ -3,7 +3,7 @@
 #include "support/shapes.h"
 #include "support/tiling.h"
 
-#include <kerf/geometry/detail/disjoint_sets.h>
+#include <kerf/geometry/disjoint_sets.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/bonds.h>
 #include <kerf/level/pieces.h>

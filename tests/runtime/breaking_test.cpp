@@ -1,9 +1,9 @@
 #include "scenes.h"
 #include "support/properties.h"
 
-#include <kerf/geometry/detail/measure.h>
-#include <kerf/runtime/detail/simulation.h>
+#include <kerf/geometry/measure.h>
 #include <kerf/runtime/materials.h>
+#include <kerf/runtime/simulation.h>
 
 using namespace kerf;
 using namespace kerf::test;

@@ -1,7 +1,7 @@
 #include "machine.h"
 #include "scenes.h"
 
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/measure.h>
 
 #include <atomic>
 #include <cstdlib>

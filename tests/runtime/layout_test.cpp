@@ -1,13 +1,13 @@
 #include "machine.h"
 #include "scenes.h"
 
-#include <kerf/geometry/detail/measure.h>
-#include <kerf/runtime/detail/faults.h>
-#include <kerf/runtime/detail/fields.h>
-#include <kerf/runtime/detail/json_writer.h>
-#include <kerf/runtime/detail/layout_schema.h>
-#include <kerf/runtime/detail/mesh.h>
+#include <kerf/geometry/measure.h>
+#include <kerf/json/fields.h>
+#include <kerf/json/writer.h>
+#include <kerf/layout/layout_schema.h>
+#include <kerf/layout/mesh.h>
 #include <kerf/runtime/materials.h>
+#include <kerf/runtime/trial.h>
 
 #include <QTemporaryDir>
 

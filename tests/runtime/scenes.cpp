@@ -1,10 +1,10 @@
 #include "scenes.h"
 
+#include <kerf/geometry/circle.h>
+#include <kerf/geometry/contact.h>
 #include <kerf/geometry/cut.h>
-#include <kerf/geometry/detail/circle.h>
-#include <kerf/geometry/detail/contact.h>
-#include <kerf/geometry/detail/measure.h>
 #include <kerf/geometry/fixtures.h>
+#include <kerf/geometry/measure.h>
 
 #include <random>
 

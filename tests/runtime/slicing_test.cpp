@@ -1,12 +1,12 @@
 #include "scenes.h"
 #include "support/properties.h"
 
+#include <kerf/geometry/circle.h>
 #include <kerf/geometry/cut.h>
-#include <kerf/geometry/detail/circle.h>
-#include <kerf/geometry/detail/measure.h>
 #include <kerf/geometry/fixtures.h>
-#include <kerf/runtime/detail/faults.h>
-#include <kerf/runtime/detail/mesh.h>
+#include <kerf/geometry/measure.h>
+#include <kerf/layout/mesh.h>
+#include <kerf/runtime/trial.h>
 
 using namespace kerf;
 using namespace kerf::test;

@@ -2,7 +2,7 @@
 
 #include "support/shapes.h"
 
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/measure.h>
 
 #include <numbers>
 

@@ -1,7 +1,7 @@
 #include "support/tiling.h"
 
+#include <kerf/geometry/box_tree.h>
 #include <kerf/geometry/cut.h>
-#include <kerf/geometry/detail/box_tree.h>
 
 #include <set>
 

@@ -4,6 +4,7 @@
 #include "tools/tools.h"
 #include "window/context.h"
 
+#include <kerf/base/error.h>
 #include <kerf/level/pieces.h>
 #include <kerf/level/steps.h>
 

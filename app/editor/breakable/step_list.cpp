@@ -8,7 +8,7 @@
 #include "tools/tools.h"
 #include "window/context.h"
 
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/measure.h>
 
 #include <QFormLayout>
 #include <QKeyEvent>

@@ -6,7 +6,7 @@
 #include "canvas/overlay.h"
 #include "theme/theme.h"
 
-#include <kerf/runtime/detail/limits.h>
+#include <kerf/base/limits.h>
 
 namespace kerf {
 namespace {

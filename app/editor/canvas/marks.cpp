@@ -3,7 +3,7 @@
 #include "canvas/view.h"
 #include "theme/theme.h"
 
-#include <kerf/geometry/detail/trace.h>
+#include <kerf/geometry/trace.h>
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/measure.h>
 #include <kerf/level/object.h>
 
 #include <QGraphicsItem>

@@ -1,5 +1,6 @@
 #include "document/background_job.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/messages.h>
 
 #include <QThreadPool>

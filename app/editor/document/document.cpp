@@ -4,6 +4,7 @@
 #include "document/new_faults.h"
 #include "document/tasks.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/files.h>
 #include <kerf/formats/level_file.h>
 #include <kerf/formats/messages.h>

@@ -1,9 +1,10 @@
 #include "document/new_faults.h"
 
+#include <kerf/base/error.h>
+#include <kerf/base/limits.h>
 #include <kerf/formats/level_file.h>
 #include <kerf/level/size.h>
 #include <kerf/level/to_layout.h>
-#include <kerf/runtime/detail/limits.h>
 
 namespace kerf {
 namespace {

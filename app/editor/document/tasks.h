@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kerf/cutting/progress.h>
+#include <kerf/base/progress.h>
 
 #include <QString>
 

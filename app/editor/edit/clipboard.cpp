@@ -4,6 +4,7 @@
 #include "edit/editing.h"
 #include "window/notices.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/files.h>
 #include <kerf/formats/level_file.h>
 #include <kerf/formats/messages.h>

@@ -2,6 +2,7 @@
 #include "edit/editing.h"
 #include "window/number_field.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/messages.h>
 #include <kerf/level/edit/copy.h>
 #include <kerf/level/edit/extent.h>

@@ -7,6 +7,7 @@
 #include "theme/theme.h"
 #include "window/context.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/messages.h>
 
 #include <QDialogButtonBox>

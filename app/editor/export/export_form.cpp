@@ -3,6 +3,7 @@
 #include "properties/controls.h"
 #include "window/number_field.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/files.h>
 #include <kerf/formats/messages.h>
 

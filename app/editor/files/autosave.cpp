@@ -6,6 +6,7 @@
 #include "window/notices.h"
 #include "window/workspace.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/files.h>
 #include <kerf/formats/level_file.h>
 #include <kerf/formats/messages.h>

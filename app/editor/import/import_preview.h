@@ -3,7 +3,7 @@
 #include "canvas/body_painter.h"
 
 #include <kerf/formats/importer.h>
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/measure.h>
 
 #include <QImage>
 #include <QWidget>

@@ -3,7 +3,7 @@
 #include "inspector/subject.h"
 #include "inspector/vertex_model.h"
 
-#include <kerf/cutting/progress.h>
+#include <kerf/base/progress.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/fixture_cache.h>
 

@@ -2,8 +2,8 @@
 
 #include "properties/values.h"
 
+#include <kerf/base/limits.h>
 #include <kerf/level/id.h>
-#include <kerf/runtime/detail/limits.h>
 
 #include <QCoreApplication>
 #include <QIcon>

@@ -5,9 +5,9 @@
 #include "window/context.h"
 #include "window/notices.h"
 
+#include <kerf/base/limits.h>
 #include <kerf/formats/files.h>
 #include <kerf/formats/images.h>
-#include <kerf/runtime/detail/limits.h>
 
 #include <QCoreApplication>
 #include <QFileDialog>

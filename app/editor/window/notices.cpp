@@ -2,7 +2,7 @@
 
 #include "theme/theme.h"
 
-#include <kerf/cutting/progress.h>
+#include <kerf/base/progress.h>
 #include <kerf/formats/messages.h>
 
 #include <QAccessible>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kerf/runtime/detail/limits.h>
+#include <kerf/base/limits.h>
 
 #include <QCoreApplication>
 #include <QDoubleSpinBox>

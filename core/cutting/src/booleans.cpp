@@ -1,7 +1,7 @@
 #include <kerf/cutting/booleans.h>
 #include <kerf/cutting/repair.h>
-#include <kerf/geometry/detail/joining.h>
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/joining.h>
+#include <kerf/geometry/measure.h>
 
 #include "geos.h"
 #include "geos_work.h"

@@ -1,6 +1,6 @@
 #include "geos_work.h"
 
-#include <kerf/geometry/detail/box_tree.h>
+#include <kerf/geometry/box_tree.h>
 
 #include "edge_contact.h"
 

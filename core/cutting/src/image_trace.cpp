@@ -1,6 +1,6 @@
 #include <kerf/cutting/image_trace.h>
 #include <kerf/cutting/repair.h>
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/measure.h>
 
 #include "work_limit.h"
 

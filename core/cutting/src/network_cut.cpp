@@ -1,7 +1,7 @@
 #include <kerf/cutting/network_cut.h>
-#include <kerf/geometry/detail/box_tree.h>
-#include <kerf/geometry/detail/buckets.h>
-#include <kerf/geometry/detail/subdivision.h>
+#include <kerf/geometry/box_tree.h>
+#include <kerf/geometry/buckets.h>
+#include <kerf/geometry/subdivision.h>
 
 #include "work_limit.h"
 

@@ -1,7 +1,7 @@
 #include "painting.h"
 
 #include <kerf/cutting/repair.h>
-#include <kerf/geometry/detail/box_tree.h>
+#include <kerf/geometry/box_tree.h>
 
 #include "geos.h"
 #include "geos_work.h"

@@ -1,6 +1,6 @@
 #include <kerf/cutting/booleans.h>
 #include <kerf/cutting/repair.h>
-#include <kerf/geometry/detail/box_tree.h>
+#include <kerf/geometry/box_tree.h>
 
 #include "edge_contact.h"
 #include "geos.h"

@@ -1,7 +1,7 @@
 #include <kerf/cutting/network_cut.h>
 #include <kerf/cutting/repair.h>
 #include <kerf/cutting/tiling.h>
-#include <kerf/geometry/detail/box_tree.h>
+#include <kerf/geometry/box_tree.h>
 
 #include "moments.h"
 

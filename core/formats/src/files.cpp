@@ -1,5 +1,5 @@
+#include <kerf/base/limits.h>
 #include <kerf/formats/files.h>
-#include <kerf/runtime/detail/limits.h>
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "png_screen.h"
 
-#include <kerf/runtime/detail/message.h>
+#include <kerf/base/message.h>
 
 #include <QtEndian>
 

@@ -1,5 +1,5 @@
+#include <kerf/base/message.h>
 #include <kerf/formats/typed_values.h>
-#include <kerf/runtime/detail/message.h>
 
 #include <QStringList>
 

@@ -1,4 +1,4 @@
-#include <kerf/geometry/detail/box_tree.h>
+#include <kerf/geometry/box_tree.h>
 
 namespace kerf {
 namespace {

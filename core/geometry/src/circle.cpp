@@ -1,4 +1,4 @@
-#include <kerf/geometry/detail/circle.h>
+#include <kerf/geometry/circle.h>
 
 #include <algorithm>
 #include <numbers>

@@ -1,5 +1,5 @@
-#include <kerf/geometry/detail/measure.h>
 #include <kerf/geometry/fixtures.h>
+#include <kerf/geometry/measure.h>
 
 namespace kerf {
 

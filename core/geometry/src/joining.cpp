@@ -1,5 +1,5 @@
-#include <kerf/geometry/detail/box_tree.h>
-#include <kerf/geometry/detail/joining.h>
+#include <kerf/geometry/box_tree.h>
+#include <kerf/geometry/joining.h>
 
 namespace kerf {
 namespace {

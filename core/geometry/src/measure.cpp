@@ -1,4 +1,4 @@
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/measure.h>
 
 namespace kerf {
 namespace {

@@ -1,5 +1,5 @@
-#include <kerf/geometry/detail/measure.h>
-#include <kerf/geometry/detail/work.h>
+#include <kerf/base/work.h>
+#include <kerf/geometry/measure.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
-#include <kerf/geometry/detail/box_tree.h>
-#include <kerf/geometry/detail/contact.h>
-#include <kerf/geometry/detail/disjoint_sets.h>
+#include <kerf/geometry/box_tree.h>
+#include <kerf/geometry/contact.h>
+#include <kerf/geometry/disjoint_sets.h>
 
 namespace kerf {
 namespace {

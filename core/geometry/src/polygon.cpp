@@ -1,4 +1,4 @@
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/measure.h>
 #include <kerf/geometry/polygon.h>
 
 namespace kerf {

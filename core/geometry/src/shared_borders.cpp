@@ -1,7 +1,7 @@
+#include <kerf/geometry/box_tree.h>
+#include <kerf/geometry/buckets.h>
+#include <kerf/geometry/contact.h>
 #include <kerf/geometry/cut.h>
-#include <kerf/geometry/detail/box_tree.h>
-#include <kerf/geometry/detail/buckets.h>
-#include <kerf/geometry/detail/contact.h>
 
 #include <bit>
 #include <optional>

@@ -1,5 +1,5 @@
+#include <kerf/geometry/box_tree.h>
 #include <kerf/geometry/cut.h>
-#include <kerf/geometry/detail/box_tree.h>
 
 #include <numbers>
 

@@ -1,4 +1,4 @@
-#include <kerf/geometry/detail/contact.h>
+#include <kerf/geometry/contact.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/knife.h>
 #include <kerf/level/replace.h>

@@ -1,13 +1,13 @@
 #include "apply_step.h"
 
+#include <kerf/base/limits.h>
 #include <kerf/cutting/booleans.h>
 #include <kerf/cutting/network_cut.h>
 #include <kerf/cutting/shatter.h>
-#include <kerf/geometry/detail/box_tree.h>
+#include <kerf/geometry/box_tree.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/bonds.h>
 #include <kerf/level/size.h>
-#include <kerf/runtime/detail/limits.h>
 
 #include <set>
 #include <unordered_map>

@@ -1,5 +1,5 @@
 #include <kerf/cutting/repair.h>
-#include <kerf/geometry/detail/circle.h>
+#include <kerf/geometry/circle.h>
 #include <kerf/level/body_geometry.h>
 
 #include <unordered_map>

@@ -1,13 +1,13 @@
 #include "flat_layout.h"
 
+#include <kerf/base/work.h>
 #include <kerf/cutting/booleans.h>
+#include <kerf/geometry/box_tree.h>
+#include <kerf/geometry/circle.h>
 #include <kerf/geometry/cut.h>
-#include <kerf/geometry/detail/box_tree.h>
-#include <kerf/geometry/detail/circle.h>
-#include <kerf/geometry/detail/fixture_fit.h>
-#include <kerf/geometry/detail/work.h>
+#include <kerf/geometry/fixture_fit.h>
+#include <kerf/layout/faults.h>
 #include <kerf/level/check.h>
-#include <kerf/runtime/detail/faults.h>
 #include <kerf/runtime/lookup.h>
 
 #include <set>

@@ -1,4 +1,4 @@
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/measure.h>
 #include <kerf/level/fixture_cache.h>
 #include <kerf/level/id.h>
 

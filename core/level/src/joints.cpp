@@ -1,8 +1,8 @@
+#include <kerf/layout/schema.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/edit/create.h>
 #include <kerf/level/joints.h>
 #include <kerf/level/replace.h>
-#include <kerf/runtime/detail/schema.h>
 
 #include <numbers>
 

@@ -1,11 +1,11 @@
 #include "layout_body.h"
 
+#include <kerf/base/parallel.h>
 #include <kerf/cutting/booleans.h>
-#include <kerf/cutting/parallel.h>
 #include <kerf/geometry/cut.h>
+#include <kerf/layout/mesh.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/bonds.h>
-#include <kerf/runtime/detail/mesh.h>
 
 namespace kerf {
 namespace {

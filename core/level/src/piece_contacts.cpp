@@ -1,6 +1,6 @@
 #include "piece_contacts.h"
 
-#include <kerf/geometry/detail/box_tree.h>
+#include <kerf/geometry/box_tree.h>
 #include <kerf/level/bonds.h>
 
 #include <set>

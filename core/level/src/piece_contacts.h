@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kerf/geometry/detail/contact.h>
+#include <kerf/geometry/contact.h>
 #include <kerf/level/body.h>
 
 namespace kerf {

@@ -1,5 +1,5 @@
+#include <kerf/base/work.h>
 #include <kerf/cutting/network_cut.h>
-#include <kerf/geometry/detail/work.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/flatten.h>
 #include <kerf/level/knife.h>

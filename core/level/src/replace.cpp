@@ -1,10 +1,10 @@
 #include "heirs.h"
 
+#include <kerf/layout/joint_types.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/names.h>
 #include <kerf/level/paths.h>
 #include <kerf/level/replace.h>
-#include <kerf/runtime/detail/joint_types.h>
 
 namespace kerf {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <kerf/geometry/detail/work.h>
-#include <kerf/runtime/detail/message.h>
+#include <kerf/base/message.h>
+#include <kerf/base/work.h>
 
 #include <atomic>
 

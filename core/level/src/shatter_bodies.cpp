@@ -1,4 +1,4 @@
-#include <kerf/cutting/parallel.h>
+#include <kerf/base/parallel.h>
 #include <kerf/cutting/shatter.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/knife.h>

@@ -1,8 +1,8 @@
-#include <kerf/geometry/detail/box_tree.h>
+#include <kerf/base/limits.h>
+#include <kerf/geometry/box_tree.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/flatten.h>
 #include <kerf/level/size.h>
-#include <kerf/runtime/detail/limits.h>
 
 namespace kerf {
 namespace {

@@ -1,12 +1,12 @@
 #include "flat_layout.h"
 #include "layout_body.h"
 
-#include <kerf/cutting/parallel.h>
+#include <kerf/base/parallel.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/names.h>
 #include <kerf/level/replace.h>
 #include <kerf/level/size.h>
-#include <kerf/runtime/detail/faults.h>
+#include <kerf/runtime/trial.h>
 
 namespace kerf {
 namespace {

@@ -1,7 +1,7 @@
 #include "shape_input.h"
 
 #include <kerf/cutting/network_cut.h>
-#include <kerf/geometry/detail/contact.h>
+#include <kerf/geometry/contact.h>
 
 // A polygon, then a path. Each part that repair makes of the polygon is cut along the path, and along its first
 // segment.

@@ -1,6 +1,6 @@
 #include "shape_input.h"
 
-#include <kerf/geometry/detail/fixture_fit.h>
+#include <kerf/geometry/fixture_fit.h>
 #include <kerf/geometry/fixtures.h>
 
 #include <box2d/b2_polygon_shape.h>

@@ -4,7 +4,7 @@
 
 #include <kerf/cutting/repair.h>
 #include <kerf/geometry/cut.h>
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/measure.h>
 
 #include <array>
 #include <bit>

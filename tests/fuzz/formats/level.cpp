@@ -3,8 +3,8 @@
 #include <kerf/formats/exporter.h>
 #include <kerf/formats/level_file.h>
 #include <kerf/formats/reports.h>
+#include <kerf/json/value.h>
 #include <kerf/level/check.h>
-#include <kerf/runtime/detail/json.h>
 
 #include <QRegularExpression>
 #include <QXmlStreamReader>

@@ -1,7 +1,7 @@
 #include "fuzz/target.h"
 
+#include <kerf/base/message.h>
 #include <kerf/formats/pasted_points.h>
-#include <kerf/runtime/detail/message.h>
 
 #include <cmath>
 

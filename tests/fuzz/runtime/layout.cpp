@@ -1,11 +1,11 @@
 #include "fuzz/target.h"
 
-#include <kerf/geometry/detail/measure.h>
-#include <kerf/runtime/detail/faults.h>
-#include <kerf/runtime/detail/fields.h>
-#include <kerf/runtime/detail/json_writer.h>
-#include <kerf/runtime/detail/layout_schema.h>
+#include <kerf/geometry/measure.h>
+#include <kerf/json/fields.h>
+#include <kerf/json/writer.h>
+#include <kerf/layout/layout_schema.h>
 #include <kerf/runtime/lookup.h>
+#include <kerf/runtime/trial.h>
 #include <kerf/runtime/world.h>
 
 #include <box2d/b2_world.h>

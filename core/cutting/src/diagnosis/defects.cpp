@@ -1,7 +1,7 @@
 #include "diagnosis/parts.h"
 
 #include <kerf/cutting/repair.h>
-#include <kerf/geometry/detail/box_tree.h>
+#include <kerf/geometry/box_tree.h>
 #include <kerf/geometry/fixtures.h>
 
 #include <numeric>

@@ -1,10 +1,10 @@
 #include "diagnosis/parts.h"
 
+#include <kerf/base/limits.h>
 #include <kerf/cutting/repair.h>
 #include <kerf/geometry/cut.h>
-#include <kerf/geometry/detail/measure.h>
 #include <kerf/geometry/fixtures.h>
-#include <kerf/runtime/detail/limits.h>
+#include <kerf/geometry/measure.h>
 
 namespace kerf {
 namespace {

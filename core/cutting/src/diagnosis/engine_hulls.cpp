@@ -1,6 +1,6 @@
 #include "diagnosis/engine_hulls.h"
 
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/measure.h>
 
 #include <utility>
 

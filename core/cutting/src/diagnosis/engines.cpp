@@ -1,7 +1,7 @@
 #include "diagnosis/engine_hulls.h"
 #include "diagnosis/parts.h"
 
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/measure.h>
 
 #include <array>
 

@@ -1,8 +1,8 @@
 #include "diagnosis/parts.h"
 
 #include <kerf/geometry/cut.h>
-#include <kerf/geometry/detail/measure.h>
 #include <kerf/geometry/fixtures.h>
+#include <kerf/geometry/measure.h>
 
 #include <array>
 

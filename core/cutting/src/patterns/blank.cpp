@@ -1,6 +1,6 @@
 #include "patterns/blank.h"
 
-#include <kerf/geometry/detail/triangulation.h>
+#include <kerf/geometry/triangulation.h>
 
 #include <bit>
 

@@ -3,7 +3,7 @@
 #include "patterns/random.h"
 
 #include <kerf/cutting/shatter.h>
-#include <kerf/geometry/detail/box_tree.h>
+#include <kerf/geometry/box_tree.h>
 
 #include <optional>
 

@@ -1,6 +1,6 @@
 #include "patterns/cells.h"
 
-#include <kerf/geometry/detail/work.h>
+#include <kerf/base/work.h>
 
 // Each cell starts as the frame and is clipped by its neighbors, nearest first. A site can clip it only if it is
 // nearer to one of the cell's corners than the cell's own site is, which rules out whole branches of a k-d tree.

@@ -2,7 +2,7 @@
 
 #include "patterns/blank.h"
 
-#include <kerf/geometry/detail/joining.h>
+#include <kerf/geometry/joining.h>
 
 #include <tuple>
 

@@ -1,6 +1,6 @@
+#include <kerf/base/limits.h>
 #include <kerf/cutting/network_cut.h>
 #include <kerf/cutting/shatter.h>
-#include <kerf/runtime/detail/limits.h>
 
 #include "moments.h"
 #include "patterns/blank.h"

@@ -1,8 +1,8 @@
 #include "carried/carried.h"
 
+#include <kerf/json/writer.h>
+#include <kerf/layout/schema.h>
 #include <kerf/level/id.h>
-#include <kerf/runtime/detail/json_writer.h>
-#include <kerf/runtime/detail/schema.h>
 
 #include <QString>
 

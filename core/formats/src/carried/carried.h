@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kerf/runtime/detail/fields.h>
+#include <kerf/json/fields.h>
 #include <kerf/runtime/layout.h>
 
 // What another tool's format has no word for travels beside each object as a line of JSON, with the keys of the level

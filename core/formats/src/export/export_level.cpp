@@ -3,7 +3,7 @@
 
 #include <kerf/formats/exporter.h>
 #include <kerf/formats/files.h>
-#include <kerf/geometry/detail/fixture_fit.h>
+#include <kerf/geometry/fixture_fit.h>
 #include <kerf/level/flatten.h>
 #include <kerf/level/pieces.h>
 

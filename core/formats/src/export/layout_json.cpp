@@ -1,8 +1,8 @@
 #include "export/layout_json.h"
 
-#include <kerf/runtime/detail/fields.h>
-#include <kerf/runtime/detail/json_writer.h>
-#include <kerf/runtime/detail/layout_schema.h>
+#include <kerf/json/fields.h>
+#include <kerf/json/writer.h>
+#include <kerf/layout/layout_schema.h>
 
 namespace kerf {
 

@@ -1,6 +1,6 @@
 #include "export/screen_layout.h"
 
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/measure.h>
 
 namespace kerf {
 namespace {

@@ -1,7 +1,7 @@
 #include "import/common/level_builder.h"
 
+#include <kerf/base/work.h>
 #include <kerf/formats/files.h>
-#include <kerf/geometry/detail/work.h>
 
 #include <QFileInfo>
 #include <QImageReader>

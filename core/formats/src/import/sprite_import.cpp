@@ -2,7 +2,7 @@
 #include "import/common/shapes.h"
 
 #include <kerf/formats/images.h>
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/measure.h>
 
 #include <QImageReader>
 

@@ -1,8 +1,8 @@
 #include "level/level_reader.h"
 
+#include <kerf/base/limits.h>
 #include <kerf/formats/files.h>
 #include <kerf/formats/level_links.h>
-#include <kerf/runtime/detail/limits.h>
 
 #include <QFileInfo>
 

@@ -6,7 +6,7 @@
 #include <kerf/cutting/repair.h>
 #include <kerf/formats/files.h>
 #include <kerf/geometry/cut.h>
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/measure.h>
 #include <kerf/level/size.h>
 
 #include <utility>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <kerf/base/work.h>
 #include <kerf/formats/level_file.h>
-#include <kerf/geometry/detail/work.h>
 #include <kerf/level/stored_pieces.h>
 
 namespace kerf {

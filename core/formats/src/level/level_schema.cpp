@@ -1,6 +1,6 @@
 #include "level/level_schema.h"
 
-#include <kerf/runtime/detail/schema.h>
+#include <kerf/layout/schema.h>
 
 namespace kerf {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <kerf/json/fields.h>
 #include <kerf/level/level.h>
-#include <kerf/runtime/detail/fields.h>
 
 namespace kerf {
 

@@ -1,9 +1,9 @@
 #include "level/level_schema.h"
 
 #include <kerf/formats/level_file.h>
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/measure.h>
+#include <kerf/json/writer.h>
 #include <kerf/level/size.h>
-#include <kerf/runtime/detail/json_writer.h>
 
 #include <unordered_set>
 

@@ -1,6 +1,6 @@
 #include "pasted/tokens.h"
 
-#include <kerf/runtime/detail/limits.h>
+#include <kerf/base/limits.h>
 
 #include <QRegularExpression>
 

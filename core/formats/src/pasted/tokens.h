@@ -1,7 +1,7 @@
 #pragma once
 
+#include <kerf/base/message.h>
 #include <kerf/geometry/vec2.h>
-#include <kerf/runtime/detail/message.h>
 
 #include <QString>
 

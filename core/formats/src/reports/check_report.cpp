@@ -1,6 +1,6 @@
 #include <kerf/formats/messages.h>
 #include <kerf/formats/reports.h>
-#include <kerf/runtime/detail/json_writer.h>
+#include <kerf/json/writer.h>
 
 namespace kerf {
 namespace {

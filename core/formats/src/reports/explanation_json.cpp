@@ -1,9 +1,9 @@
 #include "reports/slots.h"
 
 #include <kerf/formats/reports.h>
+#include <kerf/json/value.h>
+#include <kerf/json/writer.h>
 #include <kerf/level/labels.h>
-#include <kerf/runtime/detail/json.h>
-#include <kerf/runtime/detail/json_writer.h>
 
 #include <algorithm>
 #include <array>

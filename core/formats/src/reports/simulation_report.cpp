@@ -1,7 +1,7 @@
 #include <kerf/formats/messages.h>
 #include <kerf/formats/simulation_report.h>
-#include <kerf/runtime/detail/json_writer.h>
-#include <kerf/runtime/detail/schema.h>
+#include <kerf/json/writer.h>
+#include <kerf/layout/schema.h>
 
 namespace kerf {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <kerf/geometry/detail/measure.h>
-#include <kerf/geometry/detail/trace.h>
+#include <kerf/geometry/measure.h>
+#include <kerf/geometry/trace.h>
 
 #include <optional>
 

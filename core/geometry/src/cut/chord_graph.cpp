@@ -1,6 +1,6 @@
-#include <kerf/geometry/detail/joining.h>
-#include <kerf/geometry/detail/measure.h>
-#include <kerf/geometry/detail/subdivision.h>
+#include <kerf/geometry/joining.h>
+#include <kerf/geometry/measure.h>
+#include <kerf/geometry/subdivision.h>
 
 namespace kerf {
 

@@ -1,7 +1,7 @@
 #include "cut/face_walk.h"
 
-#include <kerf/geometry/detail/box_tree.h>
-#include <kerf/geometry/detail/disjoint_sets.h>
+#include <kerf/geometry/box_tree.h>
+#include <kerf/geometry/disjoint_sets.h>
 
 namespace kerf {
 namespace {

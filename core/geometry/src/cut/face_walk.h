@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kerf/geometry/detail/subdivision.h>
+#include <kerf/geometry/subdivision.h>
 
 #include <span>
 

@@ -1,4 +1,4 @@
-#include <kerf/geometry/detail/trace.h>
+#include <kerf/geometry/trace.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "cut/blade.h"
 
-#include <kerf/geometry/detail/subdivision.h>
-#include <kerf/geometry/detail/work.h>
+#include <kerf/base/work.h>
+#include <kerf/geometry/subdivision.h>
 
 namespace kerf {
 namespace {

@@ -1,5 +1,5 @@
-#include <kerf/geometry/detail/measure.h>
-#include <kerf/geometry/detail/subdivision.h>
+#include <kerf/geometry/measure.h>
+#include <kerf/geometry/subdivision.h>
 
 #include <map>
 #include <set>

@@ -1,6 +1,6 @@
 #include "partition/cell.h"
 
-#include <kerf/geometry/detail/work.h>
+#include <kerf/base/work.h>
 
 #include "partition/convex.h"
 

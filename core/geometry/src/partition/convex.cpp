@@ -1,6 +1,6 @@
 #include "partition/convex.h"
 
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/measure.h>
 
 namespace kerf::partitioning {
 

@@ -1,7 +1,7 @@
 #include "partition/delaunay.h"
 
-#include <kerf/geometry/detail/measure.h>
-#include <kerf/geometry/detail/work.h>
+#include <kerf/base/work.h>
+#include <kerf/geometry/measure.h>
 
 #include <bit>
 

@@ -2,7 +2,7 @@
 
 #include "partition/dice.h"
 
-#include <kerf/geometry/detail/triangulation.h>
+#include <kerf/geometry/triangulation.h>
 
 namespace kerf::partitioning {
 

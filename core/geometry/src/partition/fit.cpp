@@ -4,7 +4,7 @@
 #include "partition/convex.h"
 #include "partition/overlay.h"
 
-#include <kerf/geometry/detail/fixture_fit.h>
+#include <kerf/geometry/fixture_fit.h>
 
 namespace kerf::partitioning {
 namespace {

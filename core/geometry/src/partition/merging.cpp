@@ -2,7 +2,7 @@
 
 #include "partition/convex.h"
 
-#include <kerf/geometry/detail/disjoint_sets.h>
+#include <kerf/geometry/disjoint_sets.h>
 
 #include <functional>
 

@@ -2,7 +2,7 @@
 
 #include "partition/convex.h"
 
-#include <kerf/geometry/detail/box_tree.h>
+#include <kerf/geometry/box_tree.h>
 
 #include <tuple>
 

@@ -2,8 +2,8 @@
 
 #include "partition/convex.h"
 
-#include <kerf/geometry/detail/measure.h>
-#include <kerf/geometry/detail/work.h>
+#include <kerf/base/work.h>
+#include <kerf/geometry/measure.h>
 
 #include <span>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kerf/geometry/detail/box_tree.h>
+#include <kerf/geometry/box_tree.h>
 
 namespace kerf::partitioning {
 

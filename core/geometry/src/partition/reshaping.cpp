@@ -2,7 +2,7 @@
 
 #include "partition/convex.h"
 
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/measure.h>
 
 #include <numbers>
 

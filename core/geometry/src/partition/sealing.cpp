@@ -3,7 +3,7 @@
 #include "partition/convex.h"
 #include "partition/tolerance.h"
 
-#include <kerf/geometry/detail/box_tree.h>
+#include <kerf/geometry/box_tree.h>
 
 namespace kerf::partitioning {
 namespace {

@@ -1,6 +1,6 @@
 #include "partition/splitting.h"
 
-#include <kerf/geometry/detail/work.h>
+#include <kerf/base/work.h>
 
 #include "partition/convex.h"
 

@@ -1,8 +1,8 @@
 #include "partition/delaunay.h"
 #include "partition/noding.h"
 
-#include <kerf/geometry/detail/measure.h>
-#include <kerf/geometry/detail/work.h>
+#include <kerf/base/work.h>
+#include <kerf/geometry/measure.h>
 
 #include <optional>
 

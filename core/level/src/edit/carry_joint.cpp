@@ -1,7 +1,7 @@
 #include "edit/carry.h"
 
+#include <kerf/layout/joint_types.h>
 #include <kerf/level/body_geometry.h>
-#include <kerf/runtime/detail/joint_types.h>
 
 namespace kerf {
 namespace {

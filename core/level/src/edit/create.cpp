@@ -1,4 +1,4 @@
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/measure.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/edit/outline.h>
 #include <kerf/level/edit/transform.h>

@@ -1,5 +1,5 @@
 #include <kerf/cutting/repair.h>
-#include <kerf/geometry/detail/box_tree.h>
+#include <kerf/geometry/box_tree.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/edit/outline.h>
 #include <kerf/level/edit/transform.h>

@@ -1,6 +1,6 @@
+#include <kerf/base/message.h>
 #include <kerf/cutting/booleans.h>
 #include <kerf/level/play/body_look.h>
-#include <kerf/runtime/detail/message.h>
 
 namespace kerf {
 namespace {

@@ -1,9 +1,9 @@
-#include <kerf/geometry/detail/circle.h>
+#include <kerf/base/limits.h>
+#include <kerf/geometry/circle.h>
 #include <kerf/level/edit/extent.h>
 #include <kerf/level/play/sandbox.h>
-#include <kerf/runtime/detail/convert.h>
-#include <kerf/runtime/detail/limits.h>
-#include <kerf/runtime/detail/simulation.h>
+#include <kerf/runtime/convert.h>
+#include <kerf/runtime/simulation.h>
 
 #include <box2d/b2_mouse_joint.h>
 #include <box2d/b2_pulley_joint.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shapes.h"
+#include <kerf/layout/shapes.h>
 
 #include <unordered_map>
 

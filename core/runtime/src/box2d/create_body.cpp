@@ -1,7 +1,7 @@
 #include "box2d/bodies.h"
 #include "faults/mass_limits.h"
 
-#include <kerf/runtime/detail/convert.h>
+#include <kerf/runtime/convert.h>
 
 #include <box2d/b2_chain_shape.h>
 #include <box2d/b2_circle_shape.h>

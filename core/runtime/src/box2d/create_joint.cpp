@@ -1,6 +1,6 @@
 #include "box2d/joints.h"
 
-#include <kerf/runtime/detail/convert.h>
+#include <kerf/runtime/convert.h>
 
 #include <box2d/box2d.h>
 

@@ -2,7 +2,7 @@
 
 #include "box2d/bodies.h"
 
-#include <kerf/runtime/detail/convert.h>
+#include <kerf/runtime/convert.h>
 
 #include <box2d/b2_contact.h>
 #include <box2d/b2_world.h>

@@ -1,6 +1,6 @@
 #include "box2d/queries.h"
 
-#include <kerf/runtime/detail/convert.h>
+#include <kerf/runtime/convert.h>
 
 #include <box2d/b2_distance.h>
 #include <box2d/b2_fixture.h>

@@ -1,9 +1,9 @@
-#include <kerf/runtime/detail/convert.h>
-#include <kerf/runtime/detail/faults.h>
+#include <kerf/runtime/convert.h>
+#include <kerf/runtime/trial.h>
 
 #include "box2d/bodies.h"
 #include "box2d/joints.h"
-#include "faults/causes.h"
+#include <kerf/layout/fault_causes.h>
 
 #include <box2d/b2_polygon_shape.h>
 #include <box2d/b2_world.h>

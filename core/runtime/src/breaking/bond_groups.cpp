@@ -1,6 +1,6 @@
 #include "breaking/bond_groups.h"
 
-#include <kerf/geometry/detail/disjoint_sets.h>
+#include <kerf/geometry/disjoint_sets.h>
 
 #include <algorithm>
 

@@ -1,11 +1,11 @@
 #include "breaking/division.h"
 
-#include <kerf/geometry/detail/circle.h>
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/circle.h>
 #include <kerf/geometry/fixtures.h>
+#include <kerf/geometry/measure.h>
 
-#include "move_layout.h"
-#include "shapes.h"
+#include <kerf/layout/move_layout.h>
+#include <kerf/layout/shapes.h>
 
 namespace kerf {
 namespace {

@@ -1,11 +1,11 @@
 #include "breaking/slicing.h"
 
+#include <kerf/geometry/circle.h>
+#include <kerf/geometry/contact.h>
 #include <kerf/geometry/cut.h>
-#include <kerf/geometry/detail/circle.h>
-#include <kerf/geometry/detail/contact.h>
-#include <kerf/geometry/detail/measure.h>
 #include <kerf/geometry/fixtures.h>
-#include <kerf/runtime/detail/mesh.h>
+#include <kerf/geometry/measure.h>
+#include <kerf/layout/mesh.h>
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "breaking/division.h"
-#include "shapes.h"
+#include <kerf/layout/shapes.h>
 
 #include <functional>
 

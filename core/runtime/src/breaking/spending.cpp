@@ -1,7 +1,7 @@
 #include "breaking/spending.h"
 
 #include "breaking/bond_groups.h"
-#include "shapes.h"
+#include <kerf/layout/shapes.h>
 
 #include <algorithm>
 #include <span>

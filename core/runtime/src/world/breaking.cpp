@@ -4,7 +4,7 @@
 #include "breaking/spending.h"
 #include "world/split.h"
 
-#include <kerf/runtime/detail/convert.h>
+#include <kerf/runtime/convert.h>
 
 #include <numeric>
 

@@ -1,5 +1,5 @@
-#include <kerf/runtime/detail/faults.h>
-#include <kerf/runtime/detail/simulation.h>
+#include <kerf/layout/faults.h>
+#include <kerf/runtime/simulation.h>
 
 #include "box2d/bodies.h"
 

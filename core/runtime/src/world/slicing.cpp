@@ -4,7 +4,7 @@
 #include "breaking/slicing.h"
 #include "world/split.h"
 
-#include <kerf/runtime/detail/convert.h>
+#include <kerf/runtime/convert.h>
 
 #include <box2d/b2_fixture.h>
 

@@ -1,9 +1,9 @@
 #include "world/spawning.h"
 
-#include <kerf/runtime/detail/faults.h>
+#include <kerf/layout/faults.h>
 
 #include "box2d/joints.h"
-#include "move_layout.h"
+#include <kerf/layout/move_layout.h>
 
 #include <box2d/b2_world.h>
 

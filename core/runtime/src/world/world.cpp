@@ -2,14 +2,14 @@
 
 #include "box2d/joints.h"
 #include "box2d/queries.h"
-#include "faults/causes.h"
 #include "world/breaking.h"
 #include "world/joint_moves.h"
 #include "world/slicing.h"
 #include "world/spawning.h"
+#include <kerf/layout/fault_causes.h>
 
-#include <kerf/runtime/detail/convert.h>
-#include <kerf/runtime/detail/limits.h>
+#include <kerf/base/limits.h>
+#include <kerf/runtime/convert.h>
 
 #include <box2d/b2_fixture.h>
 #include <box2d/b2_joint.h>

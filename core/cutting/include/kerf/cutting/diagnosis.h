@@ -1,7 +1,7 @@
 #pragma once
 
+#include <kerf/base/message.h>
 #include <kerf/geometry/polygon.h>
-#include <kerf/runtime/detail/message.h>
 
 #include <optional>
 

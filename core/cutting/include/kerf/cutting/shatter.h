@@ -1,9 +1,9 @@
 #pragma once
 
+#include <kerf/base/message.h>
+#include <kerf/base/progress.h>
 #include <kerf/cutting/pattern.h>
-#include <kerf/cutting/progress.h>
 #include <kerf/geometry/cut.h>
-#include <kerf/runtime/detail/message.h>
 
 #include <string_view>
 

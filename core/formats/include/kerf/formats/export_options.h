@@ -1,8 +1,8 @@
 #pragma once
 
+#include <kerf/base/limits.h>
+#include <kerf/base/message.h>
 #include <kerf/geometry/vec2.h>
-#include <kerf/runtime/detail/limits.h>
-#include <kerf/runtime/detail/message.h>
 #include <kerf/runtime/properties.h>
 
 #include <optional>

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <kerf/base/limits.h>
 #include <kerf/cutting/image_trace.h>
 #include <kerf/level/fixture_cache.h>
 #include <kerf/level/level.h>
-#include <kerf/runtime/detail/limits.h>
 
 #include <span>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kerf/runtime/detail/simulation.h>
+#include <kerf/runtime/simulation.h>
 
 #include <QString>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <kerf/base/limits.h>
 #include <kerf/geometry/vec2.h>
-#include <kerf/runtime/detail/limits.h>
 
 #include <span>
 #include <string>

@@ -5,7 +5,7 @@
 
 #include <kerf/formats/exporter.h>
 #include <kerf/formats/files.h>
-#include <kerf/runtime/detail/json.h>
+#include <kerf/json/value.h>
 #include <kerf/runtime/world.h>
 
 #include <box2d/b2_world.h>

@@ -1,7 +1,7 @@
 #include "export/godot/godot_scene.h"
 
-#include <kerf/geometry/detail/measure.h>
-#include <kerf/runtime/detail/json.h>
+#include <kerf/geometry/measure.h>
+#include <kerf/json/value.h>
 
 #include <numbers>
 

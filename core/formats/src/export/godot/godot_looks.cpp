@@ -2,9 +2,9 @@
 
 #include <kerf/formats/files.h>
 #include <kerf/formats/images.h>
-#include <kerf/geometry/detail/circle.h>
-#include <kerf/geometry/detail/measure.h>
-#include <kerf/geometry/detail/triangulation.h>
+#include <kerf/geometry/circle.h>
+#include <kerf/geometry/measure.h>
+#include <kerf/geometry/triangulation.h>
 
 namespace kerf {
 namespace {

@@ -3,8 +3,8 @@
 #include "export/object_notes.h"
 
 #include <kerf/formats/files.h>
-#include <kerf/runtime/detail/fields.h>
-#include <kerf/runtime/detail/json_writer.h>
+#include <kerf/json/fields.h>
+#include <kerf/json/writer.h>
 
 namespace kerf {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kerf/runtime/detail/json.h>
+#include <kerf/json/value.h>
 
 namespace kerf {
 

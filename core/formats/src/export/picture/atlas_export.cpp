@@ -3,8 +3,8 @@
 
 #include <kerf/formats/exporter.h>
 #include <kerf/formats/files.h>
-#include <kerf/geometry/detail/measure.h>
-#include <kerf/runtime/detail/json_writer.h>
+#include <kerf/geometry/measure.h>
+#include <kerf/json/writer.h>
 
 #include <QFileInfo>
 

@@ -2,8 +2,8 @@
 
 #include "export/shared_options.h"
 
+#include <kerf/json/fields.h>
 #include <kerf/level/knife.h>
-#include <kerf/runtime/detail/fields.h>
 
 #include <array>
 #include <set>

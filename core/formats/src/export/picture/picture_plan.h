@@ -3,7 +3,7 @@
 #include "export/layer_contents.h"
 #include "export/object_notes.h"
 
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/measure.h>
 
 #include <QColor>
 

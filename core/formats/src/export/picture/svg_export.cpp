@@ -6,7 +6,7 @@
 
 #include <kerf/formats/exporter.h>
 #include <kerf/formats/files.h>
-#include <kerf/runtime/detail/mesh.h>
+#include <kerf/layout/mesh.h>
 
 namespace kerf {
 namespace {

@@ -1,7 +1,7 @@
 #include "carried/carried.h"
 #include "export/rube/rube_writer.h"
 
-#include <kerf/runtime/detail/schema.h>
+#include <kerf/layout/schema.h>
 
 namespace kerf {
 namespace {

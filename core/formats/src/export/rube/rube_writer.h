@@ -2,7 +2,7 @@
 
 #include "export/object_notes.h"
 
-#include <kerf/runtime/detail/json_writer.h>
+#include <kerf/json/writer.h>
 #include <kerf/runtime/layout.h>
 
 namespace kerf {

@@ -2,7 +2,7 @@
 
 #include "export/xml_writer.h"
 
-#include <kerf/runtime/detail/json_writer.h>
+#include <kerf/json/writer.h>
 
 namespace kerf {
 namespace {

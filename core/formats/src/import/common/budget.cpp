@@ -1,6 +1,6 @@
 #include "import/common/budget.h"
 
-#include <kerf/runtime/detail/limits.h>
+#include <kerf/base/limits.h>
 
 namespace kerf {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <kerf/base/message.h>
 #include <kerf/cutting/fill.h>
 #include <kerf/level/body.h>
-#include <kerf/runtime/detail/message.h>
 
 namespace kerf {
 

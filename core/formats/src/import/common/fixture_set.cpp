@@ -2,7 +2,7 @@
 
 #include "import/common/shapes.h"
 
-#include <kerf/geometry/detail/box_tree.h>
+#include <kerf/geometry/box_tree.h>
 
 namespace kerf {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kerf/runtime/detail/json.h>
+#include <kerf/json/value.h>
 
 // Keys that other programs leave out. Each throws an Error with the place if the value is of the wrong kind.
 

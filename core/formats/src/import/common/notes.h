@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kerf/runtime/detail/message.h>
+#include <kerf/base/message.h>
 
 namespace kerf {
 

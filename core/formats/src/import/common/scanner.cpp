@@ -1,6 +1,6 @@
 #include "import/common/scanner.h"
 
-#include <kerf/runtime/detail/message.h>
+#include <kerf/base/message.h>
 
 #include <QByteArrayView>
 

@@ -1,10 +1,10 @@
 #include "import/common/shapes.h"
 
+#include <kerf/base/limits.h>
+#include <kerf/base/message.h>
 #include <kerf/cutting/booleans.h>
-#include <kerf/geometry/detail/measure.h>
 #include <kerf/geometry/fixtures.h>
-#include <kerf/runtime/detail/limits.h>
-#include <kerf/runtime/detail/message.h>
+#include <kerf/geometry/measure.h>
 
 #include <numbers>
 

@@ -4,8 +4,8 @@
 #include "import/common/xml.h"
 
 #include <kerf/cutting/image_trace.h>
+#include <kerf/json/value.h>
 #include <kerf/level/id.h>
-#include <kerf/runtime/detail/json.h>
 
 namespace kerf {
 

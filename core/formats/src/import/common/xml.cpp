@@ -3,7 +3,7 @@
 #include "import/common/scanner.h"
 #include "import/common/xml_screen.h"
 
-#include <kerf/runtime/detail/limits.h>
+#include <kerf/base/limits.h>
 
 #include <QRegularExpression>
 #include <QXmlStreamReader>

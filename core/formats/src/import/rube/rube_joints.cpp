@@ -1,7 +1,7 @@
 #include "import/common/scanner.h"
 #include "import/rube/rube_values.h"
 
-#include <kerf/runtime/detail/schema.h>
+#include <kerf/layout/schema.h>
 
 namespace kerf {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "import/common/shapes.h"
 
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/measure.h>
 
 namespace kerf {
 namespace {

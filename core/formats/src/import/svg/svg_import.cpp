@@ -2,7 +2,7 @@
 #include "import/common/shapes.h"
 #include "import/svg/carried_objects.h"
 
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/measure.h>
 
 // Qt's own SVG module only paints, knows little CSS, and opens the files that a drawing links to. So Kerf walks the
 // XML.

@@ -5,7 +5,7 @@
 #include "import/svg/basic_shapes.h"
 
 #include <kerf/cutting/booleans.h>
-#include <kerf/geometry/detail/measure.h>
+#include <kerf/geometry/measure.h>
 
 namespace kerf {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <kerf/layout/joint_types.h>
 #include <kerf/level/level.h>
-#include <kerf/runtime/detail/joint_types.h>
 
 namespace kerf {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kerf/geometry/detail/trace.h>
+#include <kerf/geometry/trace.h>
 
 #include <string>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <kerf/base/message.h>
 #include <kerf/level/body.h>
 #include <kerf/level/objects.h>
-#include <kerf/runtime/detail/message.h>
 #include <kerf/runtime/joint.h>
 
 // The model. Units are meters, kilograms, seconds and radians; y is up. Every path of a file is relative to the

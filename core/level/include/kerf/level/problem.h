@@ -1,8 +1,8 @@
 #pragma once
 
+#include <kerf/base/message.h>
 #include <kerf/geometry/vec2.h>
 #include <kerf/level/id.h>
-#include <kerf/runtime/detail/message.h>
 
 #include <optional>
 

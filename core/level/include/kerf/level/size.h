@@ -2,7 +2,7 @@
 
 #include <kerf/level/level.h>
 
-// Holds a level to the limits of kerf/runtime/detail/limits.h. The Error that is thrown names the limit.
+// Holds a level to the limits of kerf/base/limits.h. The Error that is thrown names the limit.
 
 namespace kerf {
 

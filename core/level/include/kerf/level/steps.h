@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kerf/cutting/progress.h>
+#include <kerf/base/progress.h>
 #include <kerf/level/body.h>
 
 // Points are in the body's frame. Each call throws an Error for a body that gets too many pieces or vertices. After

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kerf/geometry/detail/work.h>
+#include <kerf/base/work.h>
 #include <kerf/level/body.h>
 #include <kerf/level/problem.h>
 

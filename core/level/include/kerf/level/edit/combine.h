@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kerf/cutting/progress.h>
+#include <kerf/base/progress.h>
 #include <kerf/level/level.h>
 
 // Each throws an Error, a sentence, if there is nothing to do or nothing would be left. A circle that is reshaped

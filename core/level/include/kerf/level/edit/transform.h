@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kerf/cutting/progress.h>
+#include <kerf/base/progress.h>
 #include <kerf/level/level.h>
 
 // Joints stay fastened: a pin goes with the lighter of its bodies, and a rod takes its new length. Images ride along.

@@ -1,0 +1,2 @@
+kerf_add_core_library(layout)
+target_link_libraries(kerf_layout PUBLIC Kerf::json)
