@@ -1,6 +1,7 @@
 #include "support/properties.h"
 #include "support/shapes.h"
 
+#include <kerf/base/error.h>
 #include <kerf/cutting/diagnosis.h>
 #include <kerf/cutting/repair.h>
 #include <kerf/geometry/measure.h>

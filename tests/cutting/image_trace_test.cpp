@@ -1,5 +1,6 @@
 #include "support/checks.h"
 
+#include <kerf/base/error.h>
 #include <kerf/cutting/image_trace.h>
 #include <kerf/cutting/repair.h>
 #include <kerf/geometry/measure.h>

@@ -1,6 +1,7 @@
 #include "support/checks.h"
 #include "support/shapes.h"
 
+#include <kerf/base/error.h>
 #include <kerf/cutting/booleans.h>
 #include <kerf/cutting/diagnosis.h>
 #include <kerf/cutting/fill.h>

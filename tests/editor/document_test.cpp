@@ -4,6 +4,7 @@
 #include "document/tasks.h"
 #include "support/shapes.h"
 
+#include <kerf/base/error.h>
 #include <kerf/base/limits.h>
 #include <kerf/level/replace.h>
 #include <kerf/level/steps.h>

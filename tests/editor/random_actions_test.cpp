@@ -3,6 +3,7 @@
 #include "support/shapes.h"
 #include "tools/tools.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/files.h>
 #include <kerf/formats/level_file.h>
 #include <kerf/level/steps.h>

@@ -2,6 +2,7 @@
 #include "support/levels.h"
 #include "support/shapes.h"
 
+#include <kerf/base/error.h>
 #include <kerf/base/parallel.h>
 #include <kerf/level/pieces.h>
 #include <kerf/level/to_layout.h>

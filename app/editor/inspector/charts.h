@@ -1,5 +1,7 @@
 #pragma once
 
+#include <kerf/base/error.h>
+
 #include <QStringList>
 
 #include <vector>

@@ -4,6 +4,7 @@
 #include "problems/problems.h"
 #include "window/notices.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/files.h>
 #include <kerf/formats/level_links.h>
 #include <kerf/level/edit/create.h>

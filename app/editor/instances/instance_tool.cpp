@@ -7,6 +7,7 @@
 #include "instances/instance_item.h"
 #include "window/notices.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/level_file.h>
 #include <kerf/level/edit/create.h>
 #include <kerf/level/edit/instances.h>

@@ -8,6 +8,7 @@
 #include "textures/image_store.h"
 #include "tools/tools.h"
 
+#include <kerf/base/error.h>
 #include <kerf/level/size.h>
 
 #include <QFileInfo>

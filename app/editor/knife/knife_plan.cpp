@@ -4,6 +4,7 @@
 #include "document/document.h"
 #include "window/context.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/messages.h>
 #include <kerf/level/edit/copy.h>
 #include <kerf/level/knife.h>

@@ -2,6 +2,8 @@
 
 #include "polygon_check/diagnosis_view.h"
 
+#include <kerf/base/error.h>
+
 #include <QListWidget>
 
 namespace kerf {

@@ -9,6 +9,7 @@
 #include "window/context.h"
 #include "window/number_field.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/messages.h>
 #include <kerf/formats/pasted_points.h>
 #include <kerf/level/body_geometry.h>

@@ -12,6 +12,7 @@
 #include "theme/theme.h"
 #include "tools/tools.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/messages.h>
 #include <kerf/level/replace.h>
 

@@ -3,6 +3,7 @@
 #include "document/document.h"
 #include "textures/picture.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/files.h>
 #include <kerf/formats/images.h>
 #include <kerf/formats/level_links.h>

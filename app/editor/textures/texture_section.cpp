@@ -3,6 +3,7 @@
 #include "window/actions.h"
 #include "window/context.h"
 
+#include <kerf/base/error.h>
 #include <kerf/level/textures.h>
 
 namespace kerf {

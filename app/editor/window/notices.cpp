@@ -2,6 +2,7 @@
 
 #include "theme/theme.h"
 
+#include <kerf/base/error.h>
 #include <kerf/base/progress.h>
 #include <kerf/formats/messages.h>
 

@@ -1,5 +1,6 @@
 #include "geos.h"
 
+#include <kerf/base/error.h>
 #include <kerf/cutting/repair.h>
 
 namespace kerf {

@@ -1,3 +1,4 @@
+#include <kerf/base/error.h>
 #include <kerf/cutting/image_trace.h>
 #include <kerf/cutting/repair.h>
 #include <kerf/geometry/measure.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kerf/base/message.h>
+#include <kerf/base/error.h>
 #include <kerf/base/work.h>
 
 namespace kerf {

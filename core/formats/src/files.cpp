@@ -1,3 +1,4 @@
+#include <kerf/base/error.h>
 #include <kerf/base/limits.h>
 #include <kerf/formats/files.h>
 

@@ -1,5 +1,6 @@
 #include "png_screen.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/files.h>
 #include <kerf/formats/images.h>
 #include <kerf/level/flatten.h>

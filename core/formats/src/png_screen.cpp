@@ -1,6 +1,6 @@
 #include "png_screen.h"
 
-#include <kerf/base/message.h>
+#include <kerf/base/error.h>
 
 #include <QtEndian>
 

@@ -1,4 +1,4 @@
-#include <kerf/base/message.h>
+#include <kerf/base/error.h>
 #include <kerf/formats/typed_values.h>
 
 #include <QStringList>

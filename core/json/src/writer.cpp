@@ -1,3 +1,4 @@
+#include <kerf/base/error.h>
 #include <kerf/json/value.h>
 #include <kerf/json/writer.h>
 

@@ -1,3 +1,4 @@
+#include <kerf/base/error.h>
 #include <kerf/json/fields.h>
 #include <kerf/layout/faults.h>
 #include <kerf/layout/layout_schema.h>

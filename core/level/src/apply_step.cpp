@@ -1,5 +1,6 @@
 #include "apply_step.h"
 
+#include <kerf/base/error.h>
 #include <kerf/base/limits.h>
 #include <kerf/cutting/booleans.h>
 #include <kerf/cutting/network_cut.h>

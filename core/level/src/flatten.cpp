@@ -1,3 +1,4 @@
+#include <kerf/base/error.h>
 #include <kerf/level/flatten.h>
 #include <kerf/level/names.h>
 #include <kerf/level/paths.h>

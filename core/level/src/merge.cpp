@@ -1,3 +1,4 @@
+#include <kerf/base/error.h>
 #include <kerf/level/merge.h>
 #include <kerf/level/patch.h>
 

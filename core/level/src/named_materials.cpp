@@ -1,3 +1,4 @@
+#include <kerf/base/error.h>
 #include <kerf/level/named_materials.h>
 #include <kerf/level/names.h>
 #include <kerf/runtime/materials.h>

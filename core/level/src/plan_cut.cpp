@@ -1,3 +1,4 @@
+#include <kerf/base/error.h>
 #include <kerf/base/work.h>
 #include <kerf/cutting/network_cut.h>
 #include <kerf/level/body_geometry.h>

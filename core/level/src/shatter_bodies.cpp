@@ -1,3 +1,4 @@
+#include <kerf/base/error.h>
 #include <kerf/base/parallel.h>
 #include <kerf/cutting/shatter.h>
 #include <kerf/level/body_geometry.h>

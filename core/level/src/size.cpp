@@ -1,3 +1,4 @@
+#include <kerf/base/error.h>
 #include <kerf/base/limits.h>
 #include <kerf/geometry/box_tree.h>
 #include <kerf/level/body_geometry.h>

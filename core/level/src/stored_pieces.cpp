@@ -1,5 +1,6 @@
 #include "apply_step.h"
 
+#include <kerf/base/error.h>
 #include <kerf/cutting/shatter.h>
 #include <kerf/cutting/tiling.h>
 #include <kerf/level/body_geometry.h>

@@ -1,6 +1,7 @@
 #include "flat_layout.h"
 #include "layout_body.h"
 
+#include <kerf/base/error.h>
 #include <kerf/base/parallel.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/names.h>

@@ -2,6 +2,7 @@
 
 #include "fuzz/target.h"
 
+#include <kerf/base/error.h>
 #include <kerf/cutting/repair.h>
 #include <kerf/geometry/cut.h>
 #include <kerf/geometry/measure.h>

@@ -1,5 +1,6 @@
 #include "shape_input.h"
 
+#include <kerf/base/error.h>
 #include <kerf/cutting/shatter.h>
 #include <kerf/cutting/tiling.h>
 

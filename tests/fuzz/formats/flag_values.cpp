@@ -1,5 +1,6 @@
 #include "fuzz/target.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/exporter.h>
 #include <kerf/formats/typed_values.h>
 

@@ -2,6 +2,7 @@
 
 #include "fuzz/target.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/importer.h>
 #include <kerf/formats/level_file.h>
 #include <kerf/level/to_layout.h>

@@ -1,5 +1,6 @@
 #include "fuzz/target.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/exporter.h>
 #include <kerf/formats/level_file.h>
 #include <kerf/formats/reports.h>

@@ -1,6 +1,6 @@
 #include "fuzz/target.h"
 
-#include <kerf/base/message.h>
+#include <kerf/base/error.h>
 #include <kerf/formats/pasted_points.h>
 
 #include <cmath>

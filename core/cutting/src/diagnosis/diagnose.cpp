@@ -1,5 +1,6 @@
 #include "diagnosis/parts.h"
 
+#include <kerf/base/error.h>
 #include <kerf/base/limits.h>
 #include <kerf/cutting/repair.h>
 #include <kerf/geometry/cut.h>

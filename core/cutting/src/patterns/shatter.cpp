@@ -1,3 +1,4 @@
+#include <kerf/base/error.h>
 #include <kerf/base/limits.h>
 #include <kerf/cutting/network_cut.h>
 #include <kerf/cutting/shatter.h>

@@ -1,6 +1,7 @@
 #include "export/object_notes.h"
 #include "export/shared_options.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/exporter.h>
 #include <kerf/formats/files.h>
 #include <kerf/geometry/fixture_fit.h>

@@ -1,3 +1,4 @@
+#include <kerf/base/error.h>
 #include <kerf/formats/export_options.h>
 #include <kerf/formats/typed_values.h>
 

@@ -1,5 +1,6 @@
 #include "export/image_notes.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/images.h>
 
 #include <QDir>

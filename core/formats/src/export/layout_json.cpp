@@ -1,5 +1,6 @@
 #include "export/layout_json.h"
 
+#include <kerf/base/error.h>
 #include <kerf/json/fields.h>
 #include <kerf/json/writer.h>
 #include <kerf/layout/layout_schema.h>

@@ -1,3 +1,4 @@
+#include <kerf/base/error.h>
 #include <kerf/formats/exporter.h>
 #include <kerf/formats/files.h>
 

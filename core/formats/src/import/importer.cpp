@@ -1,5 +1,6 @@
 #include "import/common/level_builder.h"
 
+#include <kerf/base/error.h>
 #include <kerf/base/work.h>
 #include <kerf/formats/files.h>
 

@@ -1,6 +1,7 @@
 #include "import/common/level_builder.h"
 #include "import/common/shapes.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/images.h>
 #include <kerf/geometry/measure.h>
 

@@ -1,5 +1,6 @@
 #include "level/level_reader.h"
 
+#include <kerf/base/error.h>
 #include <kerf/base/limits.h>
 #include <kerf/formats/files.h>
 #include <kerf/formats/level_links.h>

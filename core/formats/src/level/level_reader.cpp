@@ -3,6 +3,7 @@
 #include "level/level_ids.h"
 #include "png_screen.h"
 
+#include <kerf/base/error.h>
 #include <kerf/cutting/repair.h>
 #include <kerf/formats/files.h>
 #include <kerf/geometry/cut.h>

@@ -1,5 +1,6 @@
 #include "level/level_schema.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/level_file.h>
 #include <kerf/geometry/measure.h>
 #include <kerf/json/writer.h>

@@ -1,5 +1,6 @@
 #include "pasted/tokens.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/pasted_points.h>
 
 namespace kerf {

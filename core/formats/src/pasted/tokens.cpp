@@ -1,5 +1,6 @@
 #include "pasted/tokens.h"
 
+#include <kerf/base/error.h>
 #include <kerf/base/limits.h>
 
 #include <QRegularExpression>

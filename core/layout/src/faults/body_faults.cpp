@@ -2,8 +2,8 @@
 #include <kerf/json/fields.h>
 #include <kerf/layout/layout_schema.h>
 
-#include "faults/mass_limits.h"
 #include <kerf/layout/fault_causes.h>
+#include <kerf/layout/mass_limits.h>
 
 #include <algorithm>
 

@@ -1,3 +1,4 @@
+#include <kerf/base/error.h>
 #include <kerf/cutting/booleans.h>
 #include <kerf/geometry/cut.h>
 #include <kerf/level/body_geometry.h>

@@ -1,3 +1,4 @@
+#include <kerf/base/error.h>
 #include <kerf/geometry/measure.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/edit/outline.h>

@@ -1,3 +1,4 @@
+#include <kerf/base/error.h>
 #include <kerf/level/edit/copy.h>
 #include <kerf/level/edit/extent.h>
 #include <kerf/level/edit/instances.h>

@@ -1,4 +1,4 @@
-#include <kerf/base/message.h>
+#include <kerf/base/error.h>
 #include <kerf/cutting/booleans.h>
 #include <kerf/level/play/body_look.h>
 

@@ -1,5 +1,5 @@
 #include "box2d/bodies.h"
-#include "faults/mass_limits.h"
+#include <kerf/layout/mass_limits.h>
 
 #include <kerf/runtime/convert.h>
 

@@ -1,3 +1,4 @@
+#include <kerf/base/error.h>
 #include <kerf/layout/faults.h>
 #include <kerf/runtime/simulation.h>
 

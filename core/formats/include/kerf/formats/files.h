@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kerf/base/error.h>
 #include <kerf/level/paths.h>
 
 #include <QByteArray>

@@ -1,5 +1,6 @@
 #include "export/godot/godot_scene.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/files.h>
 #include <kerf/formats/images.h>
 #include <kerf/geometry/circle.h>

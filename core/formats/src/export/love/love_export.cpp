@@ -5,6 +5,7 @@
 #include "export/screen_layout.h"
 #include "export/shared_options.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/exporter.h>
 #include <kerf/formats/files.h>
 

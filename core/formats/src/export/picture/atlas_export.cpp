@@ -1,6 +1,7 @@
 #include "export/picture/painting.h"
 #include "export/shared_options.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/exporter.h>
 #include <kerf/formats/files.h>
 #include <kerf/geometry/measure.h>

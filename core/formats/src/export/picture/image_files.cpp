@@ -1,5 +1,6 @@
 #include "export/picture/image_files.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/files.h>
 #include <kerf/formats/images.h>
 

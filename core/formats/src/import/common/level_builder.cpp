@@ -3,6 +3,7 @@
 #include "import/common/scanner.h"
 #include "import/common/shapes.h"
 
+#include <kerf/base/error.h>
 #include <kerf/cutting/repair.h>
 #include <kerf/geometry/cut.h>
 #include <kerf/level/body_geometry.h>

@@ -4,6 +4,7 @@
 #include "import/common/notes.h"
 #include "import/common/source_file.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/importer.h>
 
 #include <unordered_set>

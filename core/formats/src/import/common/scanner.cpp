@@ -1,6 +1,6 @@
 #include "import/common/scanner.h"
 
-#include <kerf/base/message.h>
+#include <kerf/base/error.h>
 
 #include <QByteArrayView>
 

@@ -1,7 +1,7 @@
 #include "import/common/shapes.h"
 
+#include <kerf/base/error.h>
 #include <kerf/base/limits.h>
-#include <kerf/base/message.h>
 #include <kerf/cutting/booleans.h>
 #include <kerf/geometry/fixtures.h>
 #include <kerf/geometry/measure.h>

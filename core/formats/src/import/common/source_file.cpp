@@ -2,6 +2,7 @@
 
 #include "import/common/scanner.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/files.h>
 #include <kerf/formats/images.h>
 

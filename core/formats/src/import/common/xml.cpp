@@ -3,6 +3,7 @@
 #include "import/common/scanner.h"
 #include "import/common/xml_screen.h"
 
+#include <kerf/base/error.h>
 #include <kerf/base/limits.h>
 
 #include <QRegularExpression>

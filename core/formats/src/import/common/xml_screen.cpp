@@ -3,6 +3,8 @@
 #include "import/common/budget.h"
 #include "import/common/scanner.h"
 
+#include <kerf/base/error.h>
+
 #include <algorithm>
 
 namespace kerf {

@@ -2,6 +2,8 @@
 
 #include "import/common/shapes.h"
 
+#include <kerf/base/error.h>
+
 #include <numbers>
 #include <utility>
 

@@ -4,6 +4,7 @@
 #include "import/common/shapes.h"
 #include "import/svg/basic_shapes.h"
 
+#include <kerf/base/error.h>
 #include <kerf/cutting/booleans.h>
 #include <kerf/geometry/measure.h>
 

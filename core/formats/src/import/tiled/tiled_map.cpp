@@ -3,6 +3,8 @@
 #include "import/common/scanner.h"
 #include "import/common/shapes.h"
 
+#include <kerf/base/error.h>
+
 #include <numbers>
 
 namespace kerf {

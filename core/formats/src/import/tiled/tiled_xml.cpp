@@ -1,6 +1,8 @@
 #include "import/common/scanner.h"
 #include "import/tiled/tiled_map.h"
 
+#include <kerf/base/error.h>
+
 namespace kerf {
 namespace {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kerf/base/message.h>
+#include <kerf/base/error.h>
 #include <kerf/geometry/vec2.h>
 #include <kerf/level/id.h>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kerf/base/error.h>
 #include <kerf/base/progress.h>
 #include <kerf/level/edit/create.h>
 
