@@ -1,6 +1,7 @@
 #include "machine.h"
 #include "scenes.h"
 
+#include <kerf/base/error.h>
 #include <kerf/geometry/measure.h>
 #include <kerf/json/fields.h>
 #include <kerf/json/writer.h>
@@ -20,7 +21,7 @@ std::string written(Layout layout)
 {
     JsonWriter writer;
     writeFields(writer, [&](Fields& fields) { describeLayout(fields, layout); });
-    return writer.finish();
+    return orThrow(writer.finish());
 }
 
 Layout everyFeature()
@@ -182,6 +183,28 @@ private slots:
         // The library would spell out each of these in its report of the bad syntax.
         QVERIFY(errorOf(repeated("\n", 8'000'000) + '?').contains("more than 450 MB"));
         QVERIFY(errorOf('{' + repeated("\"a\":0,", 100'001) + '}').contains("more than 100000 keys"));
+    }
+
+    void aRepeatedKeyIsFoundHoweverItIsSpelled()
+    {
+        QCOMPARE(errorOf("{\"a\\\"\": 1, \"\\u0061\\\"\": 2}"),
+                 "line 1, column 12: the key \"a\"\" stands twice in one object");
+        QCOMPARE(errorOf("[\"1e999\", 1e999]"), "line 1, column 11: the number 1e999 is too large");
+    }
+
+    void theWriterKnowsWhatTheParserWouldRefuse()
+    {
+        for (const int depth : {limits::nesting - 1, limits::nesting}) {
+            JsonWriter writer;
+            writer.beginArray();
+            writer.embed(repeated("[", depth) + repeated("]", depth));
+            writer.endArray();
+            QCOMPARE(writer.readingFault().isEmpty(), depth < limits::nesting);
+            QCOMPARE(JsonValue::parse(orThrow(writer.finish())).error().isEmpty(), depth < limits::nesting);
+        }
+        JsonWriter writer;
+        writer.point({0, std::numeric_limits<double>::infinity()});
+        QCOMPARE(writer.finish().error().text(), "a number is not finite");
     }
 
     void listsShapesAndJointsHaveLimits()

@@ -1,7 +1,5 @@
 #include <kerf/json/fields.h>
 
-#include "property_json.h"
-
 #include <algorithm>
 #include <utility>
 
@@ -71,8 +69,7 @@ public:
 
     void texts(Key key, std::vector<std::string>& values) override
     {
-        for (const JsonValue& item : takeItems(key))
-            values.push_back(item.text());
+        readItems(key, values, [](const JsonValue& item) { return item.text(); });
     }
 
     void point(Key key, Vec2& value, Vec2 standard) override
@@ -89,21 +86,21 @@ public:
 
     void rings(Key key, std::vector<Ring>& values) override
     {
-        for (const JsonValue& item : takeItems(key))
-            values.push_back(item.points());
+        readItems(key, values, [](const JsonValue& item) { return item.points(); });
     }
 
     void indices(Key key, std::vector<int>& values) override
     {
-        for (const JsonValue& item : takeItems(key))
-            values.push_back(static_cast<int>(item.integer({0, std::numeric_limits<int>::max()})));
+        readItems(key, values, [](const JsonValue& item) {
+            return static_cast<int>(item.integer({0, std::numeric_limits<int>::max()}));
+        });
     }
 
-    void properties(Key key, Properties& values) override
+    void members(Key key, bool /*isPresent*/, const ReadMember& read, const WriteMembers& /*write*/) override
     {
         if (const auto member = take(key)) {
             for (const auto& [name, value] : member->members())
-                values[name] = readProperty(value);
+                read(name, value);
         }
     }
 
@@ -125,6 +122,8 @@ public:
         countItems(key, *member);
         size_t index = 0;
         for (const JsonValue& item : member->items()) {
+            if (item.hasFailed())
+                return;
             FieldReader reader(item, m_reading);
             describe(reader, index++);
         }
@@ -132,7 +131,7 @@ public:
 
     void unknown(UnknownKeys& keys) override
     {
-        if (m_found.size() == m_object.size())
+        if (m_found.size() == m_object.size() || m_object.hasFailed())
             return;
         for (const auto& [key, value] : m_object.members()) {
             if (std::ranges::find(m_found, key) == m_found.end() && !isKnownNull(key)) {
@@ -160,19 +159,26 @@ private:
         for (const std::string_view name : names)
             choices.append(choices.empty() ? "" : ", ").append(name);
         member->fail(Message::tr("%1 is not one of: %2").arg(member->json()).arg(choices));
+        return standard;
     }
 
     std::optional<JsonValue> take(Key key)
     {
         auto member = std::exchange(m_nextIsRequired, false) ? m_object.at(key) : m_object.find(key);
+        if (m_object.hasFailed())
+            return std::nullopt;
         (member ? m_found : m_absent).push_back(key);
         return member;
     }
 
-    std::vector<JsonValue> takeItems(Key key)
+    template <class Value, class Read>
+    void readItems(Key key, std::vector<Value>& values, Read read)
     {
         const auto member = take(key);
-        return member ? member->items() : std::vector<JsonValue>();
+        for (const JsonValue& item : member ? member->items() : std::vector<JsonValue>()) {
+            if (!item.hasFailed())
+                values.push_back(read(item));
+        }
     }
 
     // Two bytes of JSON can ask for an object of several hundred, so this comes before any is made.
@@ -211,12 +217,22 @@ private:
 
 } // namespace
 
-std::vector<Message> readFields(const JsonValue& object, const Fields::Describe& describe)
+Result<std::vector<Message>> readFields(const JsonValue& object, const Fields::Describe& describe)
 {
     Reading reading;
-    FieldReader reader(object, reading);
+    Message fault;
+    const JsonValue root = object.reportingTo(&fault);
+    FieldReader reader(root, reading);
     describe(reader);
+    if (!fault.isEmpty())
+        return fault;
     return std::move(reading.warnings);
+}
+
+Result<std::vector<Message>> readFields(std::string_view json, const Fields::Describe& describe)
+{
+    const Result<JsonValue> root = JsonValue::parse(json);
+    return root ? readFields(*root, describe) : root.error();
 }
 
 } // namespace kerf

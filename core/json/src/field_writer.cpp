@@ -1,8 +1,6 @@
 #include <kerf/json/fields.h>
 #include <kerf/json/writer.h>
 
-#include "property_json.h"
-
 #include <algorithm>
 #include <utility>
 
@@ -67,13 +65,12 @@ public:
         row(key, values, [](int value) { return std::to_string(value); });
     }
 
-    void properties(Key key, Properties& values) override
+    void members(Key key, bool isPresent, const ReadMember& /*read*/, const WriteMembers& write) override
     {
-        if (!start(key, !values.empty()))
+        if (!start(key, isPresent))
             return;
         m_out.beginObject();
-        for (const auto& [name, value] : values)
-            m_out.key(name).raw(propertyJson(value));
+        write([&](const std::string& name, const std::string& json) { m_out.key(name).embed(json); });
         m_out.endObject();
     }
 
@@ -89,7 +86,7 @@ public:
         if (!start(key, count > 0))
             return;
         m_out.beginArray();
-        for (size_t index = 0; index < count; ++index)
+        for (size_t index = 0; index < count && !m_out.hasFailed(); ++index)
             writeFields(m_out, [&](Fields& fields) { describe(fields, index); });
         m_out.endArray();
     }
@@ -99,7 +96,7 @@ public:
         // An edit can make a key known, as a change of joint type does.
         for (const auto& [key, json] : keys) {
             if (std::ranges::find(m_known, key) == m_known.end())
-                m_out.key(key).raw(json);
+                m_out.key(key).embed(json);
         }
     }
 

@@ -14,7 +14,7 @@ public:
     void text(Key /*key*/, std::string& /*value*/) override {}
     void texts(Key /*key*/, std::vector<std::string>& /*values*/) override {}
     void indices(Key /*key*/, std::vector<int>& /*values*/) override {}
-    void properties(Key /*key*/, Properties& /*values*/) override {}
+    void members(Key /*key*/, bool /*isPresent*/, const ReadMember& /*read*/, const WriteMembers& /*write*/) override {}
     void unknown(UnknownKeys& /*keys*/) override {}
 
     void number(Key key, double& value, double /*standard*/, Range range) override { check(key, value, range); }

@@ -1,28 +1,32 @@
-#include <kerf/base/error.h>
-#include <kerf/json/value.h>
+#include "parser.h"
+
 #include <kerf/json/writer.h>
 
+#include <cmath>
+
 namespace kerf {
-namespace {
 
-std::string numberJson(double value)
+template <class Count>
+void JsonWriter::writeArray(const std::vector<std::string>& items, bool isOneLine, Count count)
 {
-    if (!std::isfinite(value))
-        throw Error(Message::tr("a number is not finite"));
-    return exactText(value);
+    beginArray();
+    for (const std::string& item : items) {
+        count(item);
+        if (!isOneLine)
+            startValue();
+        else if (&item != items.data())
+            append(", ");
+        append(item);
+    }
+    endArray();
 }
-
-std::string pointJson(Vec2 point)
-{
-    return '[' + numberJson(point.x) + ", " + numberJson(point.y) + ']';
-}
-
-} // namespace
 
 JsonWriter& JsonWriter::key(std::string_view name)
 {
-    text(name);
-    m_out += ": ";
+    const std::string literal = quotedJson(name);
+    m_size.addKey(literal.size() - 2);
+    startValue();
+    append(literal + ": ");
     m_afterKey = true;
     return *this;
 }
@@ -34,12 +38,15 @@ void JsonWriter::number(double value)
 
 void JsonWriter::text(std::string_view value)
 {
-    raw(quotedJson(value));
+    if (!hasFailed())
+        raw(quotedJson(value));
 }
 
 void JsonWriter::point(Vec2 value)
 {
-    raw(pointJson(value));
+    countPoint();
+    startValue();
+    append(pointJson(value));
 }
 
 void JsonWriter::points(const std::vector<Vec2>& values)
@@ -50,14 +57,7 @@ void JsonWriter::points(const std::vector<Vec2>& values)
     size_t width = 0;
     for (const Vec2 value : values)
         width += items.emplace_back(pointJson(value)).size() + 2;
-    if (width <= longestRow) {
-        row(items);
-        return;
-    }
-    beginArray();
-    for (const std::string& item : items)
-        raw(item);
-    endArray();
+    writeArray(items, width <= longestRow, [&](const std::string&) { countPoint(); });
 }
 
 void JsonWriter::rings(const std::vector<Ring>& values)
@@ -70,40 +70,50 @@ void JsonWriter::rings(const std::vector<Ring>& values)
 
 void JsonWriter::row(const std::vector<std::string>& values)
 {
-    raw("[");
-    for (size_t i = 0; i < values.size(); ++i)
-        m_out.append(i > 0 ? ", " : "").append(values[i]);
-    m_out += ']';
+    writeArray(values, true, [&](const std::string& json) { countValue(json); });
 }
 
 void JsonWriter::raw(std::string_view json)
 {
+    countValue(json);
     startValue();
-    if (m_out.size() + json.size() > limits::fileBytes)
-        throw Error(Message::tr("the file would be larger than %1 MiB").arg(limits::fileBytes >> 20U));
-    m_out += json;
+    append(json);
 }
 
-std::string JsonWriter::finish()
+void JsonWriter::embed(std::string_view json)
 {
-    m_out += '\n';
+    if (!json.starts_with('[') && !json.starts_with('{'))
+        countValue(json);
+    else if (!hasFailed() && m_size.fault().isEmpty())
+        m_size.fail(parseJson(json, JsonValue::Comments::Refuse, m_size).error());
+    startValue();
+    append(json);
+}
+
+Result<std::string> JsonWriter::finish()
+{
+    append("\n");
+    if (hasFailed())
+        return m_fault;
     return std::move(m_out);
 }
 
 void JsonWriter::open(char bracket)
 {
+    m_size.open(bracket == '{');
     startValue();
-    m_out += bracket;
+    append({&bracket, 1});
     ++m_depth;
     m_isFirst = true;
 }
 
 void JsonWriter::close(char bracket)
 {
+    m_size.close();
     --m_depth;
     if (!m_isFirst)
         breakLine();
-    m_out += bracket;
+    append({&bracket, 1});
     m_isFirst = false;
 }
 
@@ -111,7 +121,7 @@ void JsonWriter::startValue()
 {
     if (!m_afterKey && m_depth > 0) {
         if (!m_isFirst)
-            m_out += ',';
+            append(",");
         breakLine();
     }
     m_isFirst = false;
@@ -120,8 +130,46 @@ void JsonWriter::startValue()
 
 void JsonWriter::breakLine()
 {
-    m_out += '\n';
-    m_out.append(2 * static_cast<size_t>(m_depth), ' ');
+    if (!hasFailed())
+        m_out.append(1, '\n').append(2 * static_cast<size_t>(m_depth), ' ');
+}
+
+void JsonWriter::append(std::string_view text)
+{
+    if (hasFailed())
+        return;
+    if (m_out.size() + text.size() > limits::fileBytes)
+        m_fault = Message::tr("the file would be larger than %1 MiB").arg(limits::fileBytes >> 20U);
+    else
+        m_out += text;
+}
+
+void JsonWriter::countValue(std::string_view json)
+{
+    if (json.starts_with('"'))
+        m_size.addText(json.size() - 2);
+    else
+        m_size.addScalar();
+}
+
+void JsonWriter::countPoint()
+{
+    m_size.open(false);
+    m_size.addScalar();
+    m_size.addScalar();
+    m_size.close();
+}
+
+std::string JsonWriter::numberJson(double value)
+{
+    if (!std::isfinite(value) && !hasFailed())
+        m_fault = Message::tr("a number is not finite");
+    return hasFailed() ? std::string() : exactText(value);
+}
+
+std::string JsonWriter::pointJson(Vec2 point)
+{
+    return '[' + numberJson(point.x) + ", " + numberJson(point.y) + ']';
 }
 
 } // namespace kerf

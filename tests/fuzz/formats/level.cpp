@@ -57,7 +57,7 @@ void requireWellFormed(const ExportTarget& target, const QByteArray& bytes)
         const ParsedLayout parsed = parseLayout(bytes.toStdString());
         require(parsed.layout.has_value(), "an exported layout loads: " + parsed.error);
     } else if (bytes.startsWith('{')) {
-        JsonValue::parse(bytes.toStdString());
+        orThrow(JsonValue::parse(bytes.toStdString()));
     } else if (bytes.startsWith('<')) {
         QXmlStreamReader xml(bytes);
         while (!xml.atEnd())
@@ -110,7 +110,7 @@ bool run(std::string_view input)
     cutOffFromTheDisk(level);
     FixtureCache fixtures;
     const BuiltLayout checked = checkLevel(level, fixtures);
-    if (JsonValue::parse(checkJson(checked)).at("ok").flag())
+    if (orThrow(JsonValue::parse(checkJson(checked))).at("ok").flag())
         exportAsText(level, fixtures);
     return true;
 }

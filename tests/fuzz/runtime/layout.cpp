@@ -1,5 +1,6 @@
 #include "fuzz/target.h"
 
+#include <kerf/base/error.h>
 #include <kerf/geometry/measure.h>
 #include <kerf/json/fields.h>
 #include <kerf/json/writer.h>
@@ -22,7 +23,7 @@ std::string written(Layout layout)
 {
     JsonWriter writer;
     writeFields(writer, [&](Fields& fields) { describeLayout(fields, layout); });
-    return writer.finish();
+    return orThrow(writer.finish());
 }
 
 void step(World& world, int count)

@@ -1,5 +1,6 @@
 #include "carried/carried.h"
 
+#include <kerf/base/error.h>
 #include <kerf/json/writer.h>
 #include <kerf/layout/schema.h>
 #include <kerf/level/id.h>
@@ -16,7 +17,7 @@ std::string packed(const Fields::Describe& describe)
     JsonWriter writer;
     writeFields(writer, describe);
     // JSON escapes every other character that XML forbids.
-    return QString::fromStdString(JsonValue::parse(writer.finish()).json())
+    return QString::fromStdString(orThrow(JsonValue::parse(orThrow(writer.finish()))).json())
         .replace(QChar(0xFFFE), "\\ufffe")
         .replace(QChar(0xFFFF), "\\uffff")
         .toStdString();

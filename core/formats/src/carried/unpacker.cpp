@@ -1,5 +1,6 @@
 #include "carried/unpacker.h"
 
+#include <kerf/base/error.h>
 #include <kerf/level/body_geometry.h>
 
 namespace kerf {
@@ -7,7 +8,7 @@ namespace {
 
 void unpack(const std::string& json, const char* key, const Fields::Describe& describe)
 {
-    atPlace(Message::verbatim(key), [&] { readFields(JsonValue::parse(json), describe); });
+    atPlace(Message::verbatim(key), [&] { orThrow(readFields(json, describe)); });
 }
 
 } // namespace

@@ -11,13 +11,10 @@ std::string layoutJson(const Layout& layout)
 {
     JsonWriter writer;
     writeFields(writer, [&](Fields& fields) { describeLayout(fields, const_cast<Layout&>(layout)); });
-    std::string json = writer.finish();
+    std::string json = orThrow(writer.finish());
     // Building the layout has checked its values, but not whether a game could afford to parse them.
-    try {
-        screenJson(json);
-    } catch (const Error& error) {
-        throw Error(Message::tr("the layout would be past a limit: %1").arg(error.message()));
-    }
+    if (!writer.readingFault().isEmpty())
+        throw Error(Message::tr("the layout would be past a limit: %1").arg(writer.readingFault()));
     return json;
 }
 

@@ -13,10 +13,10 @@ struct Outlines {
     std::vector<Circle> circles;
 };
 
-Outlines drawnShapes(const JsonValue& source)
+Outlines drawnShapes(const CheckedJson& source)
 {
     Outlines drawn;
-    for (const JsonValue& shape : itemsAt(source, "shapes")) {
+    for (const CheckedJson& shape : itemsAt(source, "shapes")) {
         Ring points = namedPoints(shape.at("vertices"));
         if (textOr(shape, "type") != "CIRCLE")
             drawn.polygons.push_back(std::move(points));
@@ -27,17 +27,17 @@ Outlines drawnShapes(const JsonValue& source)
 }
 
 // Games strip the drawn shapes from their files, since the loader needs only these.
-Outlines builtShapes(const JsonValue& source)
+Outlines builtShapes(const CheckedJson& source)
 {
     Outlines built;
-    for (const JsonValue& polygon : itemsAt(source, "polygons"))
+    for (const CheckedJson& polygon : itemsAt(source, "polygons"))
         built.polygons.push_back(namedPoints(polygon));
-    for (const JsonValue& circle : itemsAt(source, "circles"))
+    for (const CheckedJson& circle : itemsAt(source, "circles"))
         built.circles.push_back({{circle.at("cx").number(), circle.at("cy").number()}, circle.at("r").number()});
     return built;
 }
 
-void readBody(const JsonValue& source, const SourceFile& file, LevelBuilder& builder, const Message& number)
+void readBody(const CheckedJson& source, const SourceFile& file, LevelBuilder& builder, const Message& number)
 {
     Body body;
     body.name = textOr(source, "name");
@@ -74,12 +74,12 @@ bool isBodyEditor(const SourceFile& file)
 
 void readBodyEditor(const SourceFile& file, LevelBuilder& builder)
 {
-    const std::vector<JsonValue> bodies = itemsAt(*file.json, "rigidBodies");
+    const std::vector<CheckedJson> bodies = itemsAt(*file.json, "rigidBodies");
     for (size_t i = 0; i < bodies.size(); ++i) {
         builder.progress().report(i, bodies.size());
         readBody(bodies[i], file, builder, Message::verbatim("rigidBodies[" + std::to_string(i) + "]"));
     }
-    for (const JsonValue& object : itemsAt(*file.json, "dynamicObjects"))
+    for (const CheckedJson& object : itemsAt(*file.json, "dynamicObjects"))
         builder.leftOut(Message::tr("dynamic objects, which have only a name"), nameOr(textOr(object, "name"), {}));
 }
 

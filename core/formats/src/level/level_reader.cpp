@@ -137,7 +137,7 @@ LoadedLevel parseLevel(const QByteArray& bytes, MendingBudget& budget)
     LevelLists lists;
     std::vector<Problem> repairs;
     const auto describe = [&](Fields& fields) { describeLevel(fields, lists); };
-    for (const Message& warning : readFields(JsonValue::parse(decodeText(bytes)), describe))
+    for (const Message& warning : orThrow(readFields(decodeText(bytes), describe)))
         repairs.push_back({Severity::Warning, warning});
     requireWithinLimits(lists.bodies);
     settleIds(lists, repairs);

@@ -70,8 +70,9 @@ std::string jsonWithinLimits(const Level& level)
         throw Error(fault);
     JsonWriter writer;
     writeFields(writer, describe);
-    std::string json = writer.finish();
-    screenJson(json);
+    std::string json = orThrow(writer.finish());
+    if (!writer.readingFault().isEmpty())
+        throw Error(writer.readingFault());
     return json;
 }
 

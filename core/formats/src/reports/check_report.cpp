@@ -1,3 +1,4 @@
+#include <kerf/base/error.h>
 #include <kerf/formats/messages.h>
 #include <kerf/formats/reports.h>
 #include <kerf/json/writer.h>
@@ -69,7 +70,7 @@ std::string checkJson(const BuiltLayout& checked)
     }
     out.endArray();
     out.endObject();
-    return out.finish();
+    return orThrow(out.finish());
 }
 
 } // namespace kerf

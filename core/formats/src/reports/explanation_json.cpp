@@ -1,5 +1,6 @@
 #include "reports/slots.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/reports.h>
 #include <kerf/json/value.h>
 #include <kerf/json/writer.h>
@@ -122,7 +123,7 @@ std::string explanationJson(const CutPlan& plan)
     }
     out.endArray();
     out.endObject();
-    return out.finish();
+    return orThrow(out.finish());
 }
 
 } // namespace kerf

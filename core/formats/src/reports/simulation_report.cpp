@@ -1,3 +1,4 @@
+#include <kerf/base/error.h>
 #include <kerf/formats/messages.h>
 #include <kerf/formats/simulation_report.h>
 #include <kerf/json/writer.h>
@@ -50,7 +51,7 @@ std::string simulationJson(const Simulation& simulation)
     }
     out.endArray();
     out.endObject();
-    return out.finish();
+    return orThrow(out.finish());
 }
 
 } // namespace kerf

@@ -15,7 +15,7 @@ namespace limits {
 
 inline constexpr std::size_t fileBytes = std::size_t{128} << 20U;
 inline constexpr int nesting = 200;
-/// What one JSON document may take once it is parsed, in bytes, as `screenJson` reckons it.
+/// What one JSON document may take once it is parsed, in bytes, as `JsonSize` reckons it.
 inline constexpr std::size_t jsonMemory = 450'000'000;
 inline constexpr std::size_t keysOfObject = 100'000;
 

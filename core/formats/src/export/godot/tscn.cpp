@@ -2,9 +2,11 @@
 
 #include "export/object_notes.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/files.h>
 #include <kerf/json/fields.h>
 #include <kerf/json/writer.h>
+#include <kerf/layout/property_json.h>
 
 namespace kerf {
 namespace {
@@ -22,7 +24,7 @@ std::string dictionaryOf(Properties properties)
 {
     JsonWriter writer;
     writeFields(writer, [&](Fields& fields) { fields.properties("all", properties); });
-    return JsonValue::parse(writer.finish()).at("all").json();
+    return orThrow(JsonValue::parse(orThrow(writer.finish()))).at("all").json();
 }
 
 bool isPastInt64(const Property& property)

@@ -49,7 +49,7 @@ ExportResult writeLove(const ExportJob& job)
     noteImagesOutsideGame(job, "main.lua", notes);
     noteWhatLoveLacks(job.layout, notes);
 
-    const JsonValue json = JsonValue::parse(layoutJson(inScreenUnits(job.layout)));
+    const JsonValue json = orThrow(JsonValue::parse(layoutJson(inScreenUnits(job.layout))));
     const QByteArray level = QByteArray::fromStdString(luaTable(json, notes));
 
     // The level goes in last, so that nothing in it is taken for a mark.

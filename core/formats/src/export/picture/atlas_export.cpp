@@ -243,7 +243,7 @@ std::string indexOf(const std::vector<Frame>& frames, QSize size, const QString&
     }
     out.endObject();
     out.endObject();
-    return out.finish();
+    return orThrow(out.finish());
 }
 
 ExportResult writeAtlas(const ExportJob& job)

@@ -3,6 +3,7 @@
 #include "export/rube/rube_writer.h"
 #include "export/shared_options.h"
 
+#include <kerf/base/error.h>
 #include <kerf/formats/exporter.h>
 #include <kerf/formats/files.h>
 
@@ -173,7 +174,7 @@ ExportResult writeRube(const ExportJob& job)
     writeRubeImages(out, layout, folderOf(job.file).toStdString(), notes);
     out.endArray();
     out.endObject();
-    return {QByteArray::fromStdString(out.finish()), notes.messages()};
+    return {QByteArray::fromStdString(orThrow(out.finish())), notes.messages()};
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "export/xml_writer.h"
 
+#include <kerf/base/error.h>
 #include <kerf/json/writer.h>
 
 namespace kerf {
@@ -178,7 +179,7 @@ QByteArray tiledJsonOf(const TiledDocument& map)
     }
     out.endArray();
     out.endObject();
-    return QByteArray::fromStdString(out.finish());
+    return QByteArray::fromStdString(orThrow(out.finish()));
 }
 
 } // namespace kerf

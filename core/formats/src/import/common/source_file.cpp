@@ -58,7 +58,7 @@ bool parseMarkup(SourceFile& file, QByteArray& bytes)
     if (trimmed(text).starts_with('<'))
         file.xml = parseXml(text);
     else
-        file.json = JsonValue::parse(text, JsonValue::Comments::Allow);
+        file.json = orThrow(JsonValue::parse(text, JsonValue::Comments::Allow));
     return true;
 }
 
@@ -83,7 +83,7 @@ SourceFile unreadFile(const QFileInfo& info, const std::string& confinedTo)
 
 bool SourceFile::hasKey(std::string_view key) const
 {
-    return json && json->kind() == JsonValue::Kind::Object && json->find(key);
+    return json && json->kind() == CheckedJson::Kind::Object && json->find(key);
 }
 
 std::string SourceFile::resolve(const std::string& named) const

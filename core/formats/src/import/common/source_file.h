@@ -1,10 +1,10 @@
 #pragma once
 
 #include "import/common/budget.h"
+#include "import/common/checked_json.h"
 #include "import/common/xml.h"
 
 #include <kerf/cutting/image_trace.h>
-#include <kerf/json/value.h>
 #include <kerf/level/id.h>
 
 namespace kerf {
@@ -15,7 +15,7 @@ struct SourceFile {
     std::string stem;       ///< The name without folder and extension.
     Digest digest;          ///< Of the content. Encoding and line ends play no part.
     std::string confinedTo; ///< As `openImport` takes it.
-    std::optional<JsonValue> json;
+    std::optional<CheckedJson> json;
     std::optional<XmlElement> xml;
     std::optional<AlphaMap> image;
 

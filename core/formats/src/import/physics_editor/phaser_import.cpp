@@ -8,19 +8,19 @@
 namespace kerf {
 namespace {
 
-using Kind = JsonValue::Kind;
+using Kind = CheckedJson::Kind;
 
-bool isMatterBody(const JsonValue& value)
+bool isMatterBody(const CheckedJson& value)
 {
     return value.kind() == Kind::Object && value.find("fixtures") &&
            (value.find("type") || value.find("collisionFilter") || value.find("isStatic"));
 }
 
-bool isP2Body(const JsonValue& value)
+bool isP2Body(const CheckedJson& value)
 {
     if (value.kind() != Kind::Array || value.size() == 0)
         return false;
-    const JsonValue first = value.items().front();
+    const CheckedJson first = value.items().front();
     return first.kind() == Kind::Object && ((first.find("shape") && first.at("shape").kind() == Kind::Array) ||
                                             (first.find("filter") && (first.find("polygons") || first.find("circle"))));
 }
@@ -42,7 +42,7 @@ Ring sortedRound(Ring points)
     return points;
 }
 
-void readMatterBody(const JsonValue& source, Body& body, FixtureSet& fixtures, const LevelBuilder& builder)
+void readMatterBody(const CheckedJson& source, Body& body, FixtureSet& fixtures, const LevelBuilder& builder)
 {
     // Matter takes this share of the speed away in each of 60 steps a second.
     const double drag = std::clamp(numberOr(source, "frictionAir"), 0.0, 0.99);
@@ -60,29 +60,29 @@ void readMatterBody(const JsonValue& source, Body& body, FixtureSet& fixtures, c
         surface.filter = fixtures.filter(numberOr(*filter, "category", 1), numberOr(*filter, "mask", -1),
                                          numberOr(*filter, "group"));
     }
-    for (const JsonValue& fixture : itemsAt(source, "fixtures")) {
+    for (const CheckedJson& fixture : itemsAt(source, "fixtures")) {
         surface.sensor = flagOr(fixture, "isSensor");
         const std::string name = textOr(fixture, "label");
         if (const auto circle = fixture.find("circle")) {
             const double radius = circle->at("radius").number() * builder.pixelSize();
             fixtures.add(Circle{builder.fromPixels(namedPoint(*circle)), radius}, surface, name);
         }
-        for (const JsonValue& piece : itemsAt(fixture, "vertices"))
+        for (const CheckedJson& piece : itemsAt(fixture, "vertices"))
             fixtures.add(polygonOf(sortedRound(namedPoints(piece)), builder), surface, name);
     }
 }
 
-Ring flatPoints(const JsonValue& list)
+Ring flatPoints(const CheckedJson& list)
 {
     std::vector<double> numbers;
-    for (const JsonValue& number : list.items())
+    for (const CheckedJson& number : list.items())
         numbers.push_back(number.number());
     if (numbers.size() % 2 != 0)
         list.fail(Message::tr("the last point has no y"));
     return paired(numbers);
 }
 
-void readP2Fixture(const JsonValue& source, FixtureSet& fixtures, const LevelBuilder& builder)
+void readP2Fixture(const CheckedJson& source, FixtureSet& fixtures, const LevelBuilder& builder)
 {
     const Material standard;
     Surface surface;
@@ -100,7 +100,7 @@ void readP2Fixture(const JsonValue& source, FixtureSet& fixtures, const LevelBui
     }
     if (const auto shape = source.find("shape"))
         fixtures.add(polygonOf(flatPoints(*shape), builder), surface, name);
-    for (const JsonValue& piece : itemsAt(source, "polygons"))
+    for (const CheckedJson& piece : itemsAt(source, "polygons"))
         fixtures.add(polygonOf(flatPoints(piece), builder), surface, name);
 }
 
@@ -124,7 +124,7 @@ void readPhysicsEditorJson(const SourceFile& file, LevelBuilder& builder)
         const Message place = nameOr(name, {});
         FixtureSet fixtures(builder, place);
         if (source.kind() == Kind::Array) {
-            for (const JsonValue& fixture : source.items())
+            for (const CheckedJson& fixture : source.items())
                 readP2Fixture(fixture, fixtures, builder);
         } else {
             readMatterBody(source, body, fixtures, builder);

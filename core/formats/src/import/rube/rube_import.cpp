@@ -34,7 +34,7 @@ std::optional<std::variant<Polygon, Circle, Chain>> geometryOf(const RubeObject&
 
 Surface surfaceOf(const RubeObject& fixture, FixtureSet& fixtures)
 {
-    const JsonValue& item = fixture.source();
+    const CheckedJson& item = fixture.source();
     return {.material =
                 fixtures.material(fixture.number("density"), fixture.number("friction"), fixture.number("restitution")),
             .filter = fixtures.filter(numberOr(item, "filter-categoryBits", 1), numberOr(item, "filter-maskBits", -1),
@@ -44,13 +44,13 @@ Surface surfaceOf(const RubeObject& fixture, FixtureSet& fixtures)
 }
 
 // Whether the fixtures at the start of `items` are still those that Kerf made of an outline.
-bool areUnchanged(std::span<const JsonValue> items, const ShapeHints& hints, const Surface& surface,
+bool areUnchanged(std::span<const CheckedJson> items, const ShapeHints& hints, const Surface& surface,
                   const RubeObject& body, FixtureSet& fixtures, double scale)
 {
     if (hints.fixtureCount == 0 || hints.fixtureCount > std::ssize(items))
         return false;
     std::vector<Ring> rings;
-    for (const JsonValue& item : items.first(hints.fixtureCount)) {
+    for (const CheckedJson& item : items.first(hints.fixtureCount)) {
         if (!item.find("polygon") || (!rings.empty() && surfaceOf(body.part(item), fixtures) != surface))
             return false;
         for (Vec2& point : rings.emplace_back(body.part(item.at("polygon")).points("vertices")))
@@ -63,7 +63,7 @@ std::vector<Shape> shapesOf(const RubeObject& body, const Unpacker& unpacker, Le
 {
     FixtureSet fixtures(builder, body.place());
     std::vector<Shape> shapes;
-    const std::vector<JsonValue> items = itemsAt(body.source(), "fixture");
+    const std::vector<CheckedJson> items = itemsAt(body.source(), "fixture");
     for (size_t i = 0; i < items.size(); ++i) {
         const RubeObject fixture = body.part(items[i]);
         Surface surface = surfaceOf(fixture, fixtures);
@@ -160,7 +160,7 @@ void readImage(const RubeObject& source, const SourceFile& file, size_t bodyCoun
     if (const auto body = source.has("body") ? source.index("body", bodyCount) : std::nullopt)
         image.body = rubeBodyId(builder, *body);
     if (std::ranges::any_of(itemsAt(source.source(), "colorTint"),
-                            [](const JsonValue& part) { return part.number() != 255; }))
+                            [](const CheckedJson& part) { return part.number() != 255; }))
         builder.leftOut(Message::tr("tints of images"), source.place());
     builder.addImage(std::move(image), source.place());
 }
@@ -170,7 +170,7 @@ void readSettings(const RubeObject& world, LevelSettings& settings)
     settings.gravity = world.vector("gravity", limits::coordinate);
     settings.properties = world.properties();
     const auto planes = world.source().find("collisionbitplanes");
-    for (const JsonValue& name : planes ? itemsAt(*planes, "names") : std::vector<JsonValue>()) {
+    for (const CheckedJson& name : planes ? itemsAt(*planes, "names") : std::vector<CheckedJson>()) {
         if (settings.collisionBits.size() < 16)
             settings.collisionBits.push_back(isStockName(name.text(), "bitplane") ? "" : name.text());
     }
@@ -181,10 +181,10 @@ void readSettings(const RubeObject& world, LevelSettings& settings)
 bool isRube(const SourceFile& file)
 {
     const auto hasList = [&](std::string_view key) {
-        return file.hasKey(key) && file.json->at(key).kind() == JsonValue::Kind::Array;
+        return file.hasKey(key) && file.json->at(key).kind() == CheckedJson::Kind::Array;
     };
-    const auto isBody = [](const JsonValue& item) {
-        return item.kind() == JsonValue::Kind::Object && item.find("fixture");
+    const auto isBody = [](const CheckedJson& item) {
+        return item.kind() == CheckedJson::Kind::Object && item.find("fixture");
     };
     return file.hasKey("autoClearForces") || file.hasKey("stepsPerSecond") ||
            (file.hasKey("gravity") && (file.hasKey("body") || hasList("image"))) ||
@@ -193,18 +193,18 @@ bool isRube(const SourceFile& file)
 
 void readRube(const SourceFile& file, LevelBuilder& builder)
 {
-    const JsonValue& root = *file.json;
+    const CheckedJson& root = *file.json;
     readSettings({root, builder, Message()}, builder.settings());
     Unpacker unpacker(builder, file, Host::Rube);
     if (const auto carried = takeCarried(builder.settings().properties, carriedKey::level))
         unpacker.level(*carried);
-    const std::vector<JsonValue> bodies = itemsAt(root, "body");
+    const std::vector<CheckedJson> bodies = itemsAt(root, "body");
     for (size_t i = 0; i < bodies.size(); ++i) {
         builder.progress().report(i, bodies.size());
         readBody({bodies[i], builder, "body", i}, i, unpacker, builder);
     }
     readRubeJoints(root, unpacker, builder);
-    const std::vector<JsonValue> images = itemsAt(root, "image");
+    const std::vector<CheckedJson> images = itemsAt(root, "image");
     for (size_t i = 0; i < images.size(); ++i)
         readImage({images[i], builder, "image", i}, file, bodies.size(), unpacker, builder);
 }

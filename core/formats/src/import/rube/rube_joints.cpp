@@ -84,7 +84,7 @@ JointSettings settingsOf(const RubeObject& source, JointType type, LevelBuilder&
 }
 
 // A gear between a slider and a hinge relates a length to an angle, so its ratio goes with the scale.
-void coupleGear(Joint& gear, const RubeObject& source, const std::vector<JsonValue>& joints,
+void coupleGear(Joint& gear, const RubeObject& source, const std::vector<CheckedJson>& joints,
                 const std::vector<size_t>& couplable, LevelBuilder& builder)
 {
     const auto first = source.index("joint1", couplable.size());
@@ -102,10 +102,10 @@ void coupleGear(Joint& gear, const RubeObject& source, const std::vector<JsonVal
 
 } // namespace
 
-void readRubeJoints(const JsonValue& root, const Unpacker& unpacker, LevelBuilder& builder)
+void readRubeJoints(const CheckedJson& root, const Unpacker& unpacker, LevelBuilder& builder)
 {
-    const std::vector<JsonValue> bodies = itemsAt(root, "body");
-    const std::vector<JsonValue> joints = itemsAt(root, "joint");
+    const std::vector<CheckedJson> bodies = itemsAt(root, "body");
+    const std::vector<CheckedJson> joints = itemsAt(root, "joint");
     // The loader builds gears last, so a gear's indices count only the other joints.
     std::vector<size_t> couplable;
     for (size_t i = 0; i < joints.size(); ++i) {

@@ -9,9 +9,9 @@ namespace kerf {
 namespace {
 
 // A number, or the bits of a 32-bit float as eight hex digits.
-double floatOf(const JsonValue& value)
+double floatOf(const CheckedJson& value)
 {
-    if (value.kind() != JsonValue::Kind::Text)
+    if (value.kind() != CheckedJson::Kind::Text)
         return value.number();
     const std::string& digits = value.text();
     std::uint32_t bits = 0;
@@ -22,13 +22,13 @@ double floatOf(const JsonValue& value)
     return std::clamp(std::bit_cast<float>(bits), -largest, largest);
 }
 
-std::string colorOf(const JsonValue& channels)
+std::string colorOf(const CheckedJson& channels)
 {
     constexpr std::string_view hex = "0123456789abcdef";
     if (channels.items().size() != 4)
         channels.fail(Message::tr("a color needs four numbers"));
     std::string color = "#";
-    for (const JsonValue& channel : channels.items()) {
+    for (const CheckedJson& channel : channels.items()) {
         const long long value = channel.integer({0, 255});
         color += {hex[value / 16], hex[value % 16]};
     }
@@ -37,7 +37,7 @@ std::string colorOf(const JsonValue& channels)
 
 } // namespace
 
-RubeObject::RubeObject(const JsonValue& source, LevelBuilder& builder, const std::string& list, size_t index)
+RubeObject::RubeObject(const CheckedJson& source, LevelBuilder& builder, const std::string& list, size_t index)
     : RubeObject(source, builder,
                  nameOr(textOr(source, "name"), Message::verbatim(list + '[' + std::to_string(index) + ']')))
 {
@@ -62,7 +62,7 @@ double RubeObject::length(std::string_view key, Range range) const
 Vec2 RubeObject::vector(std::string_view key) const
 {
     const auto value = m_source.find(key);
-    if (!value || (value->kind() == JsonValue::Kind::Number && value->number() == 0))
+    if (!value || (value->kind() == CheckedJson::Kind::Number && value->number() == 0))
         return {};
     return {part(*value).number("x"), part(*value).number("y")};
 }
@@ -78,8 +78,8 @@ std::vector<Vec2> RubeObject::points(std::string_view key) const
     const auto lists = m_source.find(key);
     if (!lists)
         return {};
-    const std::vector<JsonValue> xs = itemsAt(*lists, "x");
-    const std::vector<JsonValue> ys = itemsAt(*lists, "y");
+    const std::vector<CheckedJson> xs = itemsAt(*lists, "x");
+    const std::vector<CheckedJson> ys = itemsAt(*lists, "y");
     if (xs.size() != ys.size())
         lists->fail(Message::tr("there are %1 values for x but %2 for y").arg(xs.size()).arg(ys.size()));
     std::vector<Vec2> result;
@@ -99,7 +99,7 @@ std::optional<size_t> RubeObject::index(std::string_view key, size_t count) cons
 Properties RubeObject::properties() const
 {
     Properties result;
-    for (const JsonValue& entry : itemsAt(m_source, "customProperties")) {
+    for (const CheckedJson& entry : itemsAt(m_source, "customProperties")) {
         const RubeObject value = part(entry);
         const std::string name = entry.at("name").text();
         if (value.has("int") || value.has("float")) {
@@ -108,8 +108,9 @@ Properties RubeObject::properties() const
             result[name] = {.type = PropertyType::Flag, .flag = value.flag("bool")};
         } else if (value.has("vec2")) {
             const Vec2 point = value.vector("vec2");
-            result[name] = {PropertyType::Json,
-                            JsonValue::parse('[' + exactText(point.x) + ',' + exactText(point.y) + ']').json()};
+            result[name] = {
+                PropertyType::Json,
+                orThrow(JsonValue::parse('[' + exactText(point.x) + ',' + exactText(point.y) + ']')).json()};
         } else if (value.has("color")) {
             result[name] = {PropertyType::Color, colorOf(entry.at("color"))};
         } else if (value.has("string")) {

@@ -8,17 +8,17 @@ namespace kerf {
 /// One object of a R.U.B.E scene. An absent number is zero. Lengths and points come out with the import's scale.
 class RubeObject {
 public:
-    RubeObject(JsonValue source, LevelBuilder& builder, Message place)
+    RubeObject(CheckedJson source, LevelBuilder& builder, Message place)
         : m_source(std::move(source)), m_builder(builder), m_place(std::move(place))
     {
     }
     /// The item of one of the root's lists.
-    RubeObject(const JsonValue& source, LevelBuilder& builder, const std::string& list, size_t index);
+    RubeObject(const CheckedJson& source, LevelBuilder& builder, const std::string& list, size_t index);
 
-    const JsonValue& source() const { return m_source; }
+    const CheckedJson& source() const { return m_source; }
     const Message& place() const { return m_place; }
     bool has(std::string_view key) const { return m_source.find(key).has_value(); }
-    RubeObject part(const JsonValue& value) const { return {value, m_builder, m_place}; }
+    RubeObject part(const CheckedJson& value) const { return {value, m_builder, m_place}; }
 
     bool flag(std::string_view key, bool absent = false) const { return flagOr(m_source, key, absent); }
     double number(std::string_view key, double absent = 0) const;
@@ -38,13 +38,13 @@ public:
     void describe(Object& object) const;
 
 private:
-    JsonValue m_source;
+    CheckedJson m_source;
     LevelBuilder& m_builder;
     Message m_place;
 };
 
 Id rubeBodyId(const LevelBuilder& builder, size_t index);
 
-void readRubeJoints(const JsonValue& root, const Unpacker& unpacker, LevelBuilder& builder);
+void readRubeJoints(const CheckedJson& root, const Unpacker& unpacker, LevelBuilder& builder);
 
 } // namespace kerf

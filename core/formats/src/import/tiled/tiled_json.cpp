@@ -7,20 +7,20 @@
 namespace kerf {
 namespace {
 
-using Kind = JsonValue::Kind;
+using Kind = CheckedJson::Kind;
 
 // Each item of a list comes with its type, which the XML form of the same list does not show.
-std::string listJson(const JsonValue& list)
+std::string listJson(const CheckedJson& list)
 {
     std::string items;
-    for (const JsonValue& item : list.items()) {
-        const JsonValue value = item.kind() == Kind::Object ? item.find("value").value_or(item) : item;
+    for (const CheckedJson& item : list.items()) {
+        const CheckedJson value = item.kind() == Kind::Object ? item.find("value").value_or(item) : item;
         items += (items.empty() ? "" : ",") + (value.kind() == Kind::Array ? listJson(value) : value.json());
     }
     return '[' + items + ']';
 }
 
-Property propertyOf(const JsonValue& value, std::string type, const SourceFile& file, const TiledMap& map)
+Property propertyOf(const CheckedJson& value, std::string type, const SourceFile& file, const TiledMap& map)
 {
     if (type.empty() && value.kind() != Kind::Text)
         type = value.kind() == Kind::Flag ? "bool" : "float";
@@ -33,7 +33,7 @@ Property propertyOf(const JsonValue& value, std::string type, const SourceFile& 
     }
 }
 
-void readProperties(const JsonValue& owner, Properties& properties, const SourceFile& file, const TiledMap& map)
+void readProperties(const CheckedJson& owner, Properties& properties, const SourceFile& file, const TiledMap& map)
 {
     const auto list = owner.find("properties");
     if (list && list->kind() == Kind::Object) {
@@ -45,23 +45,23 @@ void readProperties(const JsonValue& owner, Properties& properties, const Source
         }
         return;
     }
-    for (const JsonValue& entry : itemsAt(owner, "properties")) {
+    for (const CheckedJson& entry : itemsAt(owner, "properties")) {
         const auto value = entry.find("value");
         properties[entry.at("name").text()] = value ? propertyOf(*value, textOr(entry, "type"), file, map) : Property();
     }
 }
 
-std::uint32_t tileNumber(const JsonValue& value)
+std::uint32_t tileNumber(const CheckedJson& value)
 {
     return static_cast<std::uint32_t>(value.integer({0, 4e9}));
 }
 
 class JsonMapReader {
 public:
-    JsonMapReader(const SourceFile& file, TiledMap& map, const std::vector<JsonValue>& tilesets)
+    JsonMapReader(const SourceFile& file, TiledMap& map, const std::vector<CheckedJson>& tilesets)
         : m_file(file), m_map(map)
     {
-        for (const JsonValue& source : tilesets) {
+        for (const CheckedJson& source : tilesets) {
             m_tilesets[tileNumber(source.at("firstgid"))] = source.find("source")
                                                                 ? map.tileset(file, source.at("source").text())
                                                                 : map.keep(readJsonTileset(source, file, map));
@@ -69,7 +69,7 @@ public:
     }
 
     // What the JSON does not state stays as it is in `object`.
-    TiledObject overridden(TiledObject object, const JsonValue& source) const
+    TiledObject overridden(TiledObject object, const CheckedJson& source) const
     {
         object.id = std::llround(numberOr(source, "id"));
         object.name = textOr(source, "name", object.name);
@@ -98,9 +98,9 @@ public:
         return object;
     }
 
-    void readLayers(const JsonValue& parent, const TiledLayer& group)
+    void readLayers(const CheckedJson& parent, const TiledLayer& group)
     {
-        for (const JsonValue& source : itemsAt(parent, "layers")) {
+        for (const CheckedJson& source : itemsAt(parent, "layers")) {
             const std::string type = textOr(source, "type");
             if (type == "group")
                 readLayers(source, m_map.inGroup(layerOf(source), group));
@@ -114,7 +114,7 @@ public:
     }
 
 private:
-    TiledLayer layerOf(const JsonValue& source) const
+    TiledLayer layerOf(const CheckedJson& source) const
     {
         TiledLayer layer{textOr(source, "name"),
                          {numberOr(source, "offsetx"), numberOr(source, "offsety")},
@@ -125,7 +125,7 @@ private:
         return layer;
     }
 
-    void readObjects(const std::vector<JsonValue>& objects, const TiledLayer& layer)
+    void readObjects(const std::vector<CheckedJson>& objects, const TiledLayer& layer)
     {
         for (size_t i = 0; i < objects.size(); ++i) {
             m_map.builder().progress().report(i, objects.size());
@@ -135,7 +135,7 @@ private:
         }
     }
 
-    void readImageLayer(const JsonValue& source, TiledLayer layer)
+    void readImageLayer(const CheckedJson& source, TiledLayer layer)
     {
         const std::string image = textOr(source, "image");
         if (image.empty())
@@ -159,7 +159,7 @@ bool isTiledJson(const SourceFile& file)
 
 void readTiledJson(const SourceFile& file, LevelBuilder& builder)
 {
-    const JsonValue& root = *file.json;
+    const CheckedJson& root = *file.json;
     TiledMap map(builder, file,
                  {textOr(root, "orientation"),
                   {numberOr(root, "tilewidth"), numberOr(root, "tileheight")},
@@ -173,10 +173,10 @@ void readTiledJson(const SourceFile& file, LevelBuilder& builder)
 
 } // namespace
 
-TiledTileset readJsonTileset(const JsonValue& source, const SourceFile& file, const TiledMap& map)
+TiledTileset readJsonTileset(const CheckedJson& source, const SourceFile& file, const TiledMap& map)
 {
     TiledTileset tileset;
-    const auto readTile = [&](std::uint32_t number, const JsonValue& entry) {
+    const auto readTile = [&](std::uint32_t number, const CheckedJson& entry) {
         TiledTile& tile = tileset[number];
         tile.className = textOr(entry, "type", textOr(entry, "class"));
         tile.hasCollision = entry.find("objectgroup").has_value();
@@ -191,7 +191,7 @@ TiledTileset readJsonTileset(const JsonValue& source, const SourceFile& file, co
         for (const auto& [key, entry] : tiles->members())
             readTile(numberOf(key), entry);
     } else {
-        for (const JsonValue& entry : itemsAt(source, "tiles"))
+        for (const CheckedJson& entry : itemsAt(source, "tiles"))
             readTile(tileNumber(entry.at("id")), entry);
     }
     if (const auto lists = source.find("tileproperties"); lists && lists->kind() == Kind::Object) {
@@ -207,7 +207,7 @@ TiledObject readJsonTemplate(const SourceFile& file, TiledMap& map)
 {
     if (!file.hasKey("object"))
         throw Error(Message::tr("this is not a Tiled template"));
-    std::vector<JsonValue> tilesets;
+    std::vector<CheckedJson> tilesets;
     if (file.hasKey("tileset"))
         tilesets.push_back(file.json->at("tileset"));
     return JsonMapReader(file, map, tilesets).overridden({}, file.json->at("object"));

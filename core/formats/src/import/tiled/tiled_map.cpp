@@ -100,13 +100,10 @@ Property TiledMap::jsonProperty(const std::string& json)
 {
     // In a level file the value lies a few levels deep itself.
     constexpr size_t levelsAround = 10;
-    try {
-        JsonValue::parse(std::string(levelsAround, '[') + json + std::string(levelsAround, ']'));
-    } catch (const Error&) {
-        JsonValue::parse(json);
+    const JsonValue value = orThrow(JsonValue::parse(json));
+    if (!JsonValue::parse(std::string(levelsAround, '[') + json + std::string(levelsAround, ']')))
         throw Error(Message::tr("nested more than %1 levels deep").arg(limits::nesting - levelsAround));
-    }
-    return {PropertyType::Json, JsonValue::parse(json).json()};
+    return {PropertyType::Json, value.json()};
 }
 
 TiledLayer TiledMap::inGroup(TiledLayer layer, const TiledLayer& group)

@@ -112,6 +112,6 @@ private:
 TiledObject readXmlTemplate(const SourceFile& file, TiledMap& map);
 TiledObject readJsonTemplate(const SourceFile& file, TiledMap& map);
 TiledTileset readXmlTileset(const XmlElement& source, const SourceFile& file, const TiledMap& map);
-TiledTileset readJsonTileset(const JsonValue& source, const SourceFile& file, const TiledMap& map);
+TiledTileset readJsonTileset(const CheckedJson& source, const SourceFile& file, const TiledMap& map);
 
 } // namespace kerf

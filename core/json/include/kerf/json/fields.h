@@ -1,9 +1,9 @@
 #pragma once
 
 #include <kerf/json/value.h>
-#include <kerf/runtime/properties.h>
 
 #include <limits>
+#include <map>
 #include <span>
 
 namespace kerf {
@@ -15,6 +15,8 @@ using UnknownKeys = std::map<std::string, std::string>;
 
 /// The keys of one JSON object. A type lists its keys once, in a `describe` function, and that list both reads and
 /// writes it. Reading gives an absent key its `standard` value; writing leaves out a key that has it.
+/// `describe` goes on after a fault, and every key is then absent, so it must not trust what it has read. It reports a
+/// fault of its own with `source()->fail`.
 class Fields {
 public:
     using Key = std::string_view;
@@ -38,7 +40,6 @@ public:
     virtual void points(Key key, std::vector<Vec2>& values) = 0;
     virtual void rings(Key key, std::vector<Ring>& values) = 0;
     virtual void indices(Key key, std::vector<int>& values) = 0;
-    virtual void properties(Key key, Properties& values) = 0;
     /// A nested object. `isPresent` says whether to write it. Returns whether it was there.
     virtual bool object(Key key, bool isPresent, const Describe& describe) = 0;
     /// `count` is for writing. Reading calls `describe` for each item of the file.
@@ -57,6 +58,18 @@ public:
         const long long result = wholeNumber(key, value, standard, range);
         if (isReading())
             value = static_cast<Integer>(result);
+    }
+
+    /// An object whose keys are the user's. `readProperty` and `propertyJson`, beside the type of its values, convert
+    /// them.
+    template <class Map>
+    void properties(Key key, Map& values)
+    {
+        const auto read = [&](const std::string& name, const JsonValue& value) { readProperty(value, values[name]); };
+        members(key, !values.empty(), read, [&](const WriteMember& write) {
+            for (const auto& [name, value] : values)
+                write(name, propertyJson(value));
+        });
     }
 
     /// `names` follow the order of the enum.
@@ -92,15 +105,23 @@ public:
     }
 
 protected:
+    using ReadMember = std::function<void(const std::string& name, const JsonValue& value)>;
+    using WriteMember = std::function<void(const std::string& name, const std::string& json)>;
+    using WriteMembers = std::function<void(const WriteMember&)>;
+
+    virtual void members(Key key, bool isPresent, const ReadMember& read, const WriteMembers& write) = 0;
     virtual long long wholeNumber(Key key, long long value, long long standard, Range range) = 0;
     virtual int nameIndex(Key key, int value, int standard, std::span<const std::string_view> names) = 0;
 };
 
-/// Throws an Error that names the place of the first bad value. Returns a warning for each of the first few unknown
+/// Fails with the place of the first bad value. Returns a warning for each of the first few unknown
 /// keys that look like a slip of the pen for a known one.
-std::vector<Message> readFields(const JsonValue& object, const Fields::Describe& describe);
+Result<std::vector<Message>> readFields(const JsonValue& object, const Fields::Describe& describe);
+/// Parses the text first.
+Result<std::vector<Message>> readFields(std::string_view json, const Fields::Describe& describe);
 
 /// Writes one object. It never changes the values that `describe` shows it, so they may be const.
+/// `JsonWriter::finish` tells of a fault.
 void writeFields(JsonWriter& writer, const Fields::Describe& describe);
 
 /// The first number that `describe` lists which is not finite or which reading a file would refuse. Empty if none.

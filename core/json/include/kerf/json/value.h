@@ -1,7 +1,7 @@
 #pragma once
 
 #include <kerf/base/limits.h>
-#include <kerf/base/message.h>
+#include <kerf/base/result.h>
 #include <kerf/geometry/polygon.h>
 
 #include <memory>
@@ -10,15 +10,20 @@
 
 namespace kerf {
 
-/// A value in a parsed JSON document, which it keeps alive. Asking for the wrong kind of value throws an Error that
-/// names the place, such as `bodies[2].position[0]`. It hides the JSON library, which is slow to compile.
+/// A value in a parsed JSON document, which it keeps alive. It hides the JSON library, which is slow to compile.
+/// Asking for the wrong kind of value, or for one out of range, is a fault: the call gives an empty value or the
+/// nearest in range, and reports a message that names the place, such as `bodies[2].position[0]`. See `reportingTo`.
 class JsonValue {
 public:
     enum class Kind { Null, Flag, Number, Text, Array, Object };
     enum class Comments { Refuse, Allow };
 
-    /// Throws an Error with the line and column for bad syntax, and for whatever `screenJson` refuses.
-    static JsonValue parse(std::string_view utf8, Comments comments = Comments::Refuse);
+    /// Fails with the line and column for bad syntax, a key that stands twice in one object, or a size past the limits.
+    static Result<JsonValue> parse(std::string_view utf8, Comments comments = Comments::Refuse);
+    /// The same value. The first fault in it, or in any value taken from it, is put in `fault`, which must outlive
+    /// their use. Until this is called, faults go nowhere.
+    JsonValue reportingTo(Message* fault) const;
+    bool hasFailed() const { return m_fault && !m_fault->isEmpty(); }
 
     Kind kind() const;
     bool flag() const;
@@ -35,27 +40,25 @@ public:
     size_t size() const;
     /// Nothing if the key is absent or null.
     std::optional<JsonValue> find(std::string_view key) const;
-    /// Throws if the key is absent or null.
+    /// A fault if the key is absent or null.
     JsonValue at(std::string_view key) const;
 
     /// The value as compact JSON.
     std::string json() const;
     /// Searches the document, so it is for messages only.
     std::string place() const;
-    [[noreturn]] void fail(const Message& cause) const;
+    /// Reports a fault at this place, and returns.
+    void fail(const Message& cause) const;
 
 private:
-    struct Document;
-    JsonValue(std::shared_ptr<const Document> document, const void* node);
-    void require(Kind wanted) const;
+    JsonValue() = default;
+    JsonValue withNode(const void* node) const;
+    bool require(Kind wanted) const;
 
-    std::shared_ptr<const Document> m_document;
+    std::shared_ptr<const void> m_root;
     const void* m_node = nullptr;
+    Message* m_fault = nullptr;
 };
-
-/// Throws an Error for what the JSON library would accept, explain badly or run out of memory on: nesting or size past
-/// the limits, a key that stands twice in one object, and the marks of a merge conflict. It builds nothing.
-void screenJson(std::string_view text);
 
 /// A JSON string literal. Bytes that are not UTF-8 become U+FFFD.
 std::string quotedJson(std::string_view text);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kerf/json/fields.h>
+#include <kerf/layout/property_json.h>
 #include <kerf/runtime/body.h>
 #include <kerf/runtime/joint.h>
 

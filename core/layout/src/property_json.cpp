@@ -1,6 +1,7 @@
-#include "property_json.h"
+#include <kerf/layout/property_json.h>
 
 #include <array>
+#include <cmath>
 
 namespace kerf {
 namespace {
@@ -22,9 +23,7 @@ std::optional<Property> readTagged(const JsonValue& object)
     return std::nullopt;
 }
 
-} // namespace
-
-Property readProperty(const JsonValue& value)
+Property propertyOf(const JsonValue& value)
 {
     // Past this a double would change a whole number, such as a 64-bit id.
     constexpr double largestExactInteger = 9007199254740991;
@@ -39,6 +38,13 @@ Property readProperty(const JsonValue& value)
     if (const auto tagged = kind == JsonValue::Kind::Object ? readTagged(value) : std::nullopt)
         return *tagged;
     return {PropertyType::Json, value.json()};
+}
+
+} // namespace
+
+void readProperty(const JsonValue& value, Property& property)
+{
+    property = propertyOf(value);
 }
 
 std::string propertyJson(const Property& property)
