@@ -4,7 +4,7 @@ include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Kerf)
 
-install(TARGETS kerf_base kerf_geometry kerf_json kerf_layout kerf_runtime EXPORT KerfTargets
+install(TARGETS kerf_base kerf_geometry kerf_json kerf_layout kerf_fracture kerf_runtime EXPORT KerfTargets
     ARCHIVE COMPONENT runtime
     INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 # These are the public API. The libraries' other headers serve only Kerf's higher layers.

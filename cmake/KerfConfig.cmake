@@ -1,5 +1,4 @@
 include(CMakeFindDependencyMacro)
-find_dependency(Threads)
 if(NOT TARGET box2d::box2d)
     find_dependency(box2d 2.4)
 endif()

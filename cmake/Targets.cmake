@@ -52,6 +52,11 @@ function(kerf_add_core_library name)
     kerf_configure(kerf_${name})
 endfunction()
 
+# For what a game links, which must also build as WebAssembly.
+function(kerf_forbid_exceptions target)
+    target_compile_options(${target} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-fno-exceptions>)
+endfunction()
+
 # For number crunching that is too slow to use unoptimized, even in the quick preset.
 function(kerf_always_optimize target)
     if(NOT MSVC AND NOT KERF_SANITIZE)

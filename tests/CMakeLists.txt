@@ -41,7 +41,7 @@ endfunction()
 
 kerf_add_tests(geometry)
 kerf_add_tests(runtime Kerf::runtime)
-kerf_add_tests(cutting Kerf::cutting)
+kerf_add_tests(cutting Kerf::cutting Kerf::runtime)
 kerf_add_tests(level Kerf::level)
 kerf_add_tests(formats Kerf::formats)
 kerf_add_tests(cli Kerf::formats)

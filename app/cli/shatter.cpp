@@ -4,7 +4,7 @@
 #include "progress_line.h"
 #include "verbs.h"
 
-#include <kerf/cutting/shatter.h>
+#include <kerf/fracture/shatter.h>
 #include <kerf/level/pieces.h>
 #include <kerf/level/to_layout.h>
 

@@ -2,7 +2,8 @@
 #include "support/measure.h"
 #include "support/scenes.h"
 
-#include <kerf/cutting/shatter.h>
+#include <kerf/base/error.h>
+#include <kerf/fracture/shatter.h>
 #include <kerf/level/bonds.h>
 
 namespace kerf::bench {
@@ -27,7 +28,7 @@ void shatterByGeos(benchmark::State& state)
 {
     const GeosGeometry shape = geosPolygon(concaveOutline());
     std::vector<GEOSGeometry*> points;
-    for (const Polygon& piece : shatter(concaveOutline(), {.pieces = 10000}).pieces)
+    for (const Polygon& piece : orThrow(shatter(concaveOutline(), {.pieces = 10000})).pieces)
         points.push_back(GEOSGeom_createPointFromXY(centroid(piece).x, centroid(piece).y));
     const GeosGeometry sites(GEOSGeom_createCollection(GEOS_MULTIPOINT, points.data(), points.size()));
     for ([[maybe_unused]] const auto iteration : state) {

@@ -1,2 +1,2 @@
 kerf_add_core_library(level)
-target_link_libraries(kerf_level PUBLIC Kerf::cutting Kerf::runtime)
+target_link_libraries(kerf_level PUBLIC Kerf::cutting Kerf::runtime Kerf::threads)

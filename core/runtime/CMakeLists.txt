@@ -6,4 +6,4 @@ elseif(NOT TARGET box2d::box2d)
 endif()
 
 kerf_add_core_library(runtime)
-target_link_libraries(kerf_runtime PUBLIC Kerf::layout box2d::box2d)
+target_link_libraries(kerf_runtime PUBLIC Kerf::fracture box2d::box2d)

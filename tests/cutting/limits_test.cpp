@@ -6,10 +6,10 @@
 #include <kerf/cutting/diagnosis.h>
 #include <kerf/cutting/fill.h>
 #include <kerf/cutting/image_trace.h>
-#include <kerf/cutting/network_cut.h>
 #include <kerf/cutting/repair.h>
-#include <kerf/cutting/shatter.h>
+#include <kerf/fracture/shatter.h>
 #include <kerf/geometry/measure.h>
+#include <kerf/geometry/network_cut.h>
 
 using namespace kerf;
 using namespace kerf::test;
@@ -50,10 +50,10 @@ private slots:
         QVERIFY(findFlaw(polygon));
         QCOMPARE(refusalOf([&] { repaired(polygon); }),
                  "the outline crosses or retraces itself too often to be repaired");
-        FillBudget budget;
+        Budget budget = fillBudget();
         QCOMPARE(refusalOf([&] { filled({polygon.outline}, FillRule::EvenOdd, budget); }),
                  "outlines cross or retrace themselves too often to be filled");
-        QCOMPARE(budget.steps, 0);
+        QVERIFY(budget.isUsedUp());
     }
 
     void ringsInsideEachOtherCountAgainstTheBudget()
@@ -61,7 +61,7 @@ private slots:
         std::vector<Ring> rings;
         for (int i = 1; i <= 3000; ++i)
             rings.push_back(regularPolygon(4, i).outline);
-        FillBudget budget{work::limit / 10};
+        Budget budget = fillBudget(work::limit / 10);
         QVERIFY_THROWS_EXCEPTION(Error, filled(rings, FillRule::EvenOdd, budget));
     }
 
@@ -79,7 +79,7 @@ private slots:
     void aPathThatCrossesItselfEverywhereIsRefused()
     {
         CutTrace trace;
-        QCOMPARE(refusalOf([&] { cutAlongPath(regularPolygon(8, 200), tangle(5000), trace); }),
+        QCOMPARE(refusalOf([&] { orThrow(cutAlongPath(regularPolygon(8, 200), tangle(5000), trace)); }),
                  "the shape or the cut is too intricate");
     }
 
@@ -89,7 +89,7 @@ private slots:
         for (double x = 4000; x > 0; x -= 1)
             teeth.outline.insert(teeth.outline.end(), {{x, 90'000}, {x - 0.001, 0}, {x - 0.999, 0}});
         QCOMPARE(refusalOf([&] {
-                     shatter(teeth, {"bricks", 50'000});
+                     orThrow(shatter(teeth, {"bricks", 50'000}));
                  }),
                  "the shape is too intricate for so many pieces; ask for fewer, or for less roughness");
     }
@@ -97,9 +97,10 @@ private slots:
     void settingsOutOfRangeNeverHang()
     {
         const double infinity = std::numeric_limits<double>::infinity();
-        QVERIFY_THROWS_EXCEPTION(Error, shatter(square(), {.focus = Vec2{std::nan(""), 0}}));
-        QVERIFY_THROWS_EXCEPTION(Error, shatter(square(), {.pattern = "bricks", .angle = 1e300}));
-        QVERIFY(shatter(square(), {.roughness = infinity}).pieces == shatter(square(), {.roughness = 1}).pieces);
+        QVERIFY_THROWS_EXCEPTION(Error, orThrow(shatter(square(), {.focus = Vec2{std::nan(""), 0}})));
+        QVERIFY_THROWS_EXCEPTION(Error, orThrow(shatter(square(), {.pattern = "bricks", .angle = 1e300})));
+        QVERIFY(orThrow(shatter(square(), {.roughness = infinity})).pieces ==
+                orThrow(shatter(square(), {.roughness = 1})).pieces);
         QCOMPARE(area(traceImage({2, 1, {255, 255}}, {128, infinity}).at(0)), 2.0);
         QVERIFY_THROWS_EXCEPTION(Error, diagnose({regularPolygon(10'001, 100).outline}));
     }

@@ -2,9 +2,10 @@
 #include "support/shapes.h"
 #include "support/tiling.h"
 
-#include <kerf/cutting/network_cut.h>
+#include <kerf/base/error.h>
 #include <kerf/cutting/repair.h>
 #include <kerf/geometry/measure.h>
+#include <kerf/geometry/network_cut.h>
 
 using namespace kerf;
 using namespace kerf::test;
@@ -61,7 +62,7 @@ private slots:
         QFETCH(Ring, path);
         QFETCH(int, pieces);
         CutTrace trace;
-        const Cut cut = cutAlongPath(polygon, path, trace);
+        const Cut cut = orThrow(cutAlongPath(polygon, path, trace));
         QCOMPARE(cut.pieces.size(), pieces);
         QCOMPARE(tilingFault(cut.pieces, polygon), "");
     }
@@ -69,14 +70,14 @@ private slots:
     void aPathThatStopsInsideCutsNothing()
     {
         CutTrace trace;
-        QVERIFY(cutAlongPath(square(), {{-1, 1}, {2, 3}, {3, 1}}, trace).pieces.empty());
+        QVERIFY(orThrow(cutAlongPath(square(), {{-1, 1}, {2, 3}, {3, 1}}, trace)).pieces.empty());
         QCOMPARE(trace.miss, Miss::EndsInside);
     }
 
     void aSliverJoinsAlongItsLongestBorder()
     {
         // The strip between y = 2 and 2.01 borders the lower piece for 4 m, and each upper one for 2 m.
-        const Cut cut = cutAlong(square(), {{{-1, 2}, {5, 2}}, {{-1, 2.01}, {5, 2.01}}, {{2, 2.01}, {2, 5}}});
+        const Cut cut = orThrow(cutAlong(square(), {{{-1, 2}, {5, 2}}, {{-1, 2.01}, {5, 2.01}}, {{2, 2.01}, {2, 5}}}));
         QCOMPARE(cut.joinedSlivers, 1);
         QCOMPARE(cut.pieces.size(), 3);
         QCOMPARE(area(cut.pieces[0]), 4 * 2.01);
@@ -86,7 +87,7 @@ private slots:
     {
         Polygon slit = square();
         slit.outline.insert(slit.outline.begin() + 1, {{2, 0}, {2, 3}, {2 + 1e-15, 0}});
-        const Cut cut = cutAlong(slit, {{{-1, 1}, {5, 1}}});
+        const Cut cut = orThrow(cutAlong(slit, {{{-1, 1}, {5, 1}}}));
         QCOMPARE(cut.pieces.size(), 3);
         for (const Polygon& piece : cut.pieces)
             QVERIFY(!findFlaw(piece));
@@ -96,8 +97,8 @@ private slots:
     {
         const Polygon pinched{square().outline, {{{1e-12, 3.5}, {2, 3.6}, {4 - 1e-12, 3.5}, {2, 3.4}}}};
         const std::vector<Segment> cracks{{{1, -1}, {1, 3.5}}, {{3, -1}, {3, 3.5}}};
-        QCOMPARE(cutAlong(pinched, cracks).pieces.size(), 4);
-        QCOMPARE(cutAlong(pinched, cracks, 3).pieces.size(), 3);
+        QCOMPARE(orThrow(cutAlong(pinched, cracks)).pieces.size(), 4);
+        QCOMPARE(orThrow(cutAlong(pinched, cracks, 3)).pieces.size(), 3);
     }
 
     void agreesWithTheStraightCut()
@@ -105,7 +106,7 @@ private slots:
         QVERIFY(holds([] {
             const Polygon polygon = anyPolygon();
             const Segment line = anyLineAcross(polygon);
-            RC_ASSERT(cutAlong(polygon, {line}).pieces.size() == cutPolygon(polygon, line).pieces.size());
+            RC_ASSERT(orThrow(cutAlong(polygon, {line})).pieces.size() == cutPolygon(polygon, line).pieces.size());
         }));
     }
 
@@ -116,7 +117,7 @@ private slots:
             const std::vector<Vec2> path = anyAwkwardPath(polygon);
             RC_LOG() << polygon << '\n' << Polygon{path};
             CutTrace trace;
-            const Cut cut = cutAlongPath(polygon, path, trace);
+            const Cut cut = orThrow(cutAlongPath(polygon, path, trace));
             RC_ASSERT(trace.pieces.size() == cut.pieces.size());
             RC_ASSERT((cut.pieces.empty() ? "" : tilingFault(cut.pieces, polygon)) == "");
             for (const Polygon& piece : cut.pieces)

@@ -2,9 +2,10 @@
 #include "support/shapes.h"
 #include "support/tiling.h"
 
+#include <kerf/base/error.h>
 #include <kerf/cutting/repair.h>
-#include <kerf/cutting/shatter.h>
 #include <kerf/cutting/tiling.h>
+#include <kerf/fracture/shatter.h>
 #include <kerf/geometry/measure.h>
 
 #include <numbers>
@@ -80,7 +81,7 @@ private slots:
             for (const std::optional<Vec2>& focus : focuses) {
                 const PatternSettings settings{pattern.toStdString(),  pieces, ++seed, focus, {},
                                                seed % 4 == 0 ? 1.0 : 0};
-                const Cut cut = shatter(shape, settings);
+                const Cut cut = orThrow(shatter(shape, settings));
                 QCOMPARE(countFault(cut.pieces.size(), settings).c_str(), "");
                 QVERIFY(tiles(pointersTo(cut.pieces), shape, {}));
             }
@@ -92,7 +93,7 @@ private slots:
         const Polygon shape = hoop(10, 5);
         for (const Pattern& pattern : patterns()) {
             const PatternSettings settings{std::string(pattern.name), 10000};
-            const Cut cut = shatter(shape, settings);
+            const Cut cut = orThrow(shatter(shape, settings));
             QCOMPARE(countFault(cut.pieces.size(), settings).c_str(), "");
             QVERIFY(tiles(pointersTo(cut.pieces), shape, {}));
         }
@@ -110,7 +111,7 @@ private slots:
                 settings.focus = anyPoint(8);
                 settings.angle = anyNumber(-7, 7);
             }
-            const Cut cut = shatter(shape, settings);
+            const Cut cut = orThrow(shatter(shape, settings));
             RC_PRE(!cut.pieces.empty());
             RC_ASSERT(tilingFault(cut.pieces, shape) == "");
             RC_ASSERT(tiles(pointersTo(cut.pieces), shape, {}));
@@ -124,13 +125,13 @@ private slots:
         QByteArrayList found;
         for (const Pattern& pattern : patterns()) {
             PatternSettings settings{std::string(pattern.name), 30, 7, Vec2{0.5, 1}, 0.3, 0.5};
-            const std::vector<Polygon> pieces = shatter(frame(), settings).pieces;
+            const std::vector<Polygon> pieces = orThrow(shatter(frame(), settings)).pieces;
             double total = 0;
             for (const Polygon& piece : pieces)
                 total += perimeter(piece);
             found.append(QByteArray::number(total, 'f', 9));
             ++settings.seed;
-            QVERIFY(shatter(frame(), settings).pieces != pieces);
+            QVERIFY(orThrow(shatter(frame(), settings)).pieces != pieces);
         }
         QCOMPARE(found.join(' '), "68.915033803 79.122105102 83.675720290 113.186519173 122.091460389");
     }
@@ -138,7 +139,7 @@ private slots:
     void piecesAreSmallerNearTheImpact()
     {
         for (const char* pattern : {"voronoi", "radial", "splinters"}) {
-            const Cut cut = shatter(rectangle({0, 0}, {8, 8}), {pattern, 400, 1, Vec2{2, 2}});
+            const Cut cut = orThrow(shatter(rectangle({0, 0}, {8, 8}), {pattern, 400, 1, Vec2{2, 2}}));
             QVERIFY2(3 * meanAreaNear(cut.pieces, {2, 2}) < meanAreaNear(cut.pieces, {6.5, 6.5}), pattern);
         }
     }
@@ -148,7 +149,7 @@ private slots:
         for (const char* pattern : {"bricks", "splinters", "slices"}) {
             for (const double angle : {0.0, std::numbers::pi / 2}) {
                 Vec2 size;
-                for (const Polygon& piece : shatter(square(), {pattern, 60, 1, {}, angle}).pieces)
+                for (const Polygon& piece : orThrow(shatter(square(), {pattern, 60, 1, {}, angle})).pieces)
                     size += bounds(piece.outline).size();
                 QVERIFY2(angle == 0 ? size.x > 1.6 * size.y : size.y > 1.6 * size.x, pattern);
             }
@@ -162,7 +163,7 @@ private slots:
     {
         const auto seamLength = [](double roughness) {
             double total = 0;
-            for (const Seam& seam : seamsOf(shatter(square(), {.roughness = roughness}).pieces))
+            for (const Seam& seam : seamsOf(orThrow(shatter(square(), {.roughness = roughness})).pieces))
                 total += distance(seam.segment.from, seam.segment.to);
             return total;
         };
@@ -174,17 +175,17 @@ private slots:
     {
         const Polygon chip = rectangle({0, 0}, {0.3, 0.2});
         for (const Pattern& pattern : patterns()) {
-            const Cut cut = shatter(chip, {std::string(pattern.name), 50000});
+            const Cut cut = orThrow(shatter(chip, {std::string(pattern.name), 50000}));
             QVERIFY2(cut.pieces.size() >= 10, pattern.name.data());
             QCOMPARE(tilingFault(cut.pieces, chip).c_str(), "");
-            QVERIFY(shatter(rectangle({0, 0}, {0.04, 0.04}), {std::string(pattern.name)}).pieces.empty());
+            QVERIFY(orThrow(shatter(rectangle({0, 0}, {0.04, 0.04}), {std::string(pattern.name)})).pieces.empty());
         }
     }
 
     void canBeCancelled()
     {
-        const Progress cancelHalfway([](double done) { return done < 0.5; });
-        QVERIFY_THROWS_EXCEPTION(Cancelled, shatter(square(), {.roughness = 1}, cancelHalfway));
+        const Result<Cut> cut = shatter(square(), {.roughness = 1}, [](double done) { return done < 0.5; });
+        QVERIFY(!cut && cut.error().isEmpty());
     }
 };
 

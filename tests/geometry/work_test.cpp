@@ -18,12 +18,12 @@ private slots:
     {
         int abandoned = 0;
         const auto endless = [] {
-            for (;;)
+            while (!work::exhausted())
                 work::spend(1);
         };
         QVERIFY(!work::finishesWithin(350, [&] {
             for (int i = 0; i < 10; ++i)
-                abandoned += work::finishesWithin(100, endless) ? 0 : 1;
+                abandoned += work::finishesWithin(100, endless) || work::exhausted() ? 0 : 1;
         }));
         QCOMPARE(abandoned, 3);
         QVERIFY(work::finishesWithin(100, [] { work::spend(100); }));
@@ -49,9 +49,9 @@ private slots:
     void aSunburstIsNotQuadratic()
     {
         const auto stepsFor = [](int spikes) {
-            const work::Steps before = work::stepsLeft;
-            const size_t fixtures = partition(sunburst(spikes, spikes)).size();
-            return fixtures >= static_cast<size_t>(spikes) ? before - work::stepsLeft : 0;
+            size_t fixtures = 0;
+            const work::Steps steps = work::spentOn([&] { fixtures = partition(sunburst(spikes, spikes)).size(); });
+            return fixtures >= static_cast<size_t>(spikes) ? steps : 0;
         };
         const work::Steps few = stepsFor(500);
         const work::Steps many = stepsFor(1000);

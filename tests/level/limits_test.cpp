@@ -122,7 +122,7 @@ private slots:
     {
         std::vector<Body> bodies{bodyNamed("pane", {comb()})};
         bodies[0].breakable.emplace().steps = {{{"shatter"}, ShatterStep{{"voronoi", 200}}}};
-        ReplayBudget budget{.replaying = 100};
+        ReplayBudget budget{.replaying = Budget(100)};
         std::vector<Problem> repairs;
         mendStoredPieces(bodies, repairs, budget);
         QVERIFY(!bodies[0].breakable->steps[0].enabled);

@@ -3,8 +3,8 @@
 #include "properties/controls.h"
 #include "window/number_field.h"
 
-#include <kerf/cutting/shatter.h>
 #include <kerf/formats/messages.h>
+#include <kerf/fracture/shatter.h>
 
 #include <QCheckBox>
 #include <QToolButton>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kerf/cutting/pattern.h>
+#include <kerf/fracture/pattern.h>
 
 #include <QObject>
 

@@ -15,8 +15,8 @@
 #include "window/docks.h"
 #include "window/notices.h"
 
-#include <kerf/cutting/shatter.h>
 #include <kerf/formats/messages.h>
+#include <kerf/fracture/shatter.h>
 
 #include <QAction>
 #include <QKeyEvent>

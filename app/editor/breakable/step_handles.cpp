@@ -6,7 +6,7 @@
 #include "theme/theme.h"
 #include "window/context.h"
 
-#include <kerf/cutting/shatter.h>
+#include <kerf/fracture/shatter.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/bonds.h>
 

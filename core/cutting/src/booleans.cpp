@@ -1,3 +1,4 @@
+#include <kerf/base/budget.h>
 #include <kerf/cutting/booleans.h>
 #include <kerf/cutting/repair.h>
 #include <kerf/geometry/joining.h>
@@ -5,7 +6,6 @@
 
 #include "geos.h"
 #include "geos_work.h"
-#include "work_limit.h"
 
 namespace kerf {
 namespace {
@@ -19,7 +19,7 @@ Message tooIntricateToCombine()
 
 std::vector<Polygon> overlay(Overlay operation, const std::vector<Polygon>& first, const std::vector<Polygon>& second)
 {
-    return withinSteps(work::limit, tooIntricateToCombine(), [&] {
+    return Budget::ofWork(work::limit, tooIntricateToCombine()).run([&] {
         spendOnGeos(ringsOfAll(first, ringsOfAll(second)), overlayCosts);
         const Geos geos;
         const auto result = geos.own(operation(geos.context(), geos.unionOf(first).get(), geos.unionOf(second).get()));
@@ -64,7 +64,9 @@ std::vector<Polygon> weldedUnion(const std::vector<Polygon>& polygons, double we
 
 std::vector<Polygon> united(const std::vector<Polygon>& polygons, double weldDistance)
 {
-    return withinSteps(work::largeLimit, tooIntricateToCombine(), [&] { return weldedUnion(polygons, weldDistance); });
+    return Budget::ofWork(work::largeLimit, tooIntricateToCombine()).run([&] {
+        return weldedUnion(polygons, weldDistance);
+    });
 }
 
 std::vector<Polygon> subtracted(const std::vector<Polygon>& from, const std::vector<Polygon>& tools)

@@ -1,5 +1,6 @@
 #include "geos_work.h"
 
+#include <kerf/base/budget.h>
 #include <kerf/geometry/box_tree.h>
 
 #include "edge_contact.h"
@@ -46,6 +47,7 @@ void spendOnGeos(const std::vector<Ring>& rings, const GeosCosts& costs)
                                                     : costs.crossing);
         });
     }
+    throwIfExhausted();
 }
 
 } // namespace kerf

@@ -1,9 +1,8 @@
+#include <kerf/base/budget.h>
 #include <kerf/base/error.h>
 #include <kerf/cutting/image_trace.h>
 #include <kerf/cutting/repair.h>
 #include <kerf/geometry/measure.h>
-
-#include "work_limit.h"
 
 #include <unordered_map>
 
@@ -174,6 +173,7 @@ Ring thinned(Ring ring, double tolerance)
         const size_t last = spans.back().second;
         spans.pop_back();
         work::spend(3 * (last - first));
+        throwIfExhausted();
         size_t farthest = first;
         double most = std::max(tolerance, 1e-9);
         for (size_t i = first + 1; i < last; ++i) {
@@ -234,7 +234,7 @@ std::vector<Polygon> traceImage(const AlphaMap& image, const TraceSettings& sett
     const double tolerance = settings.tolerance > 0 ? std::min<double>(settings.tolerance, longestBorder) : 0;
     const Message cause =
         Message::tr("the image's borders are too intricate; try another threshold or a smaller image");
-    return withinSteps(work::limit, cause, [&] {
+    return Budget::ofWork(work::limit, cause).run([&] {
         std::vector<Polygon> polygons;
         for (const Island& island : islands) {
             progress.part(0.5, 1).report(polygons.size(), islands.size());

@@ -1,5 +1,6 @@
 #include "painting.h"
 
+#include <kerf/base/budget.h>
 #include <kerf/cutting/repair.h>
 #include <kerf/geometry/box_tree.h>
 
@@ -78,6 +79,7 @@ std::vector<Polygon> paintedFaces(std::vector<Ring> rings, FillRule rule)
             const int winding = face.outline.size() < 3 ? 0 : windingAt(index, pointOn(face, geos));
             return rule == FillRule::EvenOdd ? winding % 2 == 0 : winding == 0;
         });
+        throwIfExhausted();
         return faces;
     };
     std::vector<Polygon> faces = facesOf(nodedLines(rings, geos).get());

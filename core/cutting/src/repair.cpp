@@ -1,3 +1,4 @@
+#include <kerf/base/budget.h>
 #include <kerf/cutting/booleans.h>
 #include <kerf/cutting/repair.h>
 #include <kerf/geometry/box_tree.h>
@@ -6,7 +7,6 @@
 #include "geos.h"
 #include "geos_work.h"
 #include "painting.h"
-#include "work_limit.h"
 
 namespace kerf {
 namespace {
@@ -91,6 +91,7 @@ std::optional<Flaw> askGeos(const Polygon& polygon)
 {
     spendOnGeos(ringsOfAll({polygon}), checkCosts);
     work::spend(polygon.holes.size() * polygon.outline.size());
+    throwIfExhausted();
     const Geos geos;
     char* reason = nullptr;
     GEOSGeometry* location = nullptr;
@@ -146,7 +147,7 @@ std::optional<Flaw> findFlaw(const Polygon& polygon)
             flaw = askGeos(polygon);
         }
     };
-    if (work::finishesWithin(work::limit / 2, check))
+    if (Budget(work::limit / 2).tryRun(check))
         return flaw;
     return Flaw{
         Message::tr("edges cross or crowd each other too much to be checked, as at (%1, %2)").arg(doubt.x).arg(doubt.y),
@@ -158,7 +159,7 @@ std::vector<Polygon> repaired(const Polygon& polygon)
     if (!isInRange(polygon))
         return {};
     const Message cause = Message::tr("the outline crosses or retraces itself too often to be repaired");
-    return withinSteps(work::limit, cause, [&] { return enclosedBy(polygon); });
+    return Budget::ofWork(work::limit, cause).run([&] { return enclosedBy(polygon); });
 }
 
 } // namespace kerf

@@ -1,9 +1,9 @@
-#include <kerf/cutting/network_cut.h>
+#include <kerf/base/error.h>
 #include <kerf/cutting/repair.h>
 #include <kerf/cutting/tiling.h>
 #include <kerf/geometry/box_tree.h>
-
-#include "moments.h"
+#include <kerf/geometry/moments.h>
+#include <kerf/geometry/network_cut.h>
 
 namespace kerf {
 namespace {
@@ -53,7 +53,7 @@ std::vector<Polygon> withoutGaps(const Polygon& shape, const std::vector<const P
         tree.search(bounds(piece->outline),
                     [&](int spot) { isCovered[spot] = isCovered[spot] || contains(*piece, removedAt[spot]); });
     }
-    std::vector<Polygon> regions = cutAlong(shape, unpairedEdges(pieces)).pieces;
+    std::vector<Polygon> regions = orThrow(cutAlong(shape, unpairedEdges(pieces))).pieces;
     if (regions.empty())
         regions.push_back(shape);
     std::erase_if(regions, [&](const Polygon& region) {

@@ -114,22 +114,28 @@ void BoxTree::build(int first, int count)
     constexpr int leafSize = 8;
     const auto begin = m_items.begin() + first;
     Box box;
+    // In whole millimeters, whose sum is exact and so does not depend on the order that `nth_element` left.
+    const auto rounded = [](double size) { return size * 1000 + 0x1p52 - 0x1p52; };
     Vec2 summedSizes;
     std::for_each(begin, begin + count, [&](const Item& item) {
         box.add(item.box);
-        summedSizes += item.box.size();
+        summedSizes += Vec2{rounded(item.box.size().x), rounded(item.box.size().y)};
     });
     const size_t node = m_nodes.size();
     m_nodes.push_back({box, first, count <= leafSize ? count : 0});
     if (count > leafSize) {
         // Items that span the box one way, as the teeth of a comb do, can only be told apart the other way.
-        const Vec2 room = box.size() - summedSizes / count;
+        const Vec2 room = box.size() - summedSizes / (1000.0 * count);
         const auto axis = room.x > room.y ? &Vec2::x : &Vec2::y;
         std::nth_element(begin, begin + count / 2, begin + count, [axis](const Item& a, const Item& b) {
-            return a.box.min.*axis + a.box.max.*axis < b.box.min.*axis + b.box.max.*axis;
+            const double placeA = a.box.min.*axis + a.box.max.*axis;
+            const double placeB = b.box.min.*axis + b.box.max.*axis;
+            return placeA == placeB ? a.index < b.index : placeA < placeB;
         });
         build(first, count / 2);
         build(first + count / 2, count - count / 2);
+    } else {
+        std::ranges::sort(begin, begin + count, {}, &Item::index);
     }
     m_nodes[node].after = static_cast<int>(m_nodes.size());
 }

@@ -2,6 +2,8 @@
 #include <kerf/geometry/contact.h>
 #include <kerf/geometry/disjoint_sets.h>
 
+#include <cstdint>
+
 namespace kerf {
 namespace {
 
@@ -34,8 +36,10 @@ bool reachesInto(const EdgeIndex& part, const EdgeIndex& other, const std::vecto
 
 double gapBetween(const Polygon& a, const Polygon& b)
 {
-    work::spend(100 + 5 * vertexCount(a) * vertexCount(b));
+    work::spend(100 + std::uint64_t{5} * vertexCount(a) * vertexCount(b));
     double gap = std::numeric_limits<double>::infinity();
+    if (work::exhausted())
+        return gap;
     for (const Segment& edge : edgesOf(a))
         gap = std::min(gap, contains(b, edge.from) ? 0 : distanceToBorder(b, edge.from));
     for (const Segment& edge : edgesOf(b))
@@ -63,7 +67,7 @@ void joinTouching(const std::vector<BodyPart>& parts, const std::vector<Segment>
             // A chain, given as one point, holds nothing together.
             const bool areSolid = borders[a].edges().size() > 2 && borders[b].edges().size() > 2;
             if (areSolid && parts[a].shape != parts[b].shape && groups.find(a) != groups.find(b) &&
-                reachesInto(borders[a], borders[b], cut))
+                reachesInto(borders[a], borders[b], cut) && !work::exhausted())
                 groups.join(a, b);
         });
     }
@@ -89,7 +93,7 @@ void joinLooseToNearest(const std::vector<BodyPart>& parts, DisjointSets& groups
             pieces.emplace_back(part, bounds(parts[part].polygon->outline));
     }
     std::vector<std::pair<double, int>> nearest(count, {std::numeric_limits<double>::infinity(), -1});
-    for (int part = 0; part < count; ++part) {
+    for (int part = 0; part < count && !work::exhausted(); ++part) {
         const int group = groups.find(part);
         if (holdsPiece[group])
             continue;
@@ -101,7 +105,7 @@ void joinLooseToNearest(const std::vector<BodyPart>& parts, DisjointSets& groups
                 nearest[group] = std::min(nearest[group], {gapBetween(loose, *parts[piece].polygon), piece});
         }
     }
-    for (int group = 0; group < count; ++group) {
+    for (int group = 0; group < count && !work::exhausted(); ++group) {
         if (nearest[group].second >= 0)
             groups.join(group, nearest[group].second);
     }

@@ -1,3 +1,4 @@
+#include <kerf/geometry/angles.h>
 #include <kerf/geometry/box_tree.h>
 #include <kerf/geometry/cut.h>
 
@@ -35,18 +36,18 @@ struct Interval {
 };
 
 // The stretch of the track, in meters from its start, on which the disc would overlap the edge.
-Interval blockedStretch(Vec2 start, Vec2 direction, const Segment& edge)
+Interval blockedStretch(Vec2 start, Vec2 heading, const Segment& edge)
 {
     const double edgeLength = distance(edge.from, edge.to);
     const Vec2 along = (edge.to - edge.from) / edgeLength;
     Interval blocked;
-    blocked.clip(dot(along, start - edge.from), dot(along, direction), 0, edgeLength);
-    blocked.clip(cross(along, start - edge.from), cross(along, direction), -discRadius, discRadius);
+    blocked.clip(dot(along, start - edge.from), dot(along, heading), 0, edgeLength);
+    blocked.clip(cross(along, start - edge.from), cross(along, heading), -discRadius, discRadius);
     for (const Vec2 end : {edge.from, edge.to}) {
-        const double aside = cross(direction, end - start);
+        const double aside = cross(heading, end - start);
         if (std::abs(aside) >= discRadius)
             continue;
-        const double middle = dot(direction, end - start);
+        const double middle = dot(heading, end - start);
         const double half = std::sqrt(discRadius * discRadius - aside * aside);
         blocked = blocked.isEmpty()
                       ? Interval{middle - half, middle + half}
@@ -60,10 +61,10 @@ bool hasRoomOn(const Segment& track, const EdgeIndex& border)
     const double trackLength = distance(track.from, track.to);
     if (trackLength == 0)
         return false;
-    const Vec2 direction = (track.to - track.from) / trackLength;
+    const Vec2 heading = (track.to - track.from) / trackLength;
     std::vector<Interval> blocked{{trackLength, trackLength}};
     border.tree().searchAlong(track, discRadius, [&](int index) {
-        const Interval stretch = blockedStretch(track.from, direction, border.edges()[index]);
+        const Interval stretch = blockedStretch(track.from, heading, border.edges()[index]);
         if (!stretch.isEmpty() && stretch.low < trackLength)
             blocked.push_back(stretch);
     });
@@ -71,7 +72,7 @@ bool hasRoomOn(const Segment& track, const EdgeIndex& border)
     std::ranges::sort(blocked, {}, &Interval::low);
     double reached = 0;
     for (const Interval& stretch : blocked) {
-        if (stretch.low > reached && border.contains(track.from + direction * ((reached + stretch.low) / 2)))
+        if (stretch.low > reached && border.contains(track.from + heading * ((reached + stretch.low) / 2)))
             return true;
         reached = std::max(reached, stretch.high);
     }
@@ -85,7 +86,7 @@ Vec2 inwardOffset(Vec2 from, Vec2 to)
 
 bool hasRoomAlong(const Ring& ring, const EdgeIndex& border)
 {
-    for (size_t i = 0; i < ring.size(); ++i) {
+    for (size_t i = 0; i < ring.size() && !work::exhausted(); ++i) {
         const Vec2 before = ring[(i + ring.size() - 1) % ring.size()];
         const Vec2 at = ring[i];
         const Vec2 after = ring[(i + 1) % ring.size()];
@@ -93,12 +94,11 @@ bool hasRoomAlong(const Ring& ring, const EdgeIndex& border)
         const Vec2 outgoing = inwardOffset(at, after);
         if (hasRoomOn({at + outgoing, after + outgoing}, border))
             return true;
-        const double turn = std::atan2(cross(incoming, outgoing), dot(incoming, outgoing));
+        const double turn = angleOf({dot(incoming, outgoing), cross(incoming, outgoing)});
         const int steps = turn < 0 ? static_cast<int>(std::ceil(-turn / arcStep)) : 0;
+        const auto onArc = [&](int step) { return at + turnedBy(incoming, direction(turn * step / steps)); };
         for (int step = 0; step < steps; ++step) {
-            if (hasRoomOn(
-                    {at + rotated(incoming, turn * step / steps), at + rotated(incoming, turn * (step + 1) / steps)},
-                    border))
+            if (hasRoomOn({onArc(step), onArc(step + 1)}, border))
                 return true;
         }
     }

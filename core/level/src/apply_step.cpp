@@ -1,11 +1,11 @@
 #include "apply_step.h"
 
-#include <kerf/base/error.h>
+#include <kerf/base/budget.h>
 #include <kerf/base/limits.h>
 #include <kerf/cutting/booleans.h>
-#include <kerf/cutting/network_cut.h>
-#include <kerf/cutting/shatter.h>
+#include <kerf/fracture/shatter.h>
 #include <kerf/geometry/box_tree.h>
+#include <kerf/geometry/network_cut.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/bonds.h>
 #include <kerf/level/size.h>
@@ -17,6 +17,14 @@ namespace kerf {
 namespace {
 
 using Divide = std::function<Cut(const Shape&, const Polygon&)>;
+
+Cut shatterOrThrow(const Polygon& shape, const PatternSettings& settings, const Progress& progress)
+{
+    Result<Cut> cut = shatter(shape, settings, [&](double share) { return progress.tell(share); });
+    if (!cut && cut.error().isEmpty())
+        throw Cancelled();
+    return orThrow(std::move(cut));
+}
 
 // Puts what `divide` makes of each piece, and of each whole circle, in its place.
 int divideEach(Body& body, const Divide& divide, const Progress& progress)
@@ -31,6 +39,7 @@ int divideEach(Body& body, const Divide& divide, const Progress& progress)
         if (shape->chain())
             continue;
         Cut cut = polygon ? divide(*shape, *polygon) : divide(*shape, *outlineOf(*shape));
+        throwIfExhausted();
         joinedSlivers += cut.joinedSlivers;
         for (Polygon& part : cut.pieces) {
             requireWithinLimits(made += {.vertices = vertexCount(part), .textBytes = shape->id.text.size()});
@@ -54,7 +63,7 @@ int apply(Body& body, const CutStep& step, const Progress& progress)
         bool isNear = false;
         path.search(bounds(piece.outline).grown(2 * onCutTolerance), [&](int /*segment*/) { isNear = true; });
         CutTrace trace;
-        return isNear ? cutAlongPath(piece, step.path, trace) : Cut();
+        return isNear ? orThrow(cutAlongPath(piece, step.path, trace)) : Cut();
     };
     return divideEach(body, cut, progress);
 }
@@ -80,7 +89,7 @@ std::vector<int> sharesOf(int pieces, const std::vector<Shape>& shapes)
 class Overlay {
 public:
     Overlay(Polygon whole, const PatternSettings& settings, const Progress& progress)
-        : m_whole(std::move(whole)), m_cut(shatter(m_whole, settings, progress))
+        : m_whole(std::move(whole)), m_cut(shatterOrThrow(m_whole, settings, progress))
     {
     }
 
@@ -98,7 +107,7 @@ public:
         std::ranges::sort(near);
         std::vector<Segment> cracks(near.size());
         std::ranges::transform(near, cracks.begin(), [&](int seam) { return m_seams[seam]; });
-        return cracks.empty() ? Cut() : cutAlong(piece, cracks);
+        return cracks.empty() ? Cut() : orThrow(cutAlong(piece, cracks));
     }
 
 private:
@@ -132,12 +141,13 @@ int apply(Body& body, const ShatterStep& step, const Progress& progress)
     if (!step.piece)
         return shatterWhole(body, step, progress);
     const int index = piecesAt(body.breakable->pieces, {*step.piece}).front();
+    throwIfExhausted();
     if (index < 0)
         return 0;
     const Polygon* chosen = &body.breakable->pieces[index].polygon;
     return divideEach(body,
                       [&](const Shape& /*shape*/, const Polygon& piece) {
-                          return &piece == chosen ? shatter(piece, step, progress) : Cut();
+                          return &piece == chosen ? shatterOrThrow(piece, step, progress) : Cut();
                       },
                       {});
 }
@@ -150,6 +160,7 @@ std::map<Id, std::set<int>> piecesNamed(const std::vector<Piece>& pieces, const 
         if (index >= 0)
             named[pieces[index].shape].insert(index);
     }
+    throwIfExhausted();
     return named;
 }
 

@@ -1,6 +1,6 @@
 #include "flat_layout.h"
 
-#include <kerf/base/work.h>
+#include <kerf/base/budget.h>
 #include <kerf/cutting/booleans.h>
 #include <kerf/geometry/box_tree.h>
 #include <kerf/geometry/circle.h>
@@ -131,6 +131,7 @@ public:
             tree.search(boxes[i].grown(touchingGap), [&](int other) { near.push_back(other); });
             std::ranges::sort(near);
             work::spend(stepsOfPair * near.size());
+            throwIfExhausted();
             // One overlap for each solid is enough to find a heap, and keeps the list short.
             for (const int other : near) {
                 if (checkPair(solids[i], solids[other]))
@@ -162,6 +163,7 @@ private:
         if (massRatio(upper.body, lower.body) <= worstMassRatio)
             return false;
         work::spend(2 * lower.polygon.outline.size() * vertexCount(upper.polygon));
+        throwIfExhausted();
         if (std::ranges::any_of(lower.polygon.outline, touchesUpper)) {
             checkMassRatio(
                 upper.body, lower.body,
@@ -189,6 +191,7 @@ private:
 
     void warn(const Message& message, const Tags& culprit, Vec2 at)
     {
+        throwIfExhausted();
         m_problems.push_back({Severity::Warning, message, {culprit.id}, at});
     }
 
@@ -237,13 +240,14 @@ BuiltLayout checkLevel(const Level& level, FixtureCache& fixtures, const Progres
         const Progress bodyProgress = progress.part(0.7, 0.85);
         for (size_t i = 0; i < built.layout.bodies.size(); ++i) {
             bodyProgress.report(i, built.layout.bodies.size());
+            throwIfExhausted();
             adviser.checkBody(built.layout.bodies[i], fixtures.rule());
         }
         adviser.checkJoints();
         adviser.checkNeighbors(progress.part(0.85, 1));
     };
     // It is no more than one overlay may take, so that none of them gives up by itself.
-    if (!work::finishesWithin(work::limit, advise)) {
+    if (!Budget(work::limit).tryRun(advise)) {
         const Message cause =
             Message::tr("there may be more to warn of: the shapes are too many or too intricate to compare them all");
         built.problems.push_back({Severity::Warning, cause});

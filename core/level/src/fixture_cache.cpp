@@ -1,3 +1,4 @@
+#include <kerf/base/budget.h>
 #include <kerf/geometry/measure.h>
 #include <kerf/level/fixture_cache.h>
 #include <kerf/level/id.h>
@@ -26,6 +27,7 @@ FixtureCache::Fixtures FixtureCache::fixturesOf(const Polygon& piece)
     if (Fixtures known = knownFixturesOf(piece))
         return known;
     auto fixtures = std::make_shared<const std::vector<Ring>>(partition(piece, m_rule));
+    throwIfExhausted();
     const std::scoped_lock lock(m_mutex);
     if (m_storedVertices > mostVertices) {
         m_entries.clear();

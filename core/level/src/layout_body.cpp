@@ -35,7 +35,7 @@ std::vector<Polygon> intactParts(const Shape& shape, const std::vector<const Pol
 
 class BodyBuilder {
 public:
-    BodyBuilder(const Level& level, const Body& body, FixtureCache& fixtures, SharedWork& work,
+    BodyBuilder(const Level& level, const Body& body, FixtureCache& fixtures, Budget& work,
                 std::vector<Problem>& problems)
         : m_level(level), m_body(body), m_fixtures(fixtures), m_work(work), m_problems(problems)
     {
@@ -131,13 +131,13 @@ private:
     const Level& m_level;
     const Body& m_body;
     FixtureCache& m_fixtures;
-    SharedWork& m_work;
+    Budget& m_work;
     std::vector<Problem>& m_problems;
 };
 
 } // namespace
 
-LayoutBody layoutBodyOf(const Level& level, const Body& body, FixtureCache& fixtures, SharedWork& work,
+LayoutBody layoutBodyOf(const Level& level, const Body& body, FixtureCache& fixtures, Budget& work,
                         std::vector<Problem>& problems, const Progress& progress)
 {
     const MassProperties mass = massOf(level, body);

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "shared_work.h"
-
+#include <kerf/base/budget.h>
 #include <kerf/level/to_layout.h>
 
 namespace kerf {
 
 /// All of a body but its tags. Adds an error for each shape that is a sliver. Throws an Error if it is too intricate.
-LayoutBody layoutBodyOf(const Level& level, const Body& body, FixtureCache& fixtures, SharedWork& work,
+LayoutBody layoutBodyOf(const Level& level, const Body& body, FixtureCache& fixtures, Budget& work,
                         std::vector<Problem>& problems, const Progress& progress);
 
 } // namespace kerf

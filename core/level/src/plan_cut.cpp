@@ -1,6 +1,5 @@
-#include <kerf/base/error.h>
-#include <kerf/base/work.h>
-#include <kerf/cutting/network_cut.h>
+#include <kerf/base/budget.h>
+#include <kerf/geometry/network_cut.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/flatten.h>
 #include <kerf/level/knife.h>
@@ -62,7 +61,7 @@ void planBody(const std::shared_ptr<const Body>& body, CutPlan& plan)
             continue;
         ShapeCut cut{index, polygon ? *polygon : *outlineOf(*shape)};
         cut.listedClockwise = shape->listedClockwise && shape->polygon() && *shape->polygon() == cut.whole;
-        cut.cut = cutAlongPath(cut.whole, path, cut.trace);
+        cut.cut = orThrow(cutAlongPath(cut.whole, path, cut.trace));
         miss = std::max(miss, cut.trace.miss);
         if (!cut.cut.pieces.empty()) {
             cut.labels = pointLabels(cut.whole, cut.listedClockwise, cut.trace);
@@ -87,19 +86,16 @@ void planBody(const std::shared_ptr<const Body>& body, CutPlan& plan)
 void planBodies(const std::vector<std::shared_ptr<const Body>>& bodies, CutPlan& plan)
 {
     auto body = bodies.begin();
-    const auto planEach = [&] {
-        for (; body != bodies.end(); ++body)
-            planBody(*body, plan);
-    };
-    Message cause = Message::tr("the path and the shapes are too intricate (the limit is %1 million steps of work)")
-                        .arg(work::limit / 1'000'000);
     try {
-        if (work::finishesWithin(work::limit, planEach))
-            return;
+        Budget::ofWork(work::limit, Message::tr("the path and the shapes are too intricate")).run([&] {
+            for (; body != bodies.end(); ++body) {
+                planBody(*body, plan);
+                throwIfExhausted();
+            }
+        });
     } catch (const Error& error) {
-        cause = error.message();
+        plan = {plan.request, {}, {{*body, error.message().at(describe(**body))}}};
     }
-    plan = {plan.request, {}, {{*body, cause.at(describe(**body))}}};
 }
 
 void spareInstances(const Level& level, CutPlan& plan)

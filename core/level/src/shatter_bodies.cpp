@@ -1,6 +1,6 @@
 #include <kerf/base/error.h>
 #include <kerf/base/parallel.h>
-#include <kerf/cutting/shatter.h>
+#include <kerf/fracture/shatter.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/knife.h>
 #include <kerf/level/pieces.h>

@@ -1,8 +1,8 @@
 #include "apply_step.h"
 
 #include <kerf/base/error.h>
-#include <kerf/cutting/shatter.h>
 #include <kerf/cutting/tiling.h>
+#include <kerf/fracture/shatter.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/bonds.h>
 #include <kerf/level/stored_pieces.h>
@@ -60,19 +60,15 @@ double workOf(const Step& step, const Body& body)
     return corners / 100 + united / 2;
 }
 
-// Returns whether the task was done with the steps that are left. It takes those that it used.
+// A shape that is past a limit of its own uses up the budget too.
 template <class Task>
-bool payFor(work::Steps& left, Task task)
+bool payFor(Budget& budget, Task task)
 {
-    const work::Steps before = work::stepsLeft;
-    bool isDone = false;
     try {
-        isDone = work::finishesWithin(left, task);
+        return budget.tryRun(task);
     } catch (const Error&) {
-        // One shape is past a limit of its own.
+        return budget.trySpend(budget.left() + 1);
     }
-    left = isDone ? left - (before - work::stepsLeft) : 0;
-    return isDone;
 }
 
 class Mender {

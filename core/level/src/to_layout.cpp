@@ -58,7 +58,9 @@ private:
         std::vector<std::vector<Problem>> problems(bodies.size());
         // With few bodies, the threads share the pieces of each instead.
         constexpr size_t fewestBodiesPerThread = 4;
-        SharedWork allBodies(2 * work::limit);
+        // Each shape has a limit of its own, but a level can hold thousands of shapes.
+        Budget allBodies =
+            Budget::ofWork(2 * work::limit, Message::tr("the level's shapes are too intricate, all told"));
         forEachInParallel(bodies.size(), fewestBodiesPerThread, progress, [&](size_t i, const Progress& own) {
             try {
                 m_layout.bodies[i] = layoutBodyOf(m_level, *bodies[i], m_fixtures, allBodies, problems[i], own);

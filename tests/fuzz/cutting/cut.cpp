@@ -1,7 +1,8 @@
 #include "shape_input.h"
 
-#include <kerf/cutting/network_cut.h>
+#include <kerf/base/error.h>
 #include <kerf/geometry/contact.h>
+#include <kerf/geometry/network_cut.h>
 
 // A polygon, then a path. Each part that repair makes of the polygon is cut along the path, and along its first
 // segment.
@@ -12,7 +13,7 @@ namespace {
 void requireSoundCut(const Polygon& shape, const std::vector<Vec2>& path)
 {
     CutTrace trace;
-    const Cut cut = cutAlongPath(shape, path, trace);
+    const Cut cut = orThrow(cutAlongPath(shape, path, trace));
     requireTiling(cut, shape);
     require(trace.pieces.size() == cut.pieces.size(), "the trace has each piece");
     require((trace.miss == Miss::None) == !cut.pieces.empty(), "a miss has a reason");

@@ -1,8 +1,8 @@
 #include "shape_input.h"
 
 #include <kerf/base/error.h>
-#include <kerf/cutting/shatter.h>
 #include <kerf/cutting/tiling.h>
+#include <kerf/fracture/shatter.h>
 
 // A polygon, then the settings. The largest part that repair makes of the polygon is shattered.
 
@@ -37,7 +37,7 @@ bool run(std::string_view input)
     const PatternSettings settings = settingsFrom(shapes);
     Cut cut;
     try {
-        cut = shatter(shape, settings);
+        cut = orThrow(shatter(shape, settings));
     } catch (const Error&) {
         return false;
     }

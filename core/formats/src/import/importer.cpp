@@ -77,12 +77,9 @@ ImportResult importLevel(const ImportSource& source, const ImportOptions& option
     return inFile(QString::fromStdString(source.path), [&] {
         LevelBuilder builder(source.file->digest, options, target, progress.part(0, 0.4));
         // Each operation on a shape has a limit of its own, and a file may hold thousands that stay just within it.
-        constexpr work::Steps mostSteps = 2 * work::limit;
-        if (!work::finishesWithin(mostSteps, [&] { source.importer->read(*source.file, builder); })) {
-            throw Error(
-                Message::tr("the shapes are too intricate: together they take more than the limit of %1 million steps")
-                    .arg(mostSteps / 1'000'000));
-        }
+        const Message refusal =
+            Message::tr("the shapes are too intricate: together they take more than the limit of %1 million steps");
+        Budget(2 * work::limit, refusal, 1'000'000).run([&] { source.importer->read(*source.file, builder); });
         return builder.finish(fixtures, progress.part(0.4, 1));
     });
 }

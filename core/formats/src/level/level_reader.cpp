@@ -89,16 +89,16 @@ private:
     std::vector<Problem>& m_repairs;
 };
 
-void mendShapes(std::vector<Body>& bodies, std::vector<Problem>& repairs, work::Steps& budget)
+void mendShapes(std::vector<Body>& bodies, std::vector<Problem>& repairs, Budget& budget)
 {
     LevelSize added;
     size_t index = 0;
-    const work::Steps before = work::stepsLeft;
-    const bool isDone = work::finishesWithin(budget, [&] {
-        for (; index < bodies.size(); ++index)
+    const bool isDone = budget.tryRun([&] {
+        for (; index < bodies.size(); ++index) {
             ShapeMender(bodies[index], index, added, repairs).mendAll();
+            throwIfExhausted();
+        }
     });
-    budget = std::max<work::Steps>(0, budget - (before - work::stepsLeft));
     if (!isDone) {
         throw Error(Message::tr("the outlines up to here cross or crowd each other too much: checking and repairing "
                                 "them is past the limit of work for a level")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kerf/base/work.h>
+#include <kerf/base/budget.h>
 #include <kerf/formats/level_file.h>
 #include <kerf/level/stored_pieces.h>
 
@@ -8,7 +8,7 @@ namespace kerf {
 
 /// The work that reading may still do. The files that one level links share it.
 struct MendingBudget {
-    work::Steps onShapes = 3 * work::limit / 2;
+    Budget onShapes{3 * work::limit / 2};
     ReplayBudget onSteps;
 };
 

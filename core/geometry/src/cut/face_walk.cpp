@@ -89,7 +89,7 @@ bool FaceWalk::findCycles()
         Cycle cycle{walked};
         int link = start;
         do {
-            if (link < 0 || m_steps[link].cycle >= 0)
+            if (link < 0 || m_steps[link].cycle >= 0 || work::exhausted())
                 return false;
             Step& step = m_steps[link];
             for (int out = m_firstOut[step.from]; out >= 0; out = m_steps[out].nextOut)

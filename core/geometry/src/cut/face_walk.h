@@ -13,7 +13,7 @@ public:
     explicit FaceWalk(const ChordGraph& graph);
 
     /// Finds the faces anew, dropping the chords that have the same face on both sides.
-    /// Returns false if links cross, which only an invalid polygon can cause.
+    /// Returns false if links cross, which only an invalid polygon can cause, or if the work runs out.
     bool walk();
 
     std::vector<Face>& faces() { return m_faces; }

@@ -41,7 +41,7 @@ void fillSlots(const std::vector<Vec2>& sorted, Place place)
 Ring orderCounterClockwise(const std::vector<Vec2>& points)
 {
     std::vector<Vec2> sorted = points;
-    std::sort(sorted.begin(), sorted.end());
+    std::stable_sort(sorted.begin(), sorted.end());
     Ring ring(sorted.size());
     fillSlots(sorted, [&](const OrderStep& step) { ring[step.slot] = sorted[step.point]; });
     return ring;

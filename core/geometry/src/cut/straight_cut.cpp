@@ -112,9 +112,11 @@ Cut cutStraight(const Polygon& polygon, const Segment& line, CutTrace* trace)
     }
     Cut cut;
     const auto walk = [&] { cut = cutByWalking(polygon, blade, trace); };
-    if ((!isInRange(polygon) || !work::finishesWithin(work::limit, walk)) && trace)
+    if (isInRange(polygon) && work::finishesWithin(work::limit, walk))
+        return cut;
+    if (trace)
         *trace = {.miss = Miss::SeparatesNothing};
-    return cut;
+    return {};
 }
 
 } // namespace

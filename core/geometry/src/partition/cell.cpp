@@ -59,7 +59,7 @@ void keepCorners(Ring& ring)
 
 std::optional<std::pair<size_t, size_t>> findSeam(const Ring& a, const Ring& b)
 {
-    work::spend(a.size() * b.size());
+    work::spend(std::uint64_t{a.size()} * b.size());
     for (size_t i = 0, lastI = a.size() - 1; i < a.size(); lastI = i++) {
         const Vec2 alongA = a[i] - a[lastI];
         const double spanA = dot(alongA, alongA);

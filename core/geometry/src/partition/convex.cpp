@@ -57,7 +57,7 @@ Ring convexHull(Ring points)
 {
     if (points.size() < 3)
         return points;
-    std::ranges::sort(points);
+    std::ranges::stable_sort(points);
     Ring hull;
     hull.reserve(points.size() + 1);
     for (int half = 0; half < 2; ++half) {

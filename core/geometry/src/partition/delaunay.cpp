@@ -36,9 +36,9 @@ DelaunayMesh::DelaunayMesh(const std::vector<Vec2>& points) : m_vertexOfPoint(po
     // Random samples, each twice the last, keep the flips few. Taking each in ring order keeps the searches short.
     std::vector<int> rounds(points.size());
     for (int& round : rounds)
-        round = static_cast<int>(std::bit_width(m_dice.below(points.size())));
+        round = static_cast<int>(std::bit_width(m_random.below(points.size())));
     for (int round = 0, nearVertex = 0; round <= static_cast<int>(std::bit_width(points.size())); ++round) {
-        for (size_t i = 0; i < points.size(); ++i) {
+        for (size_t i = 0; i < points.size() && !work::exhausted(); ++i) {
             if (rounds[i] == round)
                 m_vertexOfPoint[i] = insert(points[i], nearVertex);
             if (rounds[i] <= round)
@@ -83,7 +83,7 @@ int DelaunayMesh::locate(Vec2 point, int edge)
             ++passed;
             continue;
         }
-        edge = m_dice.below(2) == 0 ? next(twin(edge)) : previous(twin(edge));
+        edge = m_random.below(2) == 0 ? next(twin(edge)) : previous(twin(edge));
         passed = 0;
     }
     return edge;
@@ -142,7 +142,7 @@ void DelaunayMesh::flip(int edge)
 
 void DelaunayMesh::restoreDelaunay()
 {
-    while (!m_suspects.empty()) {
+    while (!m_suspects.empty() && !work::exhausted()) {
         const int edge = m_suspects.back();
         m_suspects.pop_back();
         work::spend(7);
@@ -182,7 +182,7 @@ int DelaunayMesh::clearWay(int from, int to)
 // One of the crossed edges can always be flipped, so passes over them end (Sloan's method).
 void DelaunayMesh::flipAway(std::vector<std::pair<int, int>> crossed, int from, int to)
 {
-    while (!crossed.empty()) {
+    while (!crossed.empty() && !work::exhausted()) {
         work::spend(15 * crossed.size());
         size_t kept = 0;
         for (std::pair<int, int> ends : crossed) {
@@ -204,8 +204,8 @@ bool DelaunayMesh::addBorder(int fromPoint, int toPoint)
     const int to = m_vertexOfPoint[toPoint];
     for (int from = m_vertexOfPoint[fromPoint]; from != to;) {
         work::spend(15);
-        const int reached = clearWay(from, to);
-        if (reached < 0)
+        const int reached = work::exhausted() ? -1 : clearWay(from, to);
+        if (reached < 0 || work::exhausted())
             return false;
         const int edge = findEdge(from, reached);
         ++m_edges[edge].winding;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "partition/dice.h"
-
+#include <kerf/base/random.h>
 #include <kerf/geometry/triangulation.h>
 
 namespace kerf::partitioning {
@@ -12,7 +11,8 @@ public:
     /// The points must be finite.
     explicit DelaunayMesh(const std::vector<Vec2>& points);
 
-    /// Makes the segment between two of the points a border, with the solid on its left. Fails if it crosses another.
+    /// Makes the segment between two of the points a border, with the solid on its left. Fails if it crosses another,
+    /// or if the work runs out.
     bool addBorder(int fromPoint, int toPoint);
 
     /// The triangles that the borders wind round counter-clockwise.
@@ -48,7 +48,7 @@ private:
     std::vector<int> m_vertexOfPoint;
     std::vector<HalfEdge> m_edges;
     std::vector<int> m_suspects;
-    Dice m_dice;
+    LinearRandom m_random;
 };
 
 } // namespace kerf::partitioning

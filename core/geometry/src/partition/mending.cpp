@@ -55,7 +55,7 @@ void Mender::addFixtures(const Ring& cell, std::vector<Ring>& fixtures, int spli
         return;
     }
     const Ring hull = convexHull(cell);
-    if (hull.size() < 3)
+    if (hull.size() < 3 || work::exhausted())
         return;
     const double lossCost = m_pricing.areaPrice * signedArea(hull);
     const auto mayDrop = [&] { return !m_clearance.pointBeyond(hull, m_tolerance.gapRadius); };
@@ -93,7 +93,7 @@ std::vector<Mender::Proposal> Mender::cheapestFirst(std::vector<Ring> rings, con
 std::optional<Mender::Proposal> Mender::reshaped(const Ring& cell)
 {
     Proposal current{cell};
-    for (size_t step = 0; step < cell.size() + 4; ++step) {
+    for (size_t step = 0; step < cell.size() + 4 && !work::exhausted(); ++step) {
         std::vector<Proposal> proposals = cheapestFirst(smallChanges(current.ring, m_pricing.rule), cell);
         // Moving vertices can undo the step before, so in the end they may only be dropped.
         const int faults = countFaults(current.ring, m_pricing.rule);

@@ -2,6 +2,7 @@
 
 #include "partition/convex.h"
 
+#include <kerf/base/work.h>
 #include <kerf/geometry/disjoint_sets.h>
 
 #include <functional>
@@ -51,7 +52,7 @@ std::vector<Ring> mergeTriangles(const Triangulation& mesh, const Pricing& prici
     for (const Seam& seam : seamsLongestFirst(mesh)) {
         const int a = owners.find(seam.triangle);
         const int b = owners.find(seam.neighbor);
-        if (a == b || !join(cells[a], cells[b], joined))
+        if (a == b || work::exhausted() || !join(cells[a], cells[b], joined))
             continue;
         if (const double cost = pricing.costOf(joined); cost < costs[a] + costs[b]) {
             cells[a] = joined;

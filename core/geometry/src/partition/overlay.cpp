@@ -111,7 +111,8 @@ private:
         }
         work::spend(100 + 6 * (end - first));
         m_workLeft -= static_cast<double>(end - first);
-        if (m_workLeft < 0 || depth > maxDepth || m_result.shards.size() > maxShardsPerEdge * m_edges.size()) {
+        if (work::exhausted() || m_workLeft < 0 || depth > maxDepth ||
+            m_result.shards.size() > maxShardsPerEdge * m_edges.size()) {
             m_result.isComplete = false;
             return;
         }

@@ -54,6 +54,8 @@ public:
         const auto improve = [&] {
             for (int number = 0; number < maxAttempts; ++number) {
                 Attempt latest = attempt(number);
+                if (work::exhausted())
+                    break;
                 const Fit fit = latest.fit;
                 if (number == 0 || isBetter(fit, best.fit))
                     best = std::move(latest);
@@ -79,7 +81,7 @@ private:
         // The outline has had the first claim on the area, so what is left of it is dearer.
         const Pricing pricing{m_pricing.rule, std::max(simple.areaPrice, 4 * m_pricing.areaPrice)};
         std::vector<Ring> cells = mergeTriangles(triangulate(noded(simple.polygon, hairline)), pricing);
-        cells = regroup(std::move(cells), pricing, Dice(number));
+        cells = regroup(std::move(cells), pricing, LinearRandom(number));
 
         Mender mender(m_border, m_rule, m_tolerance, pricing);
         Attempt result = extended({}, cells, mender);

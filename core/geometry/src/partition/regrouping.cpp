@@ -42,8 +42,8 @@ bool isAmong(const std::vector<size_t>& cells, size_t cell)
 
 class Tiling {
 public:
-    Tiling(std::vector<Ring> rings, const Pricing& pricing, Dice dice)
-        : m_pricing(pricing), m_splitter(pricing), m_dice(dice)
+    Tiling(std::vector<Ring> rings, const Pricing& pricing, LinearRandom random)
+        : m_pricing(pricing), m_splitter(pricing), m_random(random)
     {
         const BoxTree tree(rings);
         m_cells.resize(rings.size());
@@ -55,7 +55,6 @@ public:
                 if (other < i && areNeighbors(m_cells[i], m_cells[other]))
                     m_around.push_back(other);
             });
-            // The tree's order depends on the standard library.
             std::ranges::sort(m_around);
             for (const size_t other : m_around)
                 link(i, other);
@@ -65,8 +64,8 @@ public:
     /// One move from each cell.
     void sweep(const Sweep& kind)
     {
-        for (size_t seed = 0; seed < m_cells.size(); ++seed) {
-            const double cost = gatherGroup(seed, 2 + m_dice.below(kind.maxGroup - 1));
+        for (size_t seed = 0; seed < m_cells.size() && !work::exhausted(); ++seed) {
+            const double cost = gatherGroup(seed, 2 + m_random.below(kind.maxGroup - 1));
             if (m_group.size() < 2)
                 continue;
             std::vector<Ring> rings = m_splitter.split(m_union, {cost + kind.slack, kind.gain});
@@ -110,8 +109,8 @@ private:
         m_union = m_cells[seed].ring;
         double cost = m_cells[seed].cost;
         for (size_t tries = 0; tries < 3 * size && m_group.size() < size; ++tries) {
-            const std::vector<size_t>& neighbors = m_cells[m_group[m_dice.below(m_group.size())]].neighbors;
-            const size_t other = neighbors[m_dice.below(neighbors.size())];
+            const std::vector<size_t>& neighbors = m_cells[m_group[m_random.below(m_group.size())]].neighbors;
+            const size_t other = neighbors[m_random.below(neighbors.size())];
             if (isAmong(m_group, other) || m_cells[other].neighbors.size() > maxNeighbors ||
                 !join(m_union, m_cells[other].ring, m_joined))
                 continue;
@@ -152,7 +151,7 @@ private:
 
     Pricing m_pricing;
     Splitter m_splitter;
-    Dice m_dice;
+    LinearRandom m_random;
     std::vector<Cell> m_cells;
     std::vector<size_t> m_group;
     std::vector<size_t> m_around;
@@ -162,11 +161,11 @@ private:
 
 } // namespace
 
-std::vector<Ring> regroup(std::vector<Ring> cells, const Pricing& pricing, Dice dice)
+std::vector<Ring> regroup(std::vector<Ring> cells, const Pricing& pricing, LinearRandom random)
 {
     if (cells.size() < 2)
         return cells;
-    Tiling tiling(std::move(cells), pricing, dice);
+    Tiling tiling(std::move(cells), pricing, random);
     for (const Sweep& sweep : {searching, searching, searching, searching, fattening, fattening})
         tiling.sweep(sweep);
     return tiling.takeRings();

@@ -104,7 +104,7 @@ Shortcuts::Shortcuts(const std::vector<Station>& stations)
 {
     const size_t count = stations.size();
     std::vector<size_t> reaches(count);
-    for (size_t i = 0; i < count; ++i)
+    for (size_t i = 0; i < count && !work::exhausted(); ++i)
         reaches[i] = reachFrom(stations, i);
     const std::vector<bool> isMovable = findMovable(stations, reaches);
     std::vector<int> firstNodes{0};
@@ -121,7 +121,7 @@ Shortcuts::Shortcuts(const std::vector<Station>& stations)
         const size_t reach = reaches[node.station];
         const bool goesFar = reach == maxStationsPassed && node.station % milestoneSpacing == 0;
         const size_t steps = goesFar ? std::min(maxMilestonesPassed * milestoneSpacing, count - 1) : reach;
-        for (size_t step = 1; step <= steps; ++step) {
+        for (size_t step = 1; step <= steps && !work::exhausted(); ++step) {
             const size_t last = (node.station + step) % count;
             marks.push_back({stations[last].at, stations[last].leeway});
             if (step > reach && last % milestoneSpacing != 0)
@@ -171,7 +171,7 @@ Shortcuts::Tour Shortcuts::cheapestTour(const Pricing& pricing) const
     Tour tour;
     int start = 0;
     // Where no vertex is sure to stay, the far side of a first tour is a better start.
-    for (int pass = m_startsAtCorner ? 1 : 0; pass < 2; ++pass) {
+    for (int pass = m_startsAtCorner ? 1 : 0; pass < 2 && !work::exhausted(); ++pass) {
         const std::vector<Arrival> arrivals = arrivalsFrom(start, pricing);
         if (arrivals[start].from < 0)
             break;

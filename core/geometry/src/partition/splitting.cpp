@@ -5,6 +5,7 @@
 #include "partition/convex.h"
 
 #include <limits>
+#include <tuple>
 
 namespace kerf::partitioning {
 namespace {
@@ -154,11 +155,11 @@ void Splitter::listSeams(const Ring& polygon, Level& level, double bound)
             level.concave.push_back(i);
     }
     const size_t count = level.concave.size();
-    const size_t vertex = count > 0 ? level.concave[m_dice.below(count)] : m_dice.below(polygon.size());
+    const size_t vertex = count > 0 ? level.concave[m_random.below(count)] : m_random.below(polygon.size());
     const size_t leastCellsIfUnpaired = 2 + count / 2;
     const bool mustPair = count > 0 && static_cast<double>(leastCellsIfUnpaired) >= bound;
     listSeamsFrom(polygon, vertex, mustPair, level.seams);
-    std::ranges::sort(level.seams, {}, &Seam::rank);
+    std::ranges::sort(level.seams, {}, [](const Seam& seam) { return std::tie(seam.rank, seam.edge, seam.end); });
 }
 
 void Splitter::listSeamsFrom(const Ring& polygon, size_t vertex, bool mustPair, std::vector<Seam>& seams)
@@ -169,15 +170,15 @@ void Splitter::listSeamsFrom(const Ring& polygon, size_t vertex, bool mustPair, 
     for (size_t other = nextIndex(polygon, after); other != before; other = nextIndex(polygon, other)) {
         const bool isPair = isConcave(polygon, other) && resolves(polygon, other, at);
         if ((isPair || !mustPair) && resolves(polygon, vertex, polygon[other]) && isDiagonal(polygon, vertex, other))
-            seams.push_back({vertex, other, polygon[other], m_dice.share() - (isPair ? 1 : 0)});
+            seams.push_back({vertex, other, polygon[other], m_random.share() - (isPair ? 1 : 0)});
     }
     if (mustPair || !isConcave(polygon, vertex))
         return;
     const Vec2 onward = unit(at - polygon[before]);
     const Vec2 backward = unit(at - polygon[after]);
-    for (const Vec2 direction : {onward, backward, lerp(onward, backward, m_dice.share())}) {
+    for (const Vec2 direction : {onward, backward, lerp(onward, backward, m_random.share())}) {
         if (std::optional<Seam> seam = castRay(polygon, vertex, direction)) {
-            seam->rank = m_dice.share();
+            seam->rank = m_random.share();
             seams.push_back(*seam);
         }
     }

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "partition/cell.h"
-#include "partition/dice.h"
 
 #include <array>
 #include <optional>
+
+#include <kerf/base/random.h>
 
 namespace kerf::partitioning {
 
@@ -46,7 +47,7 @@ private:
     double leastCost(const Ring& polygon) const;
 
     Pricing m_pricing;
-    Dice m_dice;
+    LinearRandom m_random;
     double m_gain = 0;
     int m_triesLeft = 0;
     std::array<Level, maxDepth> m_levels;

@@ -44,7 +44,7 @@ Triangulation triangulate(const Polygon& polygon)
     const auto untangle = [&] {
         result = triangulateUnlessCrossing(polygon);
         for (const double weld : {1e-9, 1e-7, 1e-5}) {
-            if (!result)
+            if (!result && !work::exhausted())
                 result = triangulateUnlessCrossing(partitioning::noded(polygon, weld));
         }
     };

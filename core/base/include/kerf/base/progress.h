@@ -19,11 +19,13 @@ public:
     Progress() = default;
     explicit Progress(Listener listener) : m_listener(std::move(listener)) {}
 
+    /// Returns false if the work should stop.
+    bool tell(double share) const { return !m_listener || m_listener(m_from + share * (m_to - m_from)); }
+
     /// Throws Cancelled if the listener says so.
     void report(size_t done, size_t total) const
     {
-        const double share = total > 0 ? static_cast<double>(done) / static_cast<double>(total) : 1;
-        if (m_listener && !m_listener(m_from + share * (m_to - m_from)))
+        if (!tell(total > 0 ? static_cast<double>(done) / static_cast<double>(total) : 1))
             throw Cancelled();
     }
 

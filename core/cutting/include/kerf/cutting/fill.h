@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kerf/base/work.h>
+#include <kerf/base/budget.h>
 #include <kerf/geometry/polygon.h>
 
 namespace kerf {
@@ -9,15 +9,13 @@ enum class FillRule { NonZero, EvenOdd };
 
 /// The work of filling grows with the crossings, and those with the square of the edges. All the outlines of one file
 /// share one budget.
-struct FillBudget {
-    work::Steps steps = work::largeLimit;
-};
+Budget fillBudget(work::Steps steps = work::largeLimit);
 
 /// Charges the budget for a boolean of these rings that the caller is about to do. Throws an Error once it is used up.
-void spendOnCrossings(const std::vector<Ring>& rings, FillBudget& budget);
+void spendOnCrossings(const std::vector<Ring>& rings, Budget& budget);
 
 /// Valid polygons for what a drawing program would paint. The rings may cross themselves and each other. Throws an
 /// Error once the budget is used up.
-std::vector<Polygon> filled(std::vector<Ring> rings, FillRule rule, FillBudget& budget);
+std::vector<Polygon> filled(std::vector<Ring> rings, FillRule rule, Budget& budget);
 
 } // namespace kerf

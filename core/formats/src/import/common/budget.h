@@ -37,12 +37,12 @@ struct ImportBudget {
     Allowance shapes;
     Allowance vertices;
     Allowance textBytes;
-    Allowance joinedVertices; ///< Of the fixtures that are joined into outlines.
-    Allowance drawingSteps;   ///< In SVG. A step is about the work of reading one character.
-    Allowance passedOnBytes;  ///< What Tiled's objects and layers take over from others.
-    Allowance linkedBytes;    ///< Of the other files that are read.
-    FillBudget fill;          ///< For outlines that cross themselves.
-    FillBudget overlay;       ///< For shapes that cross each other, where they are joined or clipped.
+    Allowance joinedVertices;      ///< Of the fixtures that are joined into outlines.
+    Allowance drawingSteps;        ///< In SVG. A step is about the work of reading one character.
+    Allowance passedOnBytes;       ///< What Tiled's objects and layers take over from others.
+    Allowance linkedBytes;         ///< Of the other files that are read.
+    Budget fill = fillBudget();    ///< For outlines that cross themselves.
+    Budget overlay = fillBudget(); ///< For shapes that cross each other, where they are joined or clipped.
 };
 
 /// Roughly what they take in memory.

@@ -11,7 +11,8 @@
 namespace kerf {
 
 /// A fixed set of boxes, points, segments or convex rings that can be searched by place. A search finds all that it
-/// should, and may find others whose boxes are near. It spends steps of work.
+/// should, and may find others whose boxes are near, in the same order on every machine. It spends steps of work, and
+/// finds nothing once they have run out.
 class BoxTree {
 public:
     explicit BoxTree(const std::vector<Box>& boxes);
@@ -84,7 +85,7 @@ private:
         constexpr int stepsOfNode = 3;
         constexpr int stepsOfVisit = 4;
         work::Steps steps = 0;
-        for (size_t at = 0; at < m_nodes.size();) {
+        for (size_t at = 0; at < m_nodes.size() && !work::exhausted();) {
             const Node& node = m_nodes[at];
             steps += stepsOfNode;
             if (!acceptsBox(node.box) || (node.band >= 0 && !acceptsBand(m_bands[node.band]))) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kerf/cutting/pattern.h>
+#include <kerf/fracture/pattern.h>
 #include <kerf/level/object.h>
 #include <kerf/runtime/body.h>
 

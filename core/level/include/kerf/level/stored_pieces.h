@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kerf/base/work.h>
+#include <kerf/base/budget.h>
 #include <kerf/level/body.h>
 #include <kerf/level/problem.h>
 
@@ -9,8 +9,8 @@ namespace kerf {
 /// What the replays for a file and all that it links may still do.
 struct ReplayBudget {
     double pieces = 150'000; ///< Reckoned before each step, with other work counted as the pieces that it could make.
-    work::Steps replaying = work::largeLimit;
-    work::Steps comparing = work::limit; ///< Of stored pieces with their shapes.
+    Budget replaying{work::largeLimit};
+    Budget comparing{work::limit}; ///< Of stored pieces with their shapes.
 };
 
 /// For bodies that were just read. Where a body's stored pieces do not fit its shapes, as after a merge or an edit by

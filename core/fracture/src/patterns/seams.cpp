@@ -1,6 +1,6 @@
 #include "patterns/seams.h"
 
-#include "patterns/blank.h"
+#include "patterns/pattern_input.h"
 
 #include <kerf/geometry/joining.h>
 
@@ -21,7 +21,7 @@ void addJagged(const Segment& seam, double thickness, double roughness, Random& 
     const Vec2 aside = leftNormal(seam.to - seam.from) / span;
     double side = random.chance(0.5) ? 1 : -1;
     Vec2 from = seam.from;
-    for (int tooth = 1; tooth < teeth; ++tooth) {
+    for (int tooth = 1; tooth < teeth && !work::exhausted(); ++tooth) {
         work::spend(stepsOfCrack / 5);
         const double share = (tooth + random.within(0.3)) / teeth;
         // Shallow near the ends, where other seams are close.

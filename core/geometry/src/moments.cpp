@@ -1,6 +1,5 @@
-#include "moments.h"
-
 #include <kerf/geometry/measure.h>
+#include <kerf/geometry/moments.h>
 
 namespace kerf {
 

@@ -1,9 +1,7 @@
-#include <kerf/cutting/network_cut.h>
 #include <kerf/geometry/box_tree.h>
 #include <kerf/geometry/buckets.h>
+#include <kerf/geometry/network_cut.h>
 #include <kerf/geometry/subdivision.h>
-
-#include "work_limit.h"
 
 #include <cstdint>
 #include <utility>
@@ -76,7 +74,7 @@ public:
             m_grid.add(edge.first);
         const Box reach = bounds(polygon.outline).grown(2 * onCutTolerance);
         for (const Segment& crack : cracks) {
-            if (!isInRange(crack.from) || !isInRange(crack.to) || !reach.overlaps(bounds(crack)))
+            if (work::exhausted() || !isInRange(crack.from) || !isInRange(crack.to) || !reach.overlaps(bounds(crack)))
                 continue;
             if (const Link link{pointAt(crack.from), pointAt(crack.to)}; link.first != link.second)
                 m_cracks.push_back(link);
@@ -294,17 +292,17 @@ Cut cutAlongCorners(const Polygon& polygon, const std::vector<Vec2>& path, CutTr
 
 } // namespace
 
-Cut cutAlong(const Polygon& polygon, const std::vector<Segment>& cracks, size_t mostPieces)
+Result<Cut> cutAlong(const Polygon& polygon, const std::vector<Segment>& cracks, size_t mostPieces)
 {
-    return withinSteps(work::largeLimit, tooIntricateToCut(), [&] {
+    return work::resultWithin(work::largeLimit, tooIntricateToCut(), [&] {
         const Network network(polygon, cracks);
         return cutOf(network.graph(), subdivide(network.graph(), mostPieces));
     });
 }
 
-Cut cutAlongPath(const Polygon& polygon, const std::vector<Vec2>& path, CutTrace& trace)
+Result<Cut> cutAlongPath(const Polygon& polygon, const std::vector<Vec2>& path, CutTrace& trace)
 {
-    return withinSteps(work::limit, tooIntricateToCut(), [&] { return cutAlongCorners(polygon, path, trace); });
+    return work::resultWithin(work::limit, tooIntricateToCut(), [&] { return cutAlongCorners(polygon, path, trace); });
 }
 
 } // namespace kerf

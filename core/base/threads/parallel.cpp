@@ -47,13 +47,8 @@ private:
     void runOne(size_t index, const Progress* progress)
     {
         const Progress own([this, &index, progress](double share) {
-            constexpr size_t ticks = 1000;
-            try {
-                if (progress)
-                    progress->report(index * ticks + static_cast<size_t>(share * ticks), m_count * ticks);
-            } catch (const Cancelled&) {
+            if (progress && !progress->tell((static_cast<double>(index) + share) / static_cast<double>(m_count)))
                 m_isCancelled = true;
-            }
             return !m_isCancelled;
         });
         own.report(0, 1);

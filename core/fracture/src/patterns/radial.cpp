@@ -1,6 +1,9 @@
-#include "patterns/blank.h"
+#include "patterns/catalog.h"
+#include "patterns/pattern_input.h"
 
 #include <numbers>
+
+#include <kerf/geometry/angles.h>
 
 // Glass: spokes run out from the blow, and rings of straight cracks join them. The shards grow with their distance
 // from it, and a new spoke starts wherever one would get too wide.
@@ -12,12 +15,12 @@ constexpr double shardAspect = 2;
 
 class Web {
 public:
-    explicit Web(const Blank& blank) : m_blank(blank), m_random(blank.seed)
+    explicit Web(const PatternInput& input) : m_input(input), m_random(input.seed)
     {
-        const Box around = blank.box.grown(length(blank.box.size()) / 2);
-        const Vec2 focus = blank.focus.value_or(centroid(blank.shape));
+        const Box around = input.box.grown(length(input.box.size()) / 2);
+        const Vec2 focus = input.focus.value_or(centroid(input.shape));
         m_center = {std::clamp(focus.x, around.min.x, around.max.x), std::clamp(focus.y, around.min.y, around.max.y)};
-        for (const Vec2 corner : blank.shape.outline)
+        for (const Vec2 corner : input.shape.outline)
             m_reach = std::max(m_reach, distance(corner, m_center));
         fitScale();
     }
@@ -25,13 +28,13 @@ public:
     std::vector<Segment> cracks()
     {
         double radius = 0.7 * lengthAt(0);
-        const double wanted = std::min(1.5 * m_blank.pieces, 5 + 1.7 * std::sqrt(m_blank.pieces));
+        const double wanted = std::min(1.5 * m_input.pieces, 5 + 1.7 * std::sqrt(m_input.pieces));
         const int count = static_cast<int>(std::clamp(std::min(wanted, 4 * radius / thinnestPiece), 3.0, 18.0));
         const double first = m_random.within(std::numbers::pi);
         for (int i = 0; i < count; ++i)
             m_spokes.push_back({direction(first + (i + m_random.within(0.3)) * 2 * std::numbers::pi / count)});
         // Between spokes that are far apart, a ring passes well inside its radius.
-        while (count > 3 && radius < 1.5 * m_reach) {
+        while (count > 3 && radius < 1.5 * m_reach && !work::exhausted()) {
             addRing(radius);
             radius += lengthAt(radius);
         }
@@ -48,7 +51,7 @@ private:
 
     double growthAt(double radius) const
     {
-        const double root = std::sqrt(radius + (0.08 + 6 / (m_blank.pieces + 10)) * m_reach);
+        const double root = std::sqrt(radius + (0.08 + 6 / (m_input.pieces + 10)) * m_reach);
         return root * std::sqrt(root);
     }
     double widthAt(double radius) const { return std::max(1.3 * thinnestPiece, m_scale * growthAt(radius)); }
@@ -57,13 +60,13 @@ private:
     void fitScale()
     {
         constexpr int samples = 400;
-        const Sampler sampler(m_blank.shape);
+        const Sampler sampler(m_input.shape);
         double density = 0;
         for (int i = 0; i < samples; ++i) {
             const double growth = growthAt(distance(sampler.pick(m_random), m_center));
             density += 1 / (shardAspect * growth * growth * samples);
         }
-        m_scale = m_blank.spacing() * std::sqrt(density);
+        m_scale = m_input.spacing() * std::sqrt(density);
     }
 
     bool isNearShape(const Segment& line, double margin) const
@@ -71,14 +74,14 @@ private:
         const Segment placed{m_center + line.from, m_center + line.to};
         work::spend(30);
         bool isNear = false;
-        m_blank.border.tree().searchAlong(placed, margin, [&](int index) {
-            const Segment& edge = m_blank.border.edges()[index];
+        m_input.border.tree().searchAlong(placed, margin, [&](int index) {
+            const Segment& edge = m_input.border.edges()[index];
             isNear = isNear ||
                      std::min({distance(edge, placed.from), distance(edge, placed.to), distance(placed, edge.from)}) <=
                          margin ||
                      crossProperly(edge, placed);
         });
-        return isNear || m_blank.border.contains(placed.from);
+        return isNear || m_input.border.contains(placed.from);
     }
 
     void addCrack(const Segment& line)
@@ -145,7 +148,7 @@ private:
         m_spokes = std::move(spokes);
     }
 
-    const Blank& m_blank;
+    const PatternInput& m_input;
     Random m_random;
     Vec2 m_center;
     double m_reach = 0;
@@ -154,9 +157,9 @@ private:
     std::vector<Segment> m_cracks;
 };
 
-std::vector<Segment> radialCracks(const Blank& blank)
+std::vector<Segment> radialCracks(const PatternInput& input)
 {
-    return Web(blank).cracks();
+    return Web(input).cracks();
 }
 
 } // namespace

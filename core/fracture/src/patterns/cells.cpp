@@ -27,7 +27,7 @@ public:
         const int count = static_cast<int>(m_sites.size());
         std::vector<Segment> walls;
         walls.reserve(3 * m_sites.size());
-        for (m_site = 0; m_site < count; ++m_site) {
+        for (m_site = 0; m_site < count && !work::exhausted(); ++m_site) {
             m_cell = {{m_frame.min}, {{m_frame.max.x, m_frame.min.y}}, {m_frame.max}, {{m_frame.min.x, m_frame.max.y}}};
             clipByBranch(0, count);
             for (size_t i = 0; i < m_cell.size(); ++i) {

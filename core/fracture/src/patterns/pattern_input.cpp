@@ -1,4 +1,4 @@
-#include "patterns/blank.h"
+#include "patterns/pattern_input.h"
 
 #include <kerf/geometry/triangulation.h>
 
@@ -6,12 +6,12 @@
 
 namespace kerf {
 
-Blank::Blank(Polygon polygon)
+PatternInput::PatternInput(Polygon polygon)
     : shape(std::move(polygon)), border(shape), box(bounds(shape.outline)), solidArea(area(shape))
 {
 }
 
-Vec2 Blank::nearestSolid(Vec2 point) const
+Vec2 PatternInput::nearestSolid(Vec2 point) const
 {
     if (border.contains(point))
         return point;

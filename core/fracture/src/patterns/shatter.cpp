@@ -1,12 +1,11 @@
-#include <kerf/base/error.h>
 #include <kerf/base/limits.h>
-#include <kerf/cutting/network_cut.h>
-#include <kerf/cutting/shatter.h>
+#include <kerf/fracture/shatter.h>
+#include <kerf/geometry/angles.h>
+#include <kerf/geometry/moments.h>
+#include <kerf/geometry/network_cut.h>
 
-#include "moments.h"
-#include "patterns/blank.h"
+#include "patterns/pattern_input.h"
 #include "patterns/seams.h"
-#include "work_limit.h"
 
 #include <queue>
 
@@ -33,21 +32,21 @@ Vec2 grainOf(const Polygon& shape, const PatternSettings& settings)
 }
 
 // A pattern, laid over one shape.
-class Stencil {
+class PlacedPattern {
 public:
-    Stencil(const Polygon& shape, const PatternSettings& settings)
+    PlacedPattern(const Polygon& shape, const PatternSettings& settings)
         : m_pattern(patternFor(settings)), m_origin(bounds(shape.outline).center()), m_grain(grainOf(shape, settings)),
-          m_blank(turned(shape))
+          m_input(turned(shape))
     {
-        m_blank.seed = settings.seed;
+        m_input.seed = settings.seed;
         if (settings.focus && m_pattern.usesFocus)
-            m_blank.focus = turned(*settings.focus);
+            m_input.focus = turned(*settings.focus);
     }
 
     std::vector<Segment> cracks(double pieces)
     {
-        m_blank.pieces = pieces;
-        std::vector<Segment> cracks = m_pattern.cracks(m_blank);
+        m_input.pieces = pieces;
+        std::vector<Segment> cracks = m_pattern.cracks(m_input);
         for (Segment& crack : cracks)
             crack = {turnedBack(crack.from), turnedBack(crack.to)};
         return cracks;
@@ -68,10 +67,17 @@ private:
     const Pattern& m_pattern;
     Vec2 m_origin;
     Vec2 m_grain;
-    Blank m_blank;
+    PatternInput m_input;
 };
 
-Cut fittedCut(const Polygon& shape, Stencil& stencil, double wanted, const Progress& progress)
+// Past the limit of work it cuts nothing, and `shatter` refuses the whole.
+Cut cutOrSkip(const Polygon& shape, const std::vector<Segment>& cracks, size_t mostPieces = SIZE_MAX)
+{
+    Result<Cut> cut = cutAlong(shape, cracks, mostPieces);
+    return cut ? std::move(*cut) : Cut();
+}
+
+Cut fittedCut(const Polygon& shape, PlacedPattern& pattern, double wanted, const ShatterListener& goesOn)
 {
     constexpr int attempts = 6;
     const auto most = static_cast<size_t>(wanted * 1.2);
@@ -81,9 +87,10 @@ Cut fittedCut(const Polygon& shape, Stencil& stencil, double wanted, const Progr
     double aim = wanted;
     double lastCount = 0;
     for (int attempt = 0; attempt < attempts && bestMiss > 1.1; ++attempt) {
-        progress.report(attempt, attempt + 1);
-        std::vector<Segment> cracks = stencil.cracks(aim);
-        Cut cut = cutAlong(shape, cracks);
+        if (!goesOn(0.6 * attempt / (attempt + 1)))
+            return {};
+        std::vector<Segment> cracks = pattern.cracks(aim);
+        Cut cut = cutOrSkip(shape, cracks);
         const double count = std::max(1.0, static_cast<double>(cut.pieces.size()));
         if (const double miss = std::max(count / wanted, wanted / count); miss < bestMiss) {
             bestMiss = miss;
@@ -96,7 +103,7 @@ Cut fittedCut(const Polygon& shape, Stencil& stencil, double wanted, const Progr
         lastCount = count;
         aim = std::min(aim * wanted / count, 4 * wanted);
     }
-    return best.pieces.size() > most ? cutAlong(shape, bestCracks, most) : best;
+    return best.pieces.size() > most ? cutOrSkip(shape, bestCracks, most) : best;
 }
 
 std::vector<Polygon> halvesOf(const Polygon& piece)
@@ -105,14 +112,15 @@ std::vector<Polygon> halvesOf(const Polygon& piece)
     const Vec2 across = leftNormal(along);
     for (const Vec2 through : {centroid(piece), interiorPoint(piece)}) {
         for (const Vec2 reach : {across, across + along, across - along, along}) {
-            if (Cut cut = cutAlong(piece, {{through - reach, through + reach}}, 2); cut.pieces.size() == 2)
+            if (Cut cut = cutOrSkip(piece, {{through - reach, through + reach}}, 2); cut.pieces.size() == 2)
                 return std::move(cut.pieces);
         }
     }
     return {};
 }
 
-void halveLargest(const Polygon& shape, std::vector<Polygon>& pieces, size_t wanted, const Progress& progress)
+void halveLargest(const Polygon& shape, std::vector<Polygon>& pieces, size_t wanted, double progress,
+                  const ShatterListener& goesOn)
 {
     constexpr double smallestToHalve = 1.3 * thinnestPiece * thinnestPiece;
     if (pieces.size() >= wanted)
@@ -123,7 +131,8 @@ void halveLargest(const Polygon& shape, std::vector<Polygon>& pieces, size_t wan
     for (size_t i = 0; i < pieces.size(); ++i)
         largest.emplace(area(pieces[i]), i);
     while (pieces.size() < wanted && !largest.empty() && largest.top().first > smallestToHalve) {
-        progress.report(pieces.size(), wanted);
+        if (!goesOn(progress + 0.1 * static_cast<double>(pieces.size()) / static_cast<double>(wanted)))
+            return;
         const size_t index = largest.top().second;
         largest.pop();
         std::vector<Polygon> halves = halvesOf(pieces[index]);
@@ -136,25 +145,22 @@ void halveLargest(const Polygon& shape, std::vector<Polygon>& pieces, size_t wan
     }
 }
 
-Cut shattered(const Polygon& shape, const PatternSettings& settings, const Progress& progress)
+Cut shattered(const Polygon& shape, const PatternSettings& settings, const ShatterListener& goesOn)
 {
     const double room = std::ceil(area(shape) / (thinnestPiece * thinnestPiece));
     const double wanted = std::min({static_cast<double>(settings.pieces), room, limits::piecesOfPattern.max});
-    if (wanted < 2 || isSliver(shape))
+    if (wanted < 2 || isSliver(shape) || !goesOn(0))
         return {};
     const bool isExact = patternFor(settings).isExact;
     const auto fewest = static_cast<size_t>(std::ceil(isExact ? wanted : 0.8 * wanted));
-    progress.report(0, 1);
-    Stencil stencil(shape, settings);
-    Cut cut = isExact ? cutAlong(shape, stencil.cracks(wanted), fewest)
-                      : fittedCut(shape, stencil, wanted, progress.part(0, 0.6));
-    halveLargest(shape, cut.pieces, fewest, progress.part(0.6, 0.7));
-    if (settings.roughness > 0) {
-        progress.report(7, 10);
-        cut.pieces =
-            cutAlong(shape, roughSeams(cut.pieces, std::min(settings.roughness, 1.0), settings.seed), cut.pieces.size())
-                .pieces;
-        halveLargest(shape, cut.pieces, fewest, progress.part(0.9, 1));
+    PlacedPattern pattern(shape, settings);
+    Cut cut = isExact ? cutOrSkip(shape, pattern.cracks(wanted), fewest) : fittedCut(shape, pattern, wanted, goesOn);
+    halveLargest(shape, cut.pieces, fewest, 0.6, goesOn);
+    if (settings.roughness > 0 && goesOn(0.7)) {
+        cut.pieces = cutOrSkip(shape, roughSeams(cut.pieces, std::min(settings.roughness, 1.0), settings.seed),
+                               cut.pieces.size())
+                         .pieces;
+        halveLargest(shape, cut.pieces, fewest, 0.9, goesOn);
     }
     if (cut.pieces.size() < 2)
         cut.pieces.clear();
@@ -163,20 +169,27 @@ Cut shattered(const Polygon& shape, const PatternSettings& settings, const Progr
 
 } // namespace
 
-Cut shatter(const Polygon& shape, const PatternSettings& settings, const Progress& progress)
+Result<Cut> shatter(const Polygon& shape, const PatternSettings& settings, const ShatterListener& listener)
 {
     if (!isInRange(settings.focus.value_or(Vec2())) || !limits::signedValue.contains(settings.angle.value_or(0)))
-        throw Error(Message::tr("the pattern's impact point or angle is out of range"));
-    return withinSteps(
+        return Message::tr("the pattern's impact point or angle is out of range");
+    bool isCancelled = false;
+    const auto goesOn = [&](double share) {
+        isCancelled = isCancelled || (listener && !listener(share));
+        return !isCancelled && !work::exhausted();
+    };
+    Result<Cut> cut = work::resultWithin(
         work::largeLimit,
         Message::tr("the shape is too intricate for so many pieces; ask for fewer, or for less roughness"),
-        [&] { return shattered(shape, settings, progress); });
+        [&] { return shattered(shape, settings, goesOn); });
+    if (isCancelled)
+        return Message();
+    return cut;
 }
 
 double grainAngle(const Polygon& shape, const PatternSettings& settings)
 {
-    const Vec2 grain = grainOf(shape, settings);
-    return std::atan2(grain.y, grain.x);
+    return angleOf(grainOf(shape, settings));
 }
 
 } // namespace kerf

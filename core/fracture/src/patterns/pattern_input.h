@@ -1,8 +1,7 @@
 #pragma once
 
-#include "patterns/random.h"
-
-#include <kerf/cutting/shatter.h>
+#include <kerf/base/random.h>
+#include <kerf/fracture/shatter.h>
 #include <kerf/geometry/box_tree.h>
 
 #include <optional>
@@ -13,8 +12,8 @@ namespace kerf {
 inline constexpr double thinnestPiece = 0.04;
 
 /// The shape that a pattern is to crack, turned so that the grain runs along x.
-struct Blank {
-    explicit Blank(Polygon polygon);
+struct PatternInput {
+    explicit PatternInput(Polygon polygon);
 
     /// The side of a square with the area of an average piece, or its length where the pieces must lie in a row.
     double spacing() const { return std::max(std::sqrt(solidArea / pieces), length(box.size()) / pieces / 2); }

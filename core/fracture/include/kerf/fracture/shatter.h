@@ -1,15 +1,15 @@
 #pragma once
 
-#include <kerf/base/message.h>
-#include <kerf/base/progress.h>
-#include <kerf/cutting/pattern.h>
+#include <kerf/base/result.h>
+#include <kerf/fracture/pattern.h>
 #include <kerf/geometry/cut.h>
 
+#include <functional>
 #include <string_view>
 
 namespace kerf {
 
-struct Blank;
+struct PatternInput;
 
 /// Which way a pattern's grain runs when it is given no angle.
 enum class Grain { None, Level, AlongShape, AcrossShape };
@@ -19,7 +19,7 @@ struct Pattern {
     Message title;
     Message summary;
     /// They may reach past the shape, and may end on each other.
-    std::vector<Segment> (*cracks)(const Blank&) = nullptr;
+    std::vector<Segment> (*cracks)(const PatternInput&) = nullptr;
     Grain grain = Grain::None;
     bool usesFocus = false;
     bool isExact = false; ///< Gives the very count that was asked for. The others come within 20% of it.
@@ -32,10 +32,13 @@ const std::vector<Pattern>& patterns();
 /// Null for an unknown name.
 const Pattern* findPattern(std::string_view name);
 
+/// Gets the share that is done, from 0 to 1, and returns false to cancel. It must not throw.
+using ShatterListener = std::function<bool(double)>;
+
 /// Breaks a valid polygon into pieces that tile it, the same on every machine. There are fewer than were asked for
-/// only where they would be slivers. The first pattern stands in for an unknown one. Throws an Error for
-/// a focus or an angle that is out of range, and past the limit of work.
-Cut shatter(const Polygon& shape, const PatternSettings& settings, const Progress& progress = {});
+/// only where they would be slivers. The first pattern stands in for an unknown one. Fails for a focus or an angle that
+/// is out of range, past the limit of work, and with an empty message if it is cancelled.
+Result<Cut> shatter(const Polygon& shape, const PatternSettings& settings, const ShatterListener& listener = {});
 
 /// The angle of the grain that `shatter` uses.
 double grainAngle(const Polygon& shape, const PatternSettings& settings);

@@ -1,19 +1,20 @@
-#include "patterns/blank.h"
+#include "patterns/catalog.h"
+#include "patterns/pattern_input.h"
 
 namespace kerf {
 namespace {
 
-std::vector<Segment> sliceCracks(const Blank& blank)
+std::vector<Segment> sliceCracks(const PatternInput& input)
 {
-    Random random(blank.seed);
-    const double height = blank.box.size().y;
-    const int count = static_cast<int>(std::max(2.0, std::min(std::round(blank.pieces), height / thinnestPiece)));
+    Random random(input.seed);
+    const double height = input.box.size().y;
+    const int count = static_cast<int>(std::max(2.0, std::min(std::round(input.pieces), height / thinnestPiece)));
     const double thickness = height / count;
     const double play = std::clamp((thickness - thinnestPiece) / 2, 0.0, 0.25 * thickness);
-    const Box reach = blank.box.grown(thinnestPiece);
+    const Box reach = input.box.grown(thinnestPiece);
     std::vector<Segment> cracks;
     for (int i = 1; i < count; ++i) {
-        const double y = blank.box.min.y + i * thickness + random.within(play);
+        const double y = input.box.min.y + i * thickness + random.within(play);
         cracks.push_back({{reach.min.x, y}, {reach.max.x, y}});
     }
     return cracks;

@@ -1,5 +1,6 @@
 #include "patterns/voronoi.h"
 
+#include "patterns/catalog.h"
 #include "patterns/cells.h"
 
 #include <span>
@@ -12,23 +13,23 @@ namespace {
 
 constexpr size_t heapSize = 6;
 
-std::vector<Vec2> scatter(const Blank& blank, size_t count, Random& random)
+std::vector<Vec2> scatter(const PatternInput& input, size_t count, Random& random)
 {
-    const Sampler sampler(blank.shape);
-    const Vec2 focus = blank.focus ? blank.nearestSolid(*blank.focus) : Vec2();
+    const Sampler sampler(input.shape);
+    const Vec2 focus = input.focus ? input.nearestSolid(*input.focus) : Vec2();
     // Within this distance of the blow the pieces get no smaller. It grows where they would become slivers.
-    const double core = length(blank.box.size()) * std::max(0.04, 0.5 * thinnestPiece / blank.spacing());
+    const double core = length(input.box.size()) * std::max(0.04, 0.5 * thinnestPiece / input.spacing());
     std::vector<Vec2> points;
     points.reserve(count);
-    while (points.size() < count) {
+    while (points.size() < count && !work::exhausted()) {
         const Vec2 point = sampler.pick(random);
-        if (!blank.focus || random.chance(0.005 + core * core / (core * core + dot(point - focus, point - focus))))
+        if (!input.focus || random.chance(0.005 + core * core / (core * core + dot(point - focus, point - focus))))
             points.push_back(point);
     }
     return points;
 }
 
-void addSites(std::span<Vec2> points, const Blank& blank, std::vector<Vec2>& sites)
+void addSites(std::span<Vec2> points, const PatternInput& input, std::vector<Vec2>& sites)
 {
     if (points.size() == heapSize) {
         // Sorted, since libraries leave a heap in different orders and a sum depends on that.
@@ -36,7 +37,7 @@ void addSites(std::span<Vec2> points, const Blank& blank, std::vector<Vec2>& sit
         Vec2 middle;
         for (const Vec2 point : points)
             middle += point / heapSize;
-        sites.push_back(blank.border.contains(middle) ? middle : points[heapSize / 2]);
+        sites.push_back(input.border.contains(middle) ? middle : points[heapSize / 2]);
         return;
     }
     // Dividing only along x and y would line the sites up in rows.
@@ -49,22 +50,25 @@ void addSites(std::span<Vec2> points, const Blank& blank, std::vector<Vec2>& sit
     const std::pair<double, Vec2> widest = std::max<std::pair<double, Vec2>>(
         {{box.size().x, {1, 0}}, {box.size().y, {0, 1}}, {diagonal.size().x, {1, 1}}, {diagonal.size().y, {-1, 1}}});
     const size_t half = points.size() / heapSize / 2 * heapSize;
-    std::nth_element(points.begin(), points.begin() + half, points.end(),
-                     [&](Vec2 a, Vec2 b) { return dot(a, widest.second) < dot(b, widest.second); });
-    addSites(points.first(half), blank, sites);
-    addSites(points.subspan(half), blank, sites);
+    std::nth_element(points.begin(), points.begin() + half, points.end(), [&](Vec2 a, Vec2 b) {
+        return std::pair(dot(a, widest.second), a) < std::pair(dot(b, widest.second), b);
+    });
+    addSites(points.first(half), input, sites);
+    addSites(points.subspan(half), input, sites);
 }
 
 } // namespace
 
-std::vector<Segment> voronoiCracks(const Blank& blank)
+std::vector<Segment> voronoiCracks(const PatternInput& input)
 {
-    Random random(blank.seed);
-    const auto count = static_cast<size_t>(std::max(2.0, std::round(blank.pieces)));
-    std::vector<Vec2> points = scatter(blank, count * heapSize, random);
+    Random random(input.seed);
+    const auto count = static_cast<size_t>(std::max(2.0, std::round(input.pieces)));
+    std::vector<Vec2> points = scatter(input, count * heapSize, random);
+    if (work::exhausted())
+        return {};
     std::vector<Vec2> sites;
-    addSites(points, blank, sites);
-    return cellWalls(std::move(sites), blank.box.grown(thinnestPiece));
+    addSites(points, input, sites);
+    return cellWalls(std::move(sites), input.box.grown(thinnestPiece));
 }
 
 Pattern voronoiPattern()

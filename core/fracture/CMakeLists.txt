@@ -1,0 +1,4 @@
+kerf_add_core_library(fracture)
+target_link_libraries(kerf_fracture PUBLIC Kerf::layout)
+kerf_forbid_exceptions(kerf_fracture)
+kerf_always_optimize(kerf_fracture)
