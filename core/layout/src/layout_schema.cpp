@@ -67,6 +67,10 @@ void describeLayoutBody(Fields& fields, LayoutBody& body)
     fields.optionalValue("toughness", body.toughness, [](Fields& item, Fields::Key key, double& value) {
         item.number(key, value, 0, limits::effort);
     });
+    fields.flag("toughnessByPiece", body.toughnessByPiece, false);
+    fields.flag("reinforce", body.reinforce, true);
+    fields.flag("fallsWhole", body.fallsWhole, false);
+    fields.optional("onImpact", body.onImpact, describeImpactPattern);
 
     const bool isBreakable = body.toughness.has_value();
     fields.always().list("pieces", body.pieces,

@@ -15,6 +15,12 @@ void limitVertices(const Fields& fields, size_t count)
                                   .arg(count));
 }
 
+void describeLimit(Fields& fields, Fields::Key key, std::optional<double>& limit, Range range = limits::effort)
+{
+    fields.optionalValue(key, limit,
+                         [&](Fields& item, Fields::Key name, double& value) { item.number(name, value, 0, range); });
+}
+
 } // namespace
 
 void describePose(Fields& fields, Pose& pose, Spelling spelling)
@@ -47,6 +53,10 @@ void describeMaterial(Fields& fields, Material& material, Spelling spelling)
     spelled(fields, spelling).number("friction", material.friction, standard.friction, limits::coefficient);
     spelled(fields, spelling).number("restitution", material.restitution, standard.restitution, limits::coefficient);
     fields.number("toughness", material.toughness, standard.toughness, limits::effort);
+    describeLimit(fields, "tensileStrength", material.tensileStrength);
+    describeLimit(fields, "compressiveStrength", material.compressiveStrength);
+    describeLimit(fields, "debrisLife", material.debrisLife, limits::coefficient);
+    fields.integer("debrisIgnores", material.debrisIgnores, standard.debrisIgnores);
     fields.color("color", material.color);
 }
 
@@ -105,6 +115,16 @@ void describeSprite(Fields& fields, Sprite& sprite, Spelling spelling)
     spelled(fields, spelling).integer("drawOrder", sprite.drawOrder, standard.drawOrder);
 }
 
+void describeImpactPattern(Fields& fields, ImpactPattern& pattern)
+{
+    const ImpactPattern standard;
+    if (fields.has("pattern", true))
+        fields.always().text("pattern", pattern.pattern);
+    fields.always().integer("pieces", pattern.pieces, standard.pieces, limits::piecesOnImpact);
+    fields.always().integer("seed", pattern.seed, standard.seed);
+    fields.number("minArea", pattern.minArea, standard.minArea, limits::fragmentArea);
+}
+
 void describeJointSettings(Fields& fields, JointSettings& joint, Spelling spelling)
 {
     using enum JointType;
@@ -158,6 +178,8 @@ void describeJointSettings(Fields& fields, JointSettings& joint, Spelling spelli
         number("ratio", &JointSettings::ratio, limits::signedValue);
     if (is({Mouse}))
         next().point("target", joint.target, {});
+    describeLimit(fields, "breakForce", joint.breakForce);
+    describeLimit(fields, "breakTorque", joint.breakTorque);
 }
 
 } // namespace kerf

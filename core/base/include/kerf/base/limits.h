@@ -48,6 +48,9 @@ inline constexpr Range coefficient{0, 1e6};
 inline constexpr Range effort{0, 1e30};
 inline constexpr Range share{0, 1};
 inline constexpr Range piecesOfPattern{1, 50000};
+/// For `onImpact`, which has one frame to make them in.
+inline constexpr Range piecesOnImpact{2, 200};
+inline constexpr Range fragmentArea{0.002, 1e6};
 inline constexpr Range pixelsPerMeter{1e-6, 1e6};
 
 } // namespace limits

@@ -2,8 +2,7 @@
 
 #include <kerf/json/fields.h>
 #include <kerf/layout/property_json.h>
-#include <kerf/runtime/body.h>
-#include <kerf/runtime/joint.h>
+#include <kerf/runtime/layout.h>
 
 #include <array>
 
@@ -28,6 +27,7 @@ void describeCircle(Fields& fields, Circle& circle);
 void describeChain(Fields& fields, Chain& chain, Spelling spelling);
 void describeTexture(Fields& fields, Texture& texture, Spelling spelling);
 void describeSprite(Fields& fields, Sprite& sprite, Spelling spelling);
+void describeImpactPattern(Fields& fields, ImpactPattern& pattern);
 /// Only the keys that the joint's type uses.
 void describeJointSettings(Fields& fields, JointSettings& joint, Spelling spelling);
 

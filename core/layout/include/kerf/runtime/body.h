@@ -4,6 +4,7 @@
 #include <kerf/runtime/properties.h>
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -36,8 +37,13 @@ struct Material {
     double density = 2; ///< kg per square meter.
     double friction = 0.2;
     double restitution = 0;
-    double toughness = 50; ///< J/m. Only a default: bonds go by `LayoutBody::toughness`.
+    double toughness = 50; ///< J/m. It counts only in a body that has `toughnessByPiece`.
     std::string color;     ///< "#rrggbb", "#rrggbbaa" or empty.
+
+    std::optional<double> tensileStrength;     ///< N/m: the pull that a bond bears. Without it, no load breaks one.
+    std::optional<double> compressiveStrength; ///< N/m. Without it, ten times the tensile strength.
+    std::optional<double> debrisLife;          ///< Seconds until its debris has shrunk away. Without it, debris stays.
+    std::uint16_t debrisIgnores = 0;           ///< The categories with which its debris does not collide.
 
     bool operator==(const Material&) const = default;
 };

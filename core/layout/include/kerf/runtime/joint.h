@@ -2,6 +2,8 @@
 
 #include <kerf/geometry/vec2.h>
 
+#include <optional>
+
 namespace kerf {
 
 enum class JointType { Revolute, Prismatic, Distance, Weld, Wheel, Friction, Motor, Pulley, Gear, Mouse };
@@ -40,6 +42,9 @@ struct JointSettings {
     double ratio = 1; ///< Pulley, where it must be above zero, and gear.
 
     Vec2 target; ///< Mouse, in the world.
+
+    std::optional<double> breakForce;  ///< Any type. A greater reaction removes the joint.
+    std::optional<double> breakTorque;
 
     bool operator==(const JointSettings&) const = default;
 };

@@ -46,6 +46,8 @@ struct LayoutPiece : Surface {
 };
 
 struct LayoutCircle : Surface, Circle {
+    Mesh mesh; ///< Only on a running body that has a texture; files do not hold it.
+
     bool operator==(const LayoutCircle&) const = default;
 };
 
@@ -53,7 +55,8 @@ struct LayoutChain : Surface, Chain {
     bool operator==(const LayoutChain&) const = default;
 };
 
-/// Two pieces that hold together. Breaking it costs length x strength x the body's toughness.
+/// Two pieces that hold together. Breaking it costs length x strength x toughness, and the load that it bears is also
+/// multiplied by its strength.
 struct Bond {
     int a = 0; ///< An index into the body's `pieces`.
     int b = 0;
@@ -62,6 +65,16 @@ struct Bond {
     bool unbreakable = false;
 
     bool operator==(const Bond&) const = default;
+};
+
+/// How the piece that a blow strikes is shattered about that point, before the blow breaks any bond.
+struct ImpactPattern {
+    std::string pattern = "radial";
+    int pieces = 20; ///< For a firm blow on the whole body. A harder one makes up to twice as many.
+    std::uint32_t seed = 1;
+    double minArea = 0.02; ///< In square meters: the mean size below which fragments are not made.
+
+    bool operator==(const ImpactPattern&) const = default;
 };
 
 /// One Box2D body.
@@ -78,6 +91,11 @@ struct LayoutBody : Tags, BodySettings {
     std::optional<double> toughness; ///< J/m. Set only on a breakable body.
     std::vector<Bond> bonds;
     std::vector<LayoutPiece> intact; ///< The uncut shapes, whose fixtures serve until the first break.
+
+    bool toughnessByPiece = false; ///< Each bond has the lower toughness of its pieces' materials, not `toughness`.
+    bool reinforce = true;         ///< Each bond bears at least twice the load that it meets as the level settles.
+    bool fallsWhole = false;       ///< All of a static or kinematic body falls once any of it comes loose.
+    std::optional<ImpactPattern> onImpact;
 
     bool operator==(const LayoutBody&) const = default;
 };
