@@ -18,6 +18,15 @@ public:
     virtual void run() = 0;
 };
 
+std::unique_ptr<Verb> cutVerb();
+std::unique_ptr<Verb> explainVerb();
+std::unique_ptr<Verb> shatterVerb();
+std::unique_ptr<Verb> importVerb();
+std::unique_ptr<Verb> exportVerb();
+std::unique_ptr<Verb> checkVerb();
+std::unique_ptr<Verb> simulateVerb();
+std::unique_ptr<Verb> mergeVerb();
+
 /// In the order of the help.
 std::vector<std::unique_ptr<Verb>> allVerbs();
 

@@ -5,4 +5,4 @@ endif()
 
 kerf_add_core_library(json)
 target_link_libraries(kerf_json PUBLIC Kerf::geometry PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-target_compile_options(kerf_json PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fno-exceptions>)
+kerf_forbid_exceptions(kerf_json)

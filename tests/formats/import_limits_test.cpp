@@ -105,7 +105,8 @@ private slots:
         refusalRow("nested entities", svg("&e30;", "<!ENTITY e0 'ha'>" + chain), "other entities");
         refusalRow("of nothing", svg("&e30;", "<!ENTITY e0 ''>" + chain), "other entities");
         refusalRow("in an attribute", svg("<g id='&e30;'/>", "<!ENTITY e0 ''>" + hidden), "other entities");
-        refusalRow("in a default", svg("", "<!ENTITY e0 ''>" + chain + "<!ATTLIST g id CDATA '&e30;'>"), "default");
+        refusalRow("in a default", svg("", "<!ENTITY e0 ''>" + chain + "<!ATTLIST g id CDATA '&e30;'>"),
+                   "other entities");
         refusalRow("used often", svg(uses, wide), "limit of 20000000 characters");
         refusalRow("often in an attribute", svg("<g id='" + uses + "'/>", wide), "limit of 20000000 characters");
         refusalRow("parameter entities", svg("", "<!ENTITY % a ''>%a;"), "line 1: Kerf does not read XML with param");

@@ -2,6 +2,7 @@
 #include "importing.h"
 #include "support/checks.h"
 
+#include <kerf/formats/images.h>
 #include <kerf/formats/level_file.h>
 #include <kerf/level/body_geometry.h>
 
@@ -287,6 +288,20 @@ private slots:
         QFETCH(QString, cause);
         const QString message = ImportFolder().refusal(content);
         KERF_VERIFY_SAYS(message, cause);
+    }
+
+    void everyKindOfPngGivesItsPixels()
+    {
+        QImage colors(16, 16, QImage::Format_ARGB32);
+        for (int i = 0; i < 256; ++i)
+            colors.setPixel(i % 16, i / 16, qRgba(i, 255 - i, i * 7 % 256, i * 3 % 256));
+        for (const auto format :
+             {QImage::Format_Mono, QImage::Format_Indexed8, QImage::Format_Grayscale8, QImage::Format_Grayscale16,
+              QImage::Format_RGB32, QImage::Format_ARGB32, QImage::Format_RGBA64}) {
+            const QByteArray png = pngOf(colors.convertToFormat(format));
+            QCOMPARE(decodeImage(png).convertToFormat(QImage::Format_ARGB32),
+                     QImage::fromData(png).convertToFormat(QImage::Format_ARGB32));
+        }
     }
 
     void anImportCanBeCancelled()

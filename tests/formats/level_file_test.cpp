@@ -99,7 +99,7 @@ private slots:
             const QByteArray marked = QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text);
             QVERIFY(parseLevel(marked).level == parseLevel(text.toUtf8()).level);
         }
-        QVERIFY(parseLevel(QStringEncoder(Utf16LE)(text)).level == parseLevel(text.toUtf8()).level);
+        QVERIFY_THROWS_EXCEPTION(Error, parseLevel(QStringEncoder(Utf16LE)(text)));
     }
 
     void aCrossingIsRepairedAndTold()

@@ -4,6 +4,8 @@
 
 #include <kerf/level/body_geometry.h>
 
+#include <QStringEncoder>
+
 #include <numbers>
 
 using namespace kerf;
@@ -126,6 +128,28 @@ private slots:
         const QByteArray content =
             "<?xml version='1.0' encoding='iso-8859-1'?>" + drawing(path("M0 0h2v2z", "id='\xE9'"));
         KERF_COMPARE_NEAR(area(ImportFolder().read(content).body("é")), 2, 1e-9);
+    }
+
+    void windows1252IsNotTakenForLatin1()
+    {
+        const QByteArray content =
+            "<?xml version='1.0' encoding='windows-1252'?>" + drawing(path("M0 0h2v2z", "id='\x80 \x9C\xE9'"));
+        KERF_COMPARE_NEAR(area(ImportFolder().read(content).body("€ œé")), 2, 1e-9);
+    }
+
+    void aByteOrderMarkOverrulesTheDeclaration()
+    {
+        const QString text = "<?xml version='1.0' encoding='iso-8859-1'?>" + drawing(path("M0 0h2v2z", "id='木'"));
+        for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16BE, QStringEncoder::Utf32LE}) {
+            const QByteArray content = QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(text);
+            KERF_COMPARE_NEAR(area(ImportFolder().read(content).body("木")), 2, 1e-9);
+        }
+    }
+
+    void anUnknownEncodingIsRefused()
+    {
+        const QString message = ImportFolder().refusal("<?xml version='1.0' encoding='runes'?>" + drawing(""));
+        KERF_VERIFY_SAYS(message, "the encoding that it declares");
     }
 
     void otherFilesAreNotOpened()

@@ -484,10 +484,6 @@
         <translation>Kerf 不读取含有参数实体的 XML</translation>
     </message>
     <message>
-        <source>Kerf does not read XML with entities in default attributes</source>
-        <translation>Kerf 不读取默认属性中含有实体的 XML</translation>
-    </message>
-    <message>
         <source>an element has more than the limit of %1 attributes</source>
         <translation>有元素超过 %1 个属性的上限</translation>
     </message>
@@ -522,6 +518,10 @@
     <message>
         <source>it is not an image that Kerf can read</source>
         <translation>不是 Kerf 能读取的图像</translation>
+    </message>
+    <message>
+        <source>the XML cannot be read in the encoding that it declares; save it as UTF-8, and declare that</source>
+        <translation>无法按 XML 声明的编码读取该文件；请另存为 UTF-8，并声明该编码</translation>
     </message>
 </context>
 </TS>

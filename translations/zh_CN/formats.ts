@@ -76,16 +76,16 @@
         <translation>图像已损坏、不完整，或过大而无法解码</translation>
     </message>
     <message>
-        <source>the image is damaged: the block at byte %1 fails its checksum</source>
-        <translation>图像已损坏：第 %1 字节处的数据块校验失败</translation>
-    </message>
-    <message>
         <source>the image is damaged or cut short: its end is missing</source>
         <translation>图像已损坏或不完整：缺少结尾</translation>
     </message>
     <message>
         <source>the file would be larger than %1 MiB</source>
         <translation>文件将大于 %1 MiB</translation>
+    </message>
+    <message>
+        <source>the image is damaged: a block is malformed or fails its checksum (%1)</source>
+        <translation>图像已损坏：某个数据块格式有误或校验失败（%1）</translation>
     </message>
 </context>
 </TS>

@@ -21,18 +21,6 @@ constexpr auto largestFile = static_cast<qint64>(limits::fileBytes);
     throw Error(cause.at(path.toStdString()));
 }
 
-// Without a mark, UTF-16 shows in the zero byte of the ASCII character that these formats start with.
-QStringConverter::Encoding encodingOf(const QByteArray& bytes)
-{
-    if (const auto marked = QStringConverter::encodingForData(bytes))
-        return *marked;
-    if (bytes.size() >= 4 && bytes[0] != 0 && bytes[1] == 0 && bytes[3] == 0)
-        return QStringConverter::Utf16LE;
-    if (bytes.size() >= 4 && bytes[0] == 0 && bytes[1] != 0 && bytes[2] == 0)
-        return QStringConverter::Utf16BE;
-    return QStringConverter::Utf8;
-}
-
 void requireWritten(bool worked, const QString& path, const QFileDevice& file)
 {
     if (!worked)
@@ -119,7 +107,9 @@ void writeFiles(const std::vector<OutputFile>& files)
 
 std::string decodeText(const QByteArray& bytes)
 {
-    const QStringConverter::Encoding encoding = encodingOf(bytes);
+    const QStringConverter::Encoding encoding =
+        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
+    // A trip through QString would take five times the memory of the file.
     if (encoding == QStringConverter::Utf8 && bytes.isValidUtf8()) {
         const QByteArrayView mark = "\xEF\xBB\xBF";
         return {bytes.begin() + (bytes.startsWith(mark) ? mark.size() : 0), bytes.end()};

@@ -1,4 +1,4 @@
-#include "png_screen.h"
+#include "png_file.h"
 
 #include <kerf/base/error.h>
 #include <kerf/formats/files.h>
@@ -61,12 +61,12 @@ QSize imageSize(const QString& path)
 QImage decodeImage(const QByteArray& bytes)
 {
     QBuffer buffer;
-    buffer.setData(isPng(bytes) ? screenedPng(bytes) : bytes);
+    buffer.setData(bytes);
     QImageReader reader(&buffer);
     if (!isRasterFormat(reader.format()))
         return {};
-    checkedSize(isPng(bytes) ? pngSize(buffer.data()) : reader.size());
-    QImage image = reader.read();
+    checkedSize(isPng(bytes) ? pngSize(bytes) : reader.size());
+    QImage image = isPng(bytes) ? decodePng(bytes) : reader.read();
     if (image.isNull())
         throw Error(Message::tr("the image is damaged or cut short, or too large to decode"));
     return image;

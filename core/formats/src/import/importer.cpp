@@ -1,4 +1,5 @@
 #include "import/common/level_builder.h"
+#include "import/importers.h"
 
 #include <kerf/base/error.h>
 #include <kerf/base/work.h>
@@ -6,11 +7,6 @@
 
 #include <QFileInfo>
 #include <QImageReader>
-
-// Each importer is an `Importer somethingImporter()` in a file of its own, and needs no header.
-#define KERF_IMPORTER(make)                                                                                            \
-    extern Importer make();                                                                                            \
-    rows.push_back((make)())
 
 namespace kerf {
 namespace {
@@ -46,18 +42,9 @@ Message whyForeign(const SourceFile& file)
 std::span<const Importer> importers()
 {
     // The first that recognizes a file reads it.
-    static const std::vector<Importer> table = [] {
-        std::vector<Importer> rows;
-        KERF_IMPORTER(spriteImporter);
-        KERF_IMPORTER(svgImporter);
-        KERF_IMPORTER(tiledXmlImporter);
-        KERF_IMPORTER(tiledJsonImporter);
-        KERF_IMPORTER(bodyEditorImporter);
-        KERF_IMPORTER(plistImporter);
-        KERF_IMPORTER(phaserImporter);
-        KERF_IMPORTER(rubeImporter);
-        return rows;
-    }();
+    static const std::vector<Importer> table{spriteImporter(),    svgImporter(),        tiledXmlImporter(),
+                                             tiledJsonImporter(), bodyEditorImporter(), plistImporter(),
+                                             phaserImporter(),    rubeImporter()};
     return table;
 }
 

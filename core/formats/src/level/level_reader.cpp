@@ -1,7 +1,7 @@
 #include "level/level_reader.h"
 
 #include "level/level_ids.h"
-#include "png_screen.h"
+#include "png_file.h"
 
 #include <kerf/base/error.h>
 #include <kerf/cutting/repair.h>

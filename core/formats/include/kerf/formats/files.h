@@ -27,7 +27,7 @@ struct OutputFile {
 /// As `writeFile` for each, in this order, but none is replaced until all are on the disk.
 void writeFiles(const std::vector<OutputFile>& files);
 
-/// UTF-8 from UTF-8, UTF-16 or UTF-32, with or without a byte order mark. The Error names the line, not the file.
+/// UTF-8 from UTF-8, or from what a byte order mark names. The Error names the line, not the file.
 std::string decodeText(const QByteArray& bytes);
 
 /// The absolute folder that holds the file. Empty for an empty path.

@@ -7,6 +7,7 @@
 #include <kerf/formats/images.h>
 
 #include <QFileInfo>
+#include <QStringConverter>
 
 #include <utility>
 
@@ -24,14 +25,6 @@ AlphaMap alphaOf(QImage image)
     return map;
 }
 
-// Older Illustrator files declare Latin-1.
-std::string textOf(const QByteArray& bytes)
-{
-    const QByteArray declaration = bytes.startsWith("<?xml") ? bytes.left(bytes.indexOf("?>")).toLower() : "";
-    const bool isLatin = declaration.contains("iso-8859-1") || declaration.contains("windows-1252");
-    return isLatin && !bytes.isValidUtf8() ? QString::fromLatin1(bytes).toStdString() : decodeText(bytes);
-}
-
 Digest contentDigest(std::string_view text)
 {
     std::string content(text.starts_with("<?xml") ? text.substr(text.find('>') + 1) : text);
@@ -39,26 +32,28 @@ Digest contentDigest(std::string_view text)
     return Digest().add(content);
 }
 
-bool looksLikeMarkup(QByteArray start)
-{
-    start.removeIf([](char byte) { return byte <= ' ' || byte > '~'; });
-    return start.startsWith('<') || start.startsWith('{') || start.startsWith('[') || start.startsWith("//") ||
-           start.startsWith("/*");
-}
-
 // False if the bytes are neither XML nor JSON.
 bool parseMarkup(SourceFile& file, QByteArray& bytes)
 {
-    if (QByteArrayView(bytes).trimmed().isEmpty())
+    // An editor that adds a byte order mark leaves the XML declaration as it was, so the mark decides.
+    const bool isMarked = QStringConverter::encodingForData(bytes).has_value();
+    if (isMarked)
+        bytes = QByteArray::fromStdString(decodeText(bytes));
+    const std::string_view all(bytes.constData(), bytes.size());
+    const std::string_view content = trimmed(all);
+    if (content.empty())
         throw Error(Message::tr("the file is empty"));
-    if (!looksLikeMarkup(bytes.left(4096)))
+    const bool isXml = content.starts_with('<');
+    if (!isXml && !content.starts_with('{') && !content.starts_with('[') && !content.starts_with("//") &&
+        !content.starts_with("/*"))
         return false;
-    const std::string text = textOf(std::exchange(bytes, {}));
-    file.digest = contentDigest(trimmed(text));
-    if (trimmed(text).starts_with('<'))
-        file.xml = parseXml(text);
-    else
+    file.digest = contentDigest(content);
+    if (isXml) {
+        file.xml = parseXml(content.starts_with("<?xml") ? content : all, isMarked);
+    } else {
+        const std::string text = decodeText(std::exchange(bytes, {}));
         file.json = orThrow(JsonValue::parse(text, JsonValue::Comments::Allow));
+    }
     return true;
 }
 

@@ -13,7 +13,7 @@ namespace kerf {
 struct SourceFile {
     std::string path;       ///< Absolute.
     std::string stem;       ///< The name without folder and extension.
-    Digest digest;          ///< Of the content. Encoding and line ends play no part.
+    Digest digest;          ///< Of the content. A byte order mark and line ends play no part.
     std::string confinedTo; ///< As `openImport` takes it.
     std::optional<CheckedJson> json;
     std::optional<XmlElement> xml;

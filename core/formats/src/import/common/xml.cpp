@@ -1,55 +1,186 @@
 #include "import/common/xml.h"
 
 #include "import/common/scanner.h"
-#include "import/common/xml_screen.h"
 
 #include <kerf/base/error.h>
 #include <kerf/base/limits.h>
 
 #include <QRegularExpression>
-#include <QXmlStreamReader>
+#include <QStringDecoder>
+
+// Expat declares its limit on entities only with this.
+#define XML_DTD
+#include <expat.h>
 
 #include <algorithm>
+#include <cstring>
+#include <memory>
 
 namespace kerf {
 namespace {
 
-Message placeOf(const QXmlStreamReader& reader)
+// docs/limits.md states these. Together they keep the tree to a few hundred megabytes.
+constexpr size_t mostXmlMebibytes = 64;
+constexpr size_t mostElements = 1'000'000;
+constexpr size_t mostAttributes = 2'000'000;
+constexpr size_t mostAttributesOfElement = 200;
+constexpr size_t mostExpandedCharacters = 20'000'000;
+constexpr XML_Index longestDoctype = 1'000'000;
+// Each element gets a copy of its default attributes.
+constexpr size_t longestDefaults = 200;
+
+// Expat itself knows Unicode and Latin-1. Qt supplies the other encodings that have one byte for each character.
+int describeEncoding(void* /*context*/, const char* name, XML_Encoding* encoding)
 {
-    return Message::tr("line %1, column %2").arg(reader.lineNumber()).arg(reader.columnNumber() + 1);
+    for (int code = 0; code < std::ssize(encoding->map); ++code) {
+        QStringDecoder decoder(name, QStringConverter::Flag::Stateless);
+        if (!decoder.isValid())
+            return XML_STATUS_ERROR;
+        const QString text = decoder(QByteArray(1, static_cast<char>(code)));
+        encoding->map[code] = text.size() == 1 && !decoder.hasError() ? text[0].unicode() : -1;
+    }
+    return XML_STATUS_OK;
 }
 
-// Illustrator declares entities, so they cannot be refused. Qt bounds neither how often one is used, nor the work for
-// nested ones that expand to nothing.
-void requireModestEntities(const QXmlStreamReader& reader, qsizetype references)
-{
-    constexpr qsizetype mostCharacters = 20'000'000;
-    static const QRegularExpression markup("<|&(?!(amp|lt|gt|quot|apos);)");
-    for (const QXmlStreamEntityDeclaration& entity : reader.entityDeclarations()) {
-        if (entity.value().toString().contains(markup)) {
-            throw Error(
-                Message::tr("the XML entity \"%1\" holds elements or other entities; Kerf reads only plain ones")
-                    .arg(excerpt(entity.name().toString().toStdString()))
-                    .at(placeOf(reader)));
-        }
-        if (entity.value().size() * references > mostCharacters) {
-            throw Error(Message::tr("the XML entities expand to more than the limit of %1 characters")
-                            .arg(mostCharacters)
-                            .at(placeOf(reader)));
-        }
+// Builds the tree from Expat's events, and stops it at a limit.
+class XmlTreeBuilder {
+public:
+    explicit XmlTreeBuilder(XML_Parser parser) : m_parser(parser)
+    {
+        XML_SetUserData(parser, this);
+        XML_SetElementHandler(parser, handler<&XmlTreeBuilder::open>, handler<&XmlTreeBuilder::close>);
+        XML_SetCharacterDataHandler(parser, handler<&XmlTreeBuilder::addText>);
+        XML_SetEntityDeclHandler(parser, handler<&XmlTreeBuilder::checkEntity>);
+        XML_SetAttlistDeclHandler(parser, handler<&XmlTreeBuilder::checkDefault>);
+        XML_SetDoctypeDeclHandler(parser, handler<&XmlTreeBuilder::openDoctype>,
+                                  handler<&XmlTreeBuilder::checkDoctype>);
     }
-}
 
-XmlElement elementAt(const QXmlStreamReader& reader)
-{
-    XmlElement element{.name = reader.qualifiedName().toString().toStdString(), .line = reader.lineNumber()};
-    element.attributes.reserve(reader.attributes().size());
-    for (const QXmlStreamAttribute& attribute : reader.attributes()) {
-        element.attributes.emplace_back(attribute.qualifiedName().toString().toStdString(),
-                                        attribute.value().toString().toStdString());
+    XmlElement parse(std::string_view bytes)
+    {
+        if (XML_Parse(m_parser, bytes.data(), static_cast<int>(bytes.size()), XML_TRUE) == XML_STATUS_OK)
+            return std::move(m_open.front().children.front());
+        if (m_failure)
+            std::rethrow_exception(m_failure);
+        throw Error(syntaxFault().at(Message::tr("line %1, column %2")
+                                         .arg(XML_GetCurrentLineNumber(m_parser))
+                                         .arg(XML_GetCurrentColumnNumber(m_parser) + 1)));
     }
-    return element;
-}
+
+private:
+    // An exception must not pass through Expat, which is C.
+    template <auto method, class... Arguments>
+    static void handler(void* builder, Arguments... arguments)
+    {
+        auto& self = *static_cast<XmlTreeBuilder*>(builder);
+        if (self.m_failure)
+            return;
+        try {
+            (self.*method)(arguments...);
+        } catch (...) {
+            self.m_failure = std::current_exception();
+            XML_StopParser(self.m_parser, XML_FALSE);
+        }
+    }
+
+    void open(const char* name, const char** attributes)
+    {
+        XmlElement& element = m_open.emplace_back();
+        element.name = name;
+        element.line = static_cast<long long>(XML_GetCurrentLineNumber(m_parser));
+        if (m_open.size() == 2)
+            m_rootPrefix = element.name.substr(0, element.name.find(':') + 1);
+        if (element.name.starts_with(m_rootPrefix))
+            element.name.erase(0, m_rootPrefix.size());
+        const size_t count = XML_GetSpecifiedAttributeCount(m_parser) / 2;
+        if (m_open.size() - 1 > limits::nesting)
+            refuse(Message::tr("nested more than %1 levels deep").arg(limits::nesting));
+        if (count > mostAttributesOfElement)
+            refuse(Message::tr("an element has more than the limit of %1 attributes").arg(mostAttributesOfElement));
+        if (++m_elements > mostElements)
+            refuse(Message::tr("more than the limit of %1 XML elements").arg(mostElements));
+        element.attributes.reserve(count);
+        for (; *attributes; attributes += 2)
+            element.attributes.emplace_back(attributes[0], attributes[1]);
+        m_attributes += element.attributes.size();
+        if (m_attributes > mostAttributes)
+            refuse(Message::tr("more than the limit of %1 XML attributes").arg(mostAttributes));
+    }
+
+    void close(const char* /*name*/)
+    {
+        m_open[m_open.size() - 2].children.push_back(std::move(m_open.back()));
+        m_open.pop_back();
+    }
+
+    void addText(const char* text, int length)
+    {
+        if (m_open.back().children.empty())
+            m_open.back().text.append(text, length);
+    }
+
+    // Illustrator declares entities, so they cannot be refused. Expat would follow a chain of them by recursion.
+    void checkEntity(const char* name, int isParameter, const char* value, int length, const char* /*base*/,
+                     const char* /*systemId*/, const char* /*publicId*/, const char* /*notation*/)
+    {
+        static const QRegularExpression markup("<|&(?!(amp|lt|gt|quot|apos);)");
+        checkDoctype();
+        if (isParameter != 0)
+            refuse(Message::tr("Kerf does not read XML with parameter entities"));
+        if (QString::fromUtf8(value, length).contains(markup)) {
+            refuse(Message::tr("the XML entity \"%1\" holds elements or other entities; Kerf reads only plain ones")
+                       .arg(excerpt(name)));
+        }
+    }
+
+    void checkDefault(const char* /*element*/, const char* name, const char* /*type*/, const char* value,
+                      int /*isRequired*/)
+    {
+        m_defaultCharacters += std::strlen(name) + (value ? std::strlen(value) : 0);
+        if (m_defaultCharacters > longestDefaults)
+            refuse(
+                Message::tr("the default attributes are longer than the limit of %1 characters").arg(longestDefaults));
+    }
+
+    void openDoctype(const char* /*name*/, const char* /*systemId*/, const char* /*publicId*/, int /*hasSubset*/)
+    {
+        m_doctypeStart = XML_GetCurrentByteIndex(m_parser);
+    }
+
+    void checkDoctype()
+    {
+        if (XML_GetCurrentByteIndex(m_parser) - m_doctypeStart > longestDoctype)
+            refuse(Message::tr("the DOCTYPE is longer than the limit of %1 characters").arg(longestDoctype));
+    }
+
+    [[noreturn]] void refuse(const Message& cause) const
+    {
+        throw Error(cause.at(Message::tr("line %1").arg(XML_GetCurrentLineNumber(m_parser))));
+    }
+
+    Message syntaxFault() const
+    {
+        const XML_Error code = XML_GetErrorCode(m_parser);
+        if (code == XML_ERROR_AMPLIFICATION_LIMIT_BREACH)
+            return Message::tr("the XML entities expand to more than the limit of %1 characters")
+                .arg(mostExpandedCharacters);
+        if (code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN || code == XML_ERROR_PARTIAL_CHAR)
+            return Message::tr("the file ends in the middle of its XML");
+        if (code == XML_ERROR_UNKNOWN_ENCODING || code == XML_ERROR_INCORRECT_ENCODING)
+            return Message::tr(
+                "the XML cannot be read in the encoding that it declares; save it as UTF-8, and declare that");
+        return Message::tr("not valid XML: %1").arg(std::string(XML_ErrorString(code)));
+    }
+
+    XML_Parser m_parser;
+    std::vector<XmlElement> m_open = std::vector<XmlElement>(1);
+    std::string m_rootPrefix;
+    std::exception_ptr m_failure;
+    size_t m_elements = 0;
+    size_t m_attributes = 0;
+    size_t m_defaultCharacters = 0;
+    XML_Index m_doctypeStart = 0;
+};
 
 } // namespace
 
@@ -94,40 +225,18 @@ void XmlElement::fail(const Message& cause) const
     throw Error(cause.at(place()));
 }
 
-XmlElement parseXml(std::string_view utf8)
+XmlElement parseXml(std::string_view bytes, bool isUtf8)
 {
-    const std::string_view content = trimmed(utf8);
-    const std::string_view document = content.starts_with("<?xml") ? content : utf8;
-    screenXml(document);
-    QXmlStreamReader reader(QString::fromUtf8(document.data(), std::ssize(document)));
-    reader.setNamespaceProcessing(false);
-    std::vector<XmlElement> open(1);
-    std::string prefix;
-    while (!reader.atEnd()) {
-        const QXmlStreamReader::TokenType token = reader.readNext();
-        if (token == QXmlStreamReader::DTD) {
-            requireModestEntities(reader, std::ranges::count(utf8, '&'));
-        } else if (token == QXmlStreamReader::StartElement) {
-            if (open.size() > limits::nesting)
-                throw Error(Message::tr("nested more than %1 levels deep").arg(limits::nesting).at(placeOf(reader)));
-            std::string& name = open.emplace_back(elementAt(reader)).name;
-            if (open.size() == 2)
-                prefix = name.substr(0, name.find(':') + 1);
-            if (name.starts_with(prefix))
-                name.erase(0, prefix.size());
-        } else if (token == QXmlStreamReader::EndElement) {
-            open[open.size() - 2].children.push_back(std::move(open.back()));
-            open.pop_back();
-        } else if (token == QXmlStreamReader::Characters && open.back().children.empty()) {
-            open.back().text += reader.text().toString().toStdString();
-        }
-    }
-    if (reader.error() == QXmlStreamReader::PrematureEndOfDocumentError ||
-        (!reader.hasError() && open[0].children.empty()))
-        throw Error(Message::tr("the file ends in the middle of its XML").at(placeOf(reader)));
-    if (reader.hasError())
-        throw Error(Message::tr("not valid XML: %1").arg(reader.errorString().toStdString()).at(placeOf(reader)));
-    return std::move(open[0].children.front());
+    if (bytes.size() > mostXmlMebibytes << 20)
+        throw Error(Message::tr("the XML is larger than the limit of %1 MiB").arg(mostXmlMebibytes));
+    const std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser(
+        XML_ParserCreate(isUtf8 ? "UTF-8" : nullptr), XML_ParserFree);
+    if (!parser)
+        throw std::bad_alloc();
+    XML_SetUnknownEncodingHandler(parser.get(), describeEncoding, nullptr);
+    XML_SetBillionLaughsAttackProtectionActivationThreshold(parser.get(), bytes.size() + mostExpandedCharacters);
+    XML_SetBillionLaughsAttackProtectionMaximumAmplification(parser.get(), 1);
+    return XmlTreeBuilder(parser.get()).parse(bytes);
 }
 
 } // namespace kerf

@@ -26,8 +26,8 @@ struct XmlElement {
     [[noreturn]] void fail(const Message& cause) const;
 };
 
-/// The root element. Throws an Error with the line for bad syntax, entities that multiply, or a
-/// document past a limit. No other file is read.
-XmlElement parseXml(std::string_view utf8);
+/// The root element. The bytes are in the encoding that they declare, unless `isUtf8` overrules that. Throws an Error
+/// with the line for bad syntax, entities that multiply, or a document past a limit. No other file is read.
+XmlElement parseXml(std::string_view bytes, bool isUtf8);
 
 } // namespace kerf

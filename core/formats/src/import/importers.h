@@ -1,0 +1,16 @@
+#pragma once
+
+#include <kerf/formats/importer.h>
+
+namespace kerf {
+
+Importer spriteImporter();
+Importer svgImporter();
+Importer tiledXmlImporter();
+Importer tiledJsonImporter();
+Importer bodyEditorImporter();
+Importer plistImporter();
+Importer phaserImporter();
+Importer rubeImporter();
+
+} // namespace kerf
