@@ -106,8 +106,8 @@ Segment anyLineAcross(const Polygon& polygon)
 
 bool holds(const std::function<void()>& property)
 {
-    if (!qEnvironmentVariableIsSet("RC_PARAMS"))
-        qputenv("RC_PARAMS", "seed=1 max_success=300");
+    if (const QByteArray given = qgetenv("RC_PARAMS"); !given.contains("max_success"))
+        qputenv("RC_PARAMS", QByteArray("max_success=300 " + given));
     return rc::check([&] { property(); });
 }
 

@@ -20,7 +20,7 @@ Polygon anyPolygon();
 /// A line that reaches past the polygon at both ends. It often passes through one or two vertices, or a hair from one.
 Segment anyLineAcross(const Polygon& polygon);
 
-/// Runs a RapidCheck property on 300 seeded cases. The RC_PARAMS variable chooses another seed or count.
+/// Runs a RapidCheck property on 300 cases, from a fresh seed that it prints. RC_PARAMS chooses the seed or the count.
 bool holds(const std::function<void()>& property);
 
 } // namespace kerf::test

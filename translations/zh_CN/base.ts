@@ -7,5 +7,9 @@
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>%1 (the limit is %2 million steps of work)</source>
+        <translation>%1（上限为 %2 百万个计算步）</translation>
+    </message>
 </context>
 </TS>

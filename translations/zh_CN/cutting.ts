@@ -52,10 +52,6 @@
         <translation>图像的边界过于复杂；请换一个阈值或使用更小的图像</translation>
     </message>
     <message>
-        <source>the shape or the cut is too intricate</source>
-        <translation>形状或切割线过于复杂</translation>
-    </message>
-    <message>
         <source>a coordinate is not a number, or is far too large</source>
         <translation>有坐标不是数字或数值过大</translation>
     </message>
@@ -66,10 +62,6 @@
     <message>
         <source>the outline crosses or retraces itself too often to be repaired</source>
         <translation>轮廓自交或重叠的次数过多，无法修复</translation>
-    </message>
-    <message>
-        <source>%1 (the limit is %2 million steps of work)</source>
-        <translation>%1（上限为 %2 百万个计算步）</translation>
     </message>
 </context>
 </TS>

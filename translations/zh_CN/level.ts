@@ -248,16 +248,16 @@
         <translation>没有夹具能放入 (%1, %2) 处的形状：请放大它，将它移近所属刚体的原点，或在它过于复杂时加以简化</translation>
     </message>
     <message>
-        <source>the path and the shapes are too intricate (the limit is %1 million steps of work)</source>
-        <translation>路径和形状过于复杂（上限为 %1 百万个计算步）</translation>
-    </message>
-    <message>
-        <source>the level&apos;s shapes are too intricate, all told (the limit is %1 million steps of work)</source>
-        <translation>关卡中的形状合计过于复杂（上限为 %1 百万个计算步）</translation>
-    </message>
-    <message>
         <source>the stored pieces are too intricate to compare with their shapes</source>
         <translation>保存的碎块过于复杂，无法与其形状比较</translation>
+    </message>
+    <message>
+        <source>the path and the shapes are too intricate</source>
+        <translation>路径和形状过于复杂</translation>
+    </message>
+    <message>
+        <source>the level&apos;s shapes are too intricate, all told</source>
+        <translation>关卡中的形状合计过于复杂</translation>
     </message>
 </context>
 </TS>

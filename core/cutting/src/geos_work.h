@@ -4,7 +4,8 @@
 
 #include <vector>
 
-// GEOS cannot be stopped from within one call, so the steps of work that it will take are spent beforehand.
+// The steps of work that GEOS will take are spent beforehand. Its interrupt callback cannot count them: it runs once
+// for each chain of edges, whether that meets no other or thousands, so only a clock could stop GEOS from there.
 
 namespace kerf {
 

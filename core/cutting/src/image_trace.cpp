@@ -9,6 +9,7 @@
 namespace kerf {
 namespace {
 
+// In sides of pixels. It bounds the time and memory that a noisy image takes.
 constexpr size_t longestBorder = 1'000'000;
 
 // A side of a solid pixel that faces a clear one. It is walked with the solid on the left, as seen on the screen.

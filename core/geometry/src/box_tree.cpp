@@ -62,6 +62,7 @@ bool BoxTree::Band::misses(std::span<const Vec2> points, double margin) const
 template <class AddPoints>
 void BoxTree::addBands(AddPoints addPoints)
 {
+    // Below this, trying every item is quicker than making the bands.
     constexpr size_t fewestItems = 256;
     if (m_items.size() < fewestItems)
         return;
@@ -111,6 +112,7 @@ BoxTree::BoxTree(const std::vector<Ring>& rings) : BoxTree(boxesOf(rings))
 
 void BoxTree::build(int first, int count)
 {
+    // Larger leaves build sooner, and make each search test more boxes.
     constexpr int leafSize = 8;
     const auto begin = m_items.begin() + first;
     Box box;
@@ -163,6 +165,7 @@ std::optional<bool> EdgeIndex::containsByNearestEdge(Vec2 point, double reach) c
 
 bool EdgeIndex::contains(Vec2 point) const
 {
+    // Of the ray from one try to the next. More means fewer searches, each of which passes more edges.
     constexpr double growth = 16;
     const Box& box = m_tree.box();
     for (double share = growth * growth / static_cast<double>(m_edges.size() + 1); share < 1; share *= growth) {

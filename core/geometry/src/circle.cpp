@@ -1,4 +1,3 @@
-#include <kerf/geometry/angles.h>
 #include <kerf/geometry/circle.h>
 
 #include <algorithm>
@@ -14,10 +13,10 @@ Polygon circleOutline(Vec2 center, double radius)
     const double needed = pi * std::sqrt(std::max(radius, 0.0) / (2 * sag));
     const int corners = 4 * static_cast<int>(std::clamp(std::ceil(needed / 4), 2.0, 256.0));
     const double step = 2 * pi / corners;
-    const double cornerRadius = radius * std::sqrt(step / direction(step).y);
+    const double cornerRadius = radius * std::sqrt(step / rotated({1, 0}, step).y);
     Polygon polygon;
     for (int i = 0; i < corners; ++i)
-        polygon.outline.push_back(center + direction(step * i) * cornerRadius);
+        polygon.outline.push_back(center + rotated({cornerRadius, 0}, step * i));
     return polygon;
 }
 

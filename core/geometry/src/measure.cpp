@@ -1,3 +1,4 @@
+#include <kerf/geometry/angles.h>
 #include <kerf/geometry/measure.h>
 
 namespace kerf {
@@ -186,6 +187,7 @@ Vec2 meetingPoint(const Segment& segment, const Segment& line)
 
 Vec2 interiorPoint(const Polygon& polygon)
 {
+    // More lines find a roomier point, and each costs a pass over the edges.
     constexpr int scanLines = 9;
     const Box box = bounds(polygon.outline);
     const std::vector<Segment> edges = edgesOf(polygon);
@@ -205,7 +207,7 @@ Ring toWorld(Ring points, const Pose& pose)
 {
     const Vec2 xAxis = rotated({1, 0}, pose.angle);
     for (Vec2& point : points)
-        point = pose.position + (xAxis * point.x + leftNormal(xAxis) * point.y);
+        point = pose.position + turnedBy(point, xAxis);
     return points;
 }
 

@@ -1,3 +1,5 @@
+#include "exact.h"
+
 #include <kerf/base/work.h>
 #include <kerf/geometry/measure.h>
 
@@ -11,9 +13,9 @@ class ExactSum {
 public:
     void addProduct(double a, double b)
     {
-        const double product = a * b;
-        add(std::fma(a, b, -product));
-        add(product);
+        const auto [high, low] = twoProduct(a, b);
+        add(low);
+        add(high);
     }
 
     int sign() const
@@ -29,10 +31,9 @@ private:
     void add(double value)
     {
         for (size_t i = 0; i < m_count; ++i) {
-            const double sum = value + m_terms[i];
-            const double fromTerm = sum - value;
-            m_terms[i] = (value - (sum - fromTerm)) + (m_terms[i] - fromTerm);
-            value = sum;
+            const auto [high, low] = twoSum(value, m_terms[i]);
+            m_terms[i] = low;
+            value = high;
         }
         m_terms[m_count++] = value;
     }

@@ -10,9 +10,11 @@
 namespace kerf {
 namespace {
 
+// In meters: just over half the fixture rule's spacing. A smaller disc would pass pieces that get no fixture.
 constexpr double discRadius = 0.0135;
 // Centers are tried a little further in, so that the chords that stand for an arc keep the disc clear.
 constexpr double trackRadius = 0.0138;
+// Finer steps round a concave corner would let the track lie nearer to the disc, and cost more searches.
 constexpr double arcStep = std::numbers::pi / 9;
 
 struct Interval {
@@ -96,7 +98,7 @@ bool hasRoomAlong(const Ring& ring, const EdgeIndex& border)
             return true;
         const double turn = angleOf({dot(incoming, outgoing), cross(incoming, outgoing)});
         const int steps = turn < 0 ? static_cast<int>(std::ceil(-turn / arcStep)) : 0;
-        const auto onArc = [&](int step) { return at + turnedBy(incoming, direction(turn * step / steps)); };
+        const auto onArc = [&](int step) { return at + rotated(incoming, turn * step / steps); };
         for (int step = 0; step < steps; ++step) {
             if (hasRoomOn({onArc(step), onArc(step + 1)}, border))
                 return true;

@@ -100,6 +100,7 @@ void addCorners(const Ring& points, int turning, std::vector<Finding>& findings)
 
 void addSize(const Polygon& polygon, std::vector<Finding>& findings)
 {
+    // The inertia about the origin is then 10,000 times the shape's own, which takes four of a float's seven digits.
     constexpr double mostRadiiFromOrigin = 100;
     const MassProperties mass = massProperties(polygon, 1);
     if (mass.mass < portableRule.minArea) {

@@ -55,6 +55,7 @@ Polygon withoutIdleVertices(const Polygon& polygon)
 // Valid polygons for what the author most likely meant.
 std::vector<Polygon> untangled(Ring points, Message& how)
 {
+    // With more, the repair would be slow and unlikely to be what was meant.
     constexpr size_t mostCrossingsMended = 2000;
     const Polygon polygon = tidied({points});
     if (!findFlaw(polygon)) {

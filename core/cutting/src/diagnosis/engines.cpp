@@ -10,6 +10,7 @@ namespace {
 
 using namespace diagnosis;
 
+// Box2D's linear slop, in meters.
 constexpr float slop = 0.005F;
 
 struct EngineTraits {

@@ -71,6 +71,7 @@ PitfallCheck checkCount(const PlainSplit& split)
 
 PitfallCheck checkNearVertex(const PlainSplit& split, const Ring& outline)
 {
+    // In meters: Box2D 2.3.0 merges points this close, and later versions only closer ones.
     constexpr double widestWeld = 0.05;
     PitfallCheck check{Pitfall::NearVertex, Risk::Clear, Message::tr("The line passes a hair from a vertex")};
     double least = widestWeld;

@@ -4,6 +4,7 @@
 namespace kerf {
 namespace {
 
+// Length over height, near that of a real brick. A higher one makes more courses, with fewer bricks in each.
 constexpr double brickAspect = 2.2;
 
 using Stretch = std::pair<double, double>;

@@ -1,9 +1,9 @@
 #include "patterns/catalog.h"
 #include "patterns/pattern_input.h"
 
-#include <numbers>
-
 #include <kerf/geometry/angles.h>
+
+#include <numbers>
 
 // Glass: spokes run out from the blow, and rings of straight cracks join them. The shards grow with their distance
 // from it, and a new spoke starts wherever one would get too wide.
@@ -11,6 +11,7 @@
 namespace kerf {
 namespace {
 
+// Length over width. A higher one makes more spokes and fewer rings.
 constexpr double shardAspect = 2;
 
 class Web {
@@ -59,6 +60,7 @@ private:
 
     void fitScale()
     {
+        // More would come nearer to the count at the first attempt, but `shatter` corrects a miss anyway.
         constexpr int samples = 400;
         const Sampler sampler(m_input.shape);
         double density = 0;
@@ -129,14 +131,14 @@ private:
     void addRing(double radius)
     {
         const double step = lengthAt(radius);
-        const double play = std::min(0.22 * std::min(step, radius), (step - thinnestPiece) / 4);
+        const double jitter = std::min(0.22 * std::min(step, radius), (step - thinnestPiece) / 4);
         for (Spoke& spoke : m_spokes)
-            extend(spoke, radius + m_random.within(play));
+            extend(spoke, radius + m_random.within(jitter));
         dropIdleSpokes(radius);
         std::vector<Spoke> spokes;
         for (size_t i = 0; i < m_spokes.size(); ++i) {
             const Spoke& next = m_spokes[(i + 1) % m_spokes.size()];
-            const double offset = m_random.chance(0.4) ? m_random.within(play) : 0;
+            const double offset = m_random.chance(0.4) ? m_random.within(jitter) : 0;
             const Segment chord{m_spokes[i].outward * (m_spokes[i].reached + offset),
                                 next.outward * (next.reached + offset)};
             spokes.push_back(m_spokes[i]);

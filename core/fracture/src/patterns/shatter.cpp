@@ -77,8 +77,9 @@ Cut cutOrSkip(const Polygon& shape, const std::vector<Segment>& cracks, size_t m
     return cut ? std::move(*cut) : Cut();
 }
 
-Cut fittedCut(const Polygon& shape, PlacedPattern& pattern, double wanted, const ShatterListener& goesOn)
+Cut fittedCut(const Polygon& shape, PlacedPattern& pattern, double wanted, const ShatterListener& mayContinue)
 {
+    // Each one cuts the whole shape again, to come nearer to the count without joining or halving pieces.
     constexpr int attempts = 6;
     const auto most = static_cast<size_t>(wanted * 1.2);
     Cut best;
@@ -87,7 +88,7 @@ Cut fittedCut(const Polygon& shape, PlacedPattern& pattern, double wanted, const
     double aim = wanted;
     double lastCount = 0;
     for (int attempt = 0; attempt < attempts && bestMiss > 1.1; ++attempt) {
-        if (!goesOn(0.6 * attempt / (attempt + 1)))
+        if (!mayContinue(0.6 * attempt / (attempt + 1)))
             return {};
         std::vector<Segment> cracks = pattern.cracks(aim);
         Cut cut = cutOrSkip(shape, cracks);
@@ -120,8 +121,9 @@ std::vector<Polygon> halvesOf(const Polygon& piece)
 }
 
 void halveLargest(const Polygon& shape, std::vector<Polygon>& pieces, size_t wanted, double progress,
-                  const ShatterListener& goesOn)
+                  const ShatterListener& mayContinue)
 {
+    // In square meters. The halves of a smaller piece would most often be slivers.
     constexpr double smallestToHalve = 1.3 * thinnestPiece * thinnestPiece;
     if (pieces.size() >= wanted)
         return;
@@ -131,7 +133,7 @@ void halveLargest(const Polygon& shape, std::vector<Polygon>& pieces, size_t wan
     for (size_t i = 0; i < pieces.size(); ++i)
         largest.emplace(area(pieces[i]), i);
     while (pieces.size() < wanted && !largest.empty() && largest.top().first > smallestToHalve) {
-        if (!goesOn(progress + 0.1 * static_cast<double>(pieces.size()) / static_cast<double>(wanted)))
+        if (!mayContinue(progress + 0.1 * static_cast<double>(pieces.size()) / static_cast<double>(wanted)))
             return;
         const size_t index = largest.top().second;
         largest.pop();
@@ -145,22 +147,23 @@ void halveLargest(const Polygon& shape, std::vector<Polygon>& pieces, size_t wan
     }
 }
 
-Cut shattered(const Polygon& shape, const PatternSettings& settings, const ShatterListener& goesOn)
+Cut shattered(const Polygon& shape, const PatternSettings& settings, const ShatterListener& mayContinue)
 {
     const double room = std::ceil(area(shape) / (thinnestPiece * thinnestPiece));
     const double wanted = std::min({static_cast<double>(settings.pieces), room, limits::piecesOfPattern.max});
-    if (wanted < 2 || isSliver(shape) || !goesOn(0))
+    if (wanted < 2 || isSliver(shape) || !mayContinue(0))
         return {};
     const bool isExact = patternFor(settings).isExact;
     const auto fewest = static_cast<size_t>(std::ceil(isExact ? wanted : 0.8 * wanted));
     PlacedPattern pattern(shape, settings);
-    Cut cut = isExact ? cutOrSkip(shape, pattern.cracks(wanted), fewest) : fittedCut(shape, pattern, wanted, goesOn);
-    halveLargest(shape, cut.pieces, fewest, 0.6, goesOn);
-    if (settings.roughness > 0 && goesOn(0.7)) {
+    Cut cut =
+        isExact ? cutOrSkip(shape, pattern.cracks(wanted), fewest) : fittedCut(shape, pattern, wanted, mayContinue);
+    halveLargest(shape, cut.pieces, fewest, 0.6, mayContinue);
+    if (settings.roughness > 0 && mayContinue(0.7)) {
         cut.pieces = cutOrSkip(shape, roughSeams(cut.pieces, std::min(settings.roughness, 1.0), settings.seed),
                                cut.pieces.size())
                          .pieces;
-        halveLargest(shape, cut.pieces, fewest, 0.9, goesOn);
+        halveLargest(shape, cut.pieces, fewest, 0.9, mayContinue);
     }
     if (cut.pieces.size() < 2)
         cut.pieces.clear();
@@ -174,14 +177,14 @@ Result<Cut> shatter(const Polygon& shape, const PatternSettings& settings, const
     if (!isInRange(settings.focus.value_or(Vec2())) || !limits::signedValue.contains(settings.angle.value_or(0)))
         return Message::tr("the pattern's impact point or angle is out of range");
     bool isCancelled = false;
-    const auto goesOn = [&](double share) {
+    const auto mayContinue = [&](double share) {
         isCancelled = isCancelled || (listener && !listener(share));
         return !isCancelled && !work::exhausted();
     };
     Result<Cut> cut = work::resultWithin(
         work::largeLimit,
         Message::tr("the shape is too intricate for so many pieces; ask for fewer, or for less roughness"),
-        [&] { return shattered(shape, settings, goesOn); });
+        [&] { return shattered(shape, settings, mayContinue); });
     if (isCancelled)
         return Message();
     return cut;

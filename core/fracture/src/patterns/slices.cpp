@@ -10,11 +10,11 @@ std::vector<Segment> sliceCracks(const PatternInput& input)
     const double height = input.box.size().y;
     const int count = static_cast<int>(std::max(2.0, std::min(std::round(input.pieces), height / thinnestPiece)));
     const double thickness = height / count;
-    const double play = std::clamp((thickness - thinnestPiece) / 2, 0.0, 0.25 * thickness);
+    const double jitter = std::clamp((thickness - thinnestPiece) / 2, 0.0, 0.25 * thickness);
     const Box reach = input.box.grown(thinnestPiece);
     std::vector<Segment> cracks;
     for (int i = 1; i < count; ++i) {
-        const double y = input.box.min.y + i * thickness + random.within(play);
+        const double y = input.box.min.y + i * thickness + random.within(jitter);
         cracks.push_back({{reach.min.x, y}, {reach.max.x, y}});
     }
     return cracks;

@@ -5,13 +5,14 @@
 
 #include <span>
 
-// Sites that are picked at random clump. So several points are picked for each piece and dealt into equal heaps of
-// neighbors, and the middle of each heap is a site. That is even on any shape and follows any density.
+// Sites that are picked at random clump. So several points are picked for each piece and dealt into equal clusters of
+// neighbors, and the middle of each cluster is a site. That is even on any shape and follows any density.
 
 namespace kerf {
 namespace {
 
-constexpr size_t heapSize = 6;
+// Larger clusters give more even cells, and cost more points to pick and sort.
+constexpr size_t clusterSize = 6;
 
 std::vector<Vec2> scatter(const PatternInput& input, size_t count, Random& random)
 {
@@ -31,13 +32,13 @@ std::vector<Vec2> scatter(const PatternInput& input, size_t count, Random& rando
 
 void addSites(std::span<Vec2> points, const PatternInput& input, std::vector<Vec2>& sites)
 {
-    if (points.size() == heapSize) {
-        // Sorted, since libraries leave a heap in different orders and a sum depends on that.
+    if (points.size() == clusterSize) {
+        // Sorted, since libraries leave a cluster in different orders and a sum depends on that.
         std::ranges::sort(points);
         Vec2 middle;
         for (const Vec2 point : points)
-            middle += point / heapSize;
-        sites.push_back(input.border.contains(middle) ? middle : points[heapSize / 2]);
+            middle += point / clusterSize;
+        sites.push_back(input.border.contains(middle) ? middle : points[clusterSize / 2]);
         return;
     }
     // Dividing only along x and y would line the sites up in rows.
@@ -49,7 +50,7 @@ void addSites(std::span<Vec2> points, const PatternInput& input, std::vector<Vec
     }
     const std::pair<double, Vec2> widest = std::max<std::pair<double, Vec2>>(
         {{box.size().x, {1, 0}}, {box.size().y, {0, 1}}, {diagonal.size().x, {1, 1}}, {diagonal.size().y, {-1, 1}}});
-    const size_t half = points.size() / heapSize / 2 * heapSize;
+    const size_t half = points.size() / clusterSize / 2 * clusterSize;
     std::nth_element(points.begin(), points.begin() + half, points.end(), [&](Vec2 a, Vec2 b) {
         return std::pair(dot(a, widest.second), a) < std::pair(dot(b, widest.second), b);
     });
@@ -63,7 +64,7 @@ std::vector<Segment> voronoiCracks(const PatternInput& input)
 {
     Random random(input.seed);
     const auto count = static_cast<size_t>(std::max(2.0, std::round(input.pieces)));
-    std::vector<Vec2> points = scatter(input, count * heapSize, random);
+    std::vector<Vec2> points = scatter(input, count * clusterSize, random);
     if (work::exhausted())
         return {};
     std::vector<Vec2> sites;

@@ -88,6 +88,7 @@ bool isPlump(const Ring& ring)
     }
     // At least the square of the perimeter. A convex ring has room for a disc of twice its area over its perimeter.
     const double squaredRim = squaredEdges * static_cast<double>(ring.size());
+    // In meters: just over the disc of `isSliver`, so that nothing which passes here is a sliver.
     constexpr double ampleWidth = 0.03;
     return leastTurn > 1e-12 * squaredRim && twiceArea * twiceArea > ampleWidth * ampleWidth * squaredRim;
 }

@@ -89,6 +89,7 @@ std::vector<int> surplusFaces(const ChordGraph& graph, FaceWalk& walk, size_t mo
 // A new point is idle if no chord ends at it, or if the cut only passes straight through it.
 std::vector<bool> findIdlePoints(const ChordGraph& graph, const std::vector<Link>& chords)
 {
+    // In meters. More would drop real corners, and less would keep points that only rounding set aside.
     constexpr double straight = 1e-10;
     struct Use {
         int chords = 0;

@@ -14,7 +14,7 @@ bool isCorner(Vec2 before, Vec2 at, Vec2 after)
     const double turn = det(before, at, after);
     const double span =
         std::max({squaredDistance(before, after), squaredDistance(before, at), squaredDistance(at, after)});
-    return turn * turn > hairline * hairline * span;
+    return turn * turn > epsilon * epsilon * span;
 }
 
 // The edges must point in opposite directions.
@@ -27,11 +27,11 @@ bool shareSeam(const Segment& a, const Segment& b)
     const double span = dot(along, along);
     const double aside =
         std::max(std::abs(cross(along, shorter.from - longer.from)), std::abs(cross(along, shorter.to - longer.from)));
-    if (aside * aside > hairline * hairline * span)
+    if (aside * aside > epsilon * epsilon * span)
         return false;
     const double common =
         std::min(span, dot(along, shorter.from - longer.from)) - std::max(0.0, dot(along, shorter.to - longer.from));
-    return common > 0 && common * common > 16 * hairline * hairline * span;
+    return common > 0 && common * common > 16 * epsilon * epsilon * span;
 }
 
 } // namespace
@@ -67,7 +67,7 @@ std::optional<std::pair<size_t, size_t>> findSeam(const Ring& a, const Ring& b)
             // Few edges are parallel, which makes this the cheapest test to start with.
             const Vec2 alongB = b[j] - b[lastJ];
             const double skew = cross(alongA, alongB);
-            if (skew * skew <= 4 * hairline * hairline * (spanA + dot(alongB, alongB)) && dot(alongA, alongB) < 0 &&
+            if (skew * skew <= 4 * epsilon * epsilon * (spanA + dot(alongB, alongB)) && dot(alongA, alongB) < 0 &&
                 shareSeam({a[lastI], a[i]}, {b[lastJ], b[j]}))
                 return std::pair(lastI, lastJ);
         }
@@ -89,6 +89,7 @@ bool join(const Ring& a, const Ring& b, Ring& joined)
 
 double Pricing::costOf(const Ring& cell) const
 {
+    // In fixtures. Higher costs give fatter cells that need less repair, but more of them.
     constexpr double flawCost = 0.2;
     constexpr double thinnessCost = 0.08;
     constexpr double never = std::numeric_limits<double>::infinity();

@@ -25,7 +25,7 @@ struct Pricing {
     /// Of a square meter missed, added or doubled.
     double areaPrice = 0;
 
-    /// One, a little more for a thin cell, and more for one that must be mended. Infinite if it cannot be one fixture.
+    /// One, a little more for a thin cell, and more for one that needs repair. Infinite if it cannot be one fixture.
     double costOf(const Ring& cell) const;
 };
 

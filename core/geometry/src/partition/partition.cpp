@@ -1,10 +1,10 @@
-#include "partition/fit.h"
-#include "partition/mending.h"
-#include "partition/merging.h"
-#include "partition/noding.h"
-#include "partition/regrouping.h"
-#include "partition/sealing.h"
-#include "partition/simplifying.h"
+#include "partition/measure/fit.h"
+#include "partition/merge/merging.h"
+#include "partition/merge/regrouping.h"
+#include "partition/repair/repairing.h"
+#include "partition/repair/sealing.h"
+#include "partition/simplify/simplifying.h"
+#include "partition/triangulate/noding.h"
 
 // docs/fixtures.md describes the stages.
 
@@ -13,7 +13,14 @@ namespace {
 
 using namespace partitioning;
 
+// Each attempt runs every stage again. More may bring a hard piece within the tolerance, and slow a hopeless one.
 constexpr int maxAttempts = 8;
+// The first price of a wrong square whose side is the tolerance, in fixtures. A higher one buys fit with more fixtures.
+constexpr double wrongSquarePrice = 0.01;
+// The outline's share of the wrong area that is allowed. The rest is for repair, and too little costs another attempt.
+constexpr double outlineShare = 0.92;
+// Detail under this share of the tolerance is dropped first, which saves time and leaves less for the shortcuts.
+constexpr double detailShare = 0.06;
 
 // The rule, made stricter by what rounding to floats can take away at this distance from the origin.
 FixtureRule padded(FixtureRule rule, const Box& box)
@@ -41,9 +48,10 @@ class Partitioner {
 public:
     Partitioner(const Polygon& piece, const FixtureRule& rule)
         : m_piece(piece), m_border(piece), m_rule(rule), m_tolerance(Tolerance::withMargin(rule)),
-          m_budget(m_tolerance.meanShift * perimeter(piece)), m_pricing{padded(rule, bounds(piece.outline)),
-                                                                        0.01 / (m_tolerance.reach * m_tolerance.reach)},
-          m_allowance{0.995 * m_tolerance.reach, 0.92 * m_budget, 0.06 * m_tolerance.reach}
+          m_maxWrongArea(m_tolerance.meanShift * perimeter(piece)), m_pricing{padded(rule, bounds(piece.outline)),
+                                                                              wrongSquarePrice / (m_tolerance.reach *
+                                                                                                  m_tolerance.reach)},
+          m_errorBounds{0.995 * m_tolerance.reach, outlineShare * m_maxWrongArea, detailShare * m_tolerance.reach}
     {
     }
 
@@ -59,7 +67,7 @@ public:
                 const Fit fit = latest.fit;
                 if (number == 0 || isBetter(fit, best.fit))
                     best = std::move(latest);
-                if ((fit.flaws.empty() && fit.wrongArea <= m_budget) || std::isinf(fit.wrongArea))
+                if ((fit.flaws.empty() && fit.wrongArea <= m_maxWrongArea) || std::isinf(fit.wrongArea))
                     break;
                 tighten(fit, number);
             }
@@ -71,33 +79,34 @@ public:
 private:
     bool isBetter(const Fit& a, const Fit& b) const
     {
-        const auto faults = [&](const Fit& fit) { return fit.flaws.size() + (fit.wrongArea > m_budget ? 1 : 0); };
+        const auto faults = [&](const Fit& fit) { return fit.flaws.size() + (fit.wrongArea > m_maxWrongArea ? 1 : 0); };
         return std::pair(faults(a), a.wrongArea) < std::pair(faults(b), b.wrongArea);
     }
 
     Attempt attempt(int number) const
     {
-        const Simplified simple = simplify(m_piece, m_allowance, m_pricing);
+        const Simplified simple = simplify(m_piece, m_errorBounds, m_pricing);
         // The outline has had the first claim on the area, so what is left of it is dearer.
         const Pricing pricing{m_pricing.rule, std::max(simple.areaPrice, 4 * m_pricing.areaPrice)};
-        std::vector<Ring> cells = mergeTriangles(triangulate(noded(simple.polygon, hairline)), pricing);
+        std::vector<Ring> cells = mergeTriangles(triangulate(noded(simple.polygon, epsilon)), pricing);
         cells = regroup(std::move(cells), pricing, LinearRandom(number));
 
-        Mender mender(m_border, m_rule, m_tolerance, pricing);
-        Attempt result = extended({}, cells, mender);
+        Repairer repairer(m_border, m_rule, m_tolerance, pricing);
+        Attempt result = extended({}, cells, repairer);
         // Patches cost fixtures, so a small piece first gets the chance to do without.
         const size_t gaps = result.fit.gaps.size();
         if (gaps > 0 && (number >= 2 || 100 * gaps < result.fixtures.size())) {
-            if (Attempt patched = extended(result.fixtures, result.fit.gaps, mender); isBetter(patched.fit, result.fit))
+            if (Attempt patched = extended(result.fixtures, result.fit.gaps, repairer);
+                isBetter(patched.fit, result.fit))
                 return patched;
         }
         return result;
     }
 
-    Attempt extended(std::vector<Ring> fixtures, const std::vector<Ring>& cells, Mender& mender) const
+    Attempt extended(std::vector<Ring> fixtures, const std::vector<Ring>& cells, Repairer& repairer) const
     {
         for (const Ring& cell : cells)
-            mender.addFixtures(cell, fixtures);
+            repairer.addFixtures(cell, fixtures);
         seal(fixtures, m_rule);
         Fit fit = measureFit(m_border, fixtures, m_tolerance);
         return {std::move(fixtures), std::move(fit)};
@@ -105,22 +114,22 @@ private:
 
     void tighten(const Fit& fit, int number)
     {
-        m_allowance.troubles.emplace_back(fit.flaws);
-        if (const double excess = fit.wrongArea - m_budget; excess > 0) {
-            m_allowance.area = std::max(0.0, m_allowance.area - excess - std::ldexp(0.04 * m_budget, number));
+        m_errorBounds.failures.emplace_back(fit.flaws);
+        if (const double excess = fit.wrongArea - m_maxWrongArea; excess > 0) {
+            m_errorBounds.area = std::max(0.0, m_errorBounds.area - excess - std::ldexp(0.04 * m_maxWrongArea, number));
             m_pricing.areaPrice *= 3;
         }
         if (number >= 2)
-            m_allowance.grain /= 2;
+            m_errorBounds.minDetail /= 2;
     }
 
     const Polygon& m_piece;
     EdgeIndex m_border;
     FixtureRule m_rule;
     Tolerance m_tolerance;
-    double m_budget;
+    double m_maxWrongArea;
     Pricing m_pricing;
-    Allowance m_allowance;
+    ErrorBounds m_errorBounds;
 };
 
 } // namespace

@@ -8,7 +8,7 @@ namespace kerf::partitioning {
 
 /// Points this close, in meters, are one point, and a vertex this close to a line is on it. It is what rounding
 /// coordinates to six decimals can do.
-inline constexpr double hairline = 1.5e-6;
+inline constexpr double epsilon = 1.5e-6;
 
 /// How far fixtures may differ from their piece, in meters.
 struct Tolerance {

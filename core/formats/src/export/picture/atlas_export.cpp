@@ -149,11 +149,11 @@ public:
         if (frame.index == 0)
             m_silhouette = frame.body->cutFrom.empty() ? silhouetteOf(*frame.body) : QPainterPath();
         const QRect& box = frame.inBody;
-        m_budget.spendOnOutline(frame.area.length() * m_scale, std::max(box.width(), box.height()));
+        m_budget.spend(paint_cost::ofOutline(frame.area.length() * m_scale, std::max(box.width(), box.height())));
         // In bands, since a sprite may be as large as the sheet.
         constexpr int rowsOfBand = 512;
         for (int top = box.top(); top <= box.bottom(); top += rowsOfBand) {
-            m_budget.spend(m_silhouette.elementCount() * PaintBudget::perStrokedPixel);
+            m_budget.spend(m_silhouette.elementCount() * paint_cost::perStrokedPixel);
             paintBand(frame, box & QRect(box.left(), top, box.width(), rowsOfBand));
         }
     }
@@ -204,7 +204,7 @@ private:
     QImage& m_atlas;
     double m_scale;
     double m_bleed;
-    PaintBudget m_budget;
+    Budget m_budget = paintBudget();
     ImageFiles m_images;
     QPainterPath m_silhouette;
 };

@@ -21,7 +21,7 @@ QImage ImageFiles::keep(const Request& request, QImage image)
 
 void ImageFiles::spendOn(const QImage& image)
 {
-    m_budget.spend(pixelCount(image) * PaintBudget::perImagePixel);
+    m_budget.spend(pixelCount(image) * paint_cost::perImagePixel);
 }
 
 QImage ImageFiles::whole(const std::string& file)

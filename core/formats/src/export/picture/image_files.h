@@ -15,7 +15,7 @@ namespace kerf {
 /// Reads the images that a layout names, and keeps as many as memory allows.
 class ImageFiles {
 public:
-    ImageFiles(QString folder, ObjectNotes& notes, PaintBudget& budget)
+    ImageFiles(QString folder, ObjectNotes& notes, Budget& budget)
         : m_folder(std::move(folder)), m_notes(notes), m_budget(budget)
     {
     }
@@ -34,7 +34,7 @@ private:
 
     QString m_folder;
     ObjectNotes& m_notes;
-    PaintBudget& m_budget;
+    Budget& m_budget;
     std::map<Request, QImage> m_images;
     qsizetype m_bytes = 0;
 };

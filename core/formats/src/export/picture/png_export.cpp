@@ -18,13 +18,13 @@ QPen penOf(const QColor& color, double width)
 }
 
 // All at once, so that a refusal comes before the painting.
-void spendOnPainting(const PicturePlan& plan, double scale, PaintBudget& budget)
+void spendOnPainting(const PicturePlan& plan, double scale, Budget& budget)
 {
     const auto fill = [&](double surface, bool isImage) {
-        budget.spend(surface * scale * scale * (isImage ? PaintBudget::perImagePixel : 1));
+        budget.spend(surface * scale * scale * (isImage ? paint_cost::perImagePixel : 1));
     };
     const auto outline = [&](double border, Vec2 size) {
-        budget.spendOnOutline(border * scale, std::max(size.x, size.y) * scale);
+        budget.spend(paint_cost::ofOutline(border * scale, std::max(size.x, size.y) * scale));
     };
     const auto polygon = [&](const Polygon& shape, bool isImage) {
         fill(area(shape), isImage);
@@ -48,7 +48,7 @@ void spendOnPainting(const PicturePlan& plan, double scale, PaintBudget& budget)
     }
     for (const Annotations::Group& group : plan.annotations.groups)
         polygon(group.polygon, false);
-    budget.spend(static_cast<double>(plan.annotations.labels.size()) * PaintBudget::perLabel);
+    budget.spend(static_cast<double>(plan.annotations.labels.size()) * paint_cost::perLabel);
 }
 
 class LevelPainter {
@@ -159,7 +159,7 @@ ExportResult writePng(const ExportJob& job)
         notes.add(Message::tr("drawn at %1 pixels per meter, to keep within the longest side").arg(scale));
     }
     const auto side = [&](double meters) { return static_cast<int>(std::lround(meters * scale + 2 * margin)); };
-    PaintBudget budget;
+    Budget budget = paintBudget();
     spendOnPainting(plan, scale, budget);
     QImage canvas = blankImage({side(extent.x), side(extent.y)});
     if (!transparentOption().flagIn(job.options))

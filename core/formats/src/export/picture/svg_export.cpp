@@ -100,7 +100,7 @@ private:
         const auto [entry, isNew] = m_links.try_emplace({sprite.file, sprite.sourceOrigin, sprite.sourceSize});
         const QImage image = isNew ? m_images.partFor(sprite) : QImage();
         if (!image.isNull()) {
-            m_budget.spend(pixelCount(image) * PaintBudget::perEncodedPixel);
+            m_budget.spend(pixelCount(image) * paint_cost::perEncodedPixel);
             entry->second = '#' + newId("image");
             m_out.open("defs");
             m_out.leaf("image", {{"id", entry->second.substr(1)},
@@ -258,7 +258,7 @@ private:
     const ExportJob& m_job;
     ObjectNotes& m_notes;
     double m_scale;
-    PaintBudget m_budget;
+    Budget m_budget = paintBudget();
     ImageFiles m_images;
     XmlWriter m_out;
     std::map<std::tuple<std::string, Vec2, Vec2>, std::string> m_links;

@@ -17,7 +17,7 @@ constexpr std::array<std::string_view, 14> styleProperties{
     "display", "visibility",     "opacity",   "fill",      "fill-opacity", "fill-rule", "color",
     "stroke",  "stroke-opacity", "clip-path", "clip-rule", "mask",         "filter",    "transform"};
 
-std::vector<std::string_view> split(std::string_view text, std::string_view separators, Allowance& steps)
+std::vector<std::string_view> split(std::string_view text, std::string_view separators, Budget& steps)
 {
     constexpr size_t stepsOfPart = 10;
     steps.spend(text.size());
@@ -54,7 +54,7 @@ size_t closingBrace(std::string_view text, size_t open)
     return at;
 }
 
-void declare(std::string_view block, Declarations& normal, Declarations& important, Allowance& steps)
+void declare(std::string_view block, Declarations& normal, Declarations& important, Budget& steps)
 {
     for (const std::string_view declaration : split(block, ";", steps)) {
         const size_t colon = declaration.find(':');
@@ -67,7 +67,7 @@ void declare(std::string_view block, Declarations& normal, Declarations& importa
 }
 
 // The simple selectors that the element answers to.
-std::vector<std::string> partsOf(const XmlElement& element, Allowance& steps)
+std::vector<std::string> partsOf(const XmlElement& element, Budget& steps)
 {
     std::vector<std::string> parts{"*", element.name, '#' + element.value("id")};
     steps.spend(parts[1].size() + parts[2].size());
@@ -79,7 +79,7 @@ std::vector<std::string> partsOf(const XmlElement& element, Allowance& steps)
 
 } // namespace
 
-SvgDocument::SvgDocument(const XmlElement& root, Allowance& steps) : m_steps(steps)
+SvgDocument::SvgDocument(const XmlElement& root, Budget& steps) : m_steps(steps)
 {
     index(root);
     m_sheet = withoutComments(m_sheet);

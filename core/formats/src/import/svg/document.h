@@ -14,7 +14,7 @@ using Declarations = std::map<std::string, std::string, std::less<>>;
 /// Finds an SVG's elements by id, and applies its style sheets to them.
 class SvgDocument {
 public:
-    SvgDocument(const XmlElement& root, Allowance& steps);
+    SvgDocument(const XmlElement& root, Budget& steps);
 
     /// From "#id" or "url(#id)". Null for anything else, such as a link to another file.
     const XmlElement* target(std::string_view link) const;
@@ -39,7 +39,7 @@ private:
     void addRule(std::string_view selector, std::string_view block);
     bool matches(const Rule& rule, size_t count, const XmlElement& element);
 
-    Allowance& m_steps;
+    Budget& m_steps;
     std::string m_sheet;
     std::vector<Rule> m_rules;
     std::multimap<std::string, size_t> m_rulesByPart;

@@ -16,7 +16,7 @@ struct Subpath {
 class Pen {
 public:
     /// `tolerance` is in meters. Drawing throws an Error for a point past the limit on coordinates, and for too many.
-    Pen(const Affine& toMeters, double tolerance, Allowance& steps)
+    Pen(const Affine& toMeters, double tolerance, Budget& steps)
         : m_toMeters(toMeters), m_tolerance(tolerance), m_steps(steps)
     {
     }
@@ -34,7 +34,7 @@ public:
 private:
     Affine m_toMeters;
     double m_tolerance;
-    Allowance& m_steps;
+    Budget& m_steps;
     Vec2 m_start;
     Vec2 m_position;
     bool m_isDown = false;

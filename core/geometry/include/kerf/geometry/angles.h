@@ -7,8 +7,8 @@
 
 namespace kerf {
 
-/// The unit vector (cos, sin), within 1e-15 for an angle up to 1e6. Whole quarter turns up to two full turns come out
-/// exact.
+/// The unit vector (cos, sin), within 2e-16 for each radian of a large angle. Unlike with `rotated`, whole quarter
+/// turns come out exact. The patterns are laid out by it, so its last bits must stay.
 Vec2 direction(double angle);
 
 /// From -pi to pi, within 1e-15. It is 0 for the zero vector.

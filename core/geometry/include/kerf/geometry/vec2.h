@@ -58,13 +58,8 @@ inline double distance(Vec2 a, Vec2 b)
     return length(b - a);
 }
 
-/// The vector turned counter-clockwise by `angle` radians.
-inline Vec2 rotated(Vec2 v, double angle)
-{
-    const double cosine = std::cos(angle);
-    const double sine = std::sin(angle);
-    return {cosine * v.x - sine * v.y, sine * v.x + cosine * v.y};
-}
+/// The vector turned counter-clockwise by `angle` radians, with the same bits on every machine.
+Vec2 rotated(Vec2 v, double angle);
 
 struct Segment {
     Vec2 from;

@@ -43,7 +43,7 @@ struct JointSettings {
 
     Vec2 target; ///< Mouse, in the world.
 
-    std::optional<double> breakForce;  ///< Any type. A greater reaction removes the joint.
+    std::optional<double> breakForce; ///< Any type. A greater reaction removes the joint.
     std::optional<double> breakTorque;
 
     bool operator==(const JointSettings&) const = default;

@@ -11,6 +11,6 @@ struct ThinnedRing {
 };
 
 /// Leaves out vertices that lie within `tolerance` meters of what remains (Douglas and Peucker's method).
-ThinnedRing thinned(const Ring& ring, double tolerance);
+ThinnedRing douglasPeucker(const Ring& ring, double tolerance);
 
 } // namespace kerf::partitioning

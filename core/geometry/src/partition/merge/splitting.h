@@ -2,10 +2,10 @@
 
 #include "partition/cell.h"
 
+#include <kerf/base/random.h>
+
 #include <array>
 #include <optional>
-
-#include <kerf/base/random.h>
 
 namespace kerf::partitioning {
 
@@ -25,6 +25,7 @@ public:
     std::vector<Ring> split(const Ring& polygon, Goal goal);
 
 private:
+    // Seams within seams. Deeper searches would use up the tries on one branch.
     static constexpr size_t maxDepth = 8;
 
     /// From a vertex to a point on the edge that starts at vertex `edge`.

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "partition/cell.h"
-#include "partition/clearance.h"
+#include "partition/measure/clearance.h"
 
 namespace kerf::partitioning {
 
 /// Turns convex cells into fixtures that keep the rule, changing them only as the tolerance allows.
-class Mender {
+class Repairer {
 public:
     /// The border is that of the exact piece.
-    Mender(const EdgeIndex& border, const FixtureRule& rule, const Tolerance& tolerance, const Pricing& pricing);
+    Repairer(const EdgeIndex& border, const FixtureRule& rule, const Tolerance& tolerance, const Pricing& pricing);
 
     /// Adds the cell itself if it keeps the rule; otherwise a fixture much like it, several, or none for a shaving.
     void addFixtures(const Ring& cell, std::vector<Ring>& fixtures, int splitsLeft = 6);

@@ -1,4 +1,4 @@
-#include "partition/noding.h"
+#include "partition/triangulate/noding.h"
 
 #include "partition/convex.h"
 

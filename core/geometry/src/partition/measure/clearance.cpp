@@ -1,4 +1,4 @@
-#include "partition/clearance.h"
+#include "partition/measure/clearance.h"
 
 #include "partition/convex.h"
 #include "partition/tolerance.h"
@@ -58,7 +58,7 @@ std::optional<Vec2> Clearance::pointBeyond(const Ring& region, double limit, con
             return std::nullopt;
     } else {
         bool meetsEdge = false;
-        m_tree.searchAround(region, hairline, [&](size_t edge) {
+        m_tree.searchAround(region, epsilon, [&](size_t edge) {
             const auto side = [&](Vec2 point) { return det(m_edges[edge].from, m_edges[edge].to, point) > 0; };
             meetsEdge = meetsEdge || (std::ranges::any_of(region, side) && !std::ranges::all_of(region, side));
         });

@@ -1,4 +1,4 @@
-#include "partition/overlay.h"
+#include "partition/measure/overlay.h"
 
 #include "partition/convex.h"
 
@@ -13,11 +13,12 @@
 namespace kerf::partitioning {
 namespace {
 
+// In meters. Less lets rounding split an edge without end, and more overlooks thin mismatches.
 constexpr double onLine = 1e-9;
 
 // Far more than a valid piece needs.
 constexpr double maxWorkPerEdge = 2000;
-constexpr size_t maxShardsPerEdge = 20;
+constexpr size_t maxMismatchesPerEdge = 20;
 constexpr int maxDepth = 500;
 
 struct Fragment {
@@ -26,7 +27,7 @@ struct Fragment {
 };
 
 struct Region {
-    Shard shard;
+    Mismatch mismatch;
     Vec2 probe;
 };
 
@@ -105,26 +106,26 @@ private:
     {
         const size_t end = m_stack.size();
         if (first == end) {
-            if (region.shard.inPiece != region.shard.inFixtures)
-                m_result.shards.push_back(std::move(region.shard));
+            if (region.mismatch.inPiece != region.mismatch.inFixtures)
+                m_result.mismatches.push_back(std::move(region.mismatch));
             return;
         }
         work::spend(100 + 6 * (end - first));
         m_workLeft -= static_cast<double>(end - first);
         if (work::exhausted() || m_workLeft < 0 || depth > maxDepth ||
-            m_result.shards.size() > maxShardsPerEdge * m_edges.size()) {
+            m_result.mismatches.size() > maxMismatchesPerEdge * m_edges.size()) {
             m_result.isComplete = false;
             return;
         }
         const Segment split = chooseSplit(std::span(m_stack).subspan(first), m_edges);
         for (const Segment& line : {split, Segment{split.to, split.from}}) {
-            Region half{{leftPart(region.shard.ring, line), region.shard.inPiece, region.shard.inFixtures}};
-            if (half.shard.ring.empty() || meanWidth(half.shard.ring) < 100 * onLine)
+            Region half{{leftPart(region.mismatch.ring, line), region.mismatch.inPiece, region.mismatch.inFixtures}};
+            if (half.mismatch.ring.empty() || meanWidth(half.mismatch.ring) < 100 * onLine)
                 continue;
-            half.probe = probeIn(half.shard.ring);
+            half.probe = probeIn(half.mismatch.ring);
             const Vec2 normal = leftNormal(unit(line.to - line.from));
             for (size_t i = first; i < end; ++i) {
-                countCrossing({region.probe, half.probe}, m_stack[i].edge, half.shard);
+                countCrossing({region.probe, half.probe}, m_stack[i].edge, half.mismatch);
                 pushLeftPart(m_stack[i], line.from, normal);
             }
             divide(std::move(half), end, depth + 1);
@@ -132,13 +133,13 @@ private:
         }
     }
 
-    void countCrossing(const Segment& way, size_t edge, Shard& shard) const
+    void countCrossing(const Segment& way, size_t edge, Mismatch& mismatch) const
     {
         const auto [from, to] = m_edges[edge];
         if ((det(way.from, way.to, from) > 0) == (det(way.from, way.to, to) > 0))
             return;
         const int entered = (det(from, to, way.to) > 0 ? 1 : 0) - (det(from, to, way.from) > 0 ? 1 : 0);
-        (edge < m_borderCount ? shard.inPiece : shard.inFixtures) += entered;
+        (edge < m_borderCount ? mismatch.inPiece : mismatch.inFixtures) += entered;
     }
 
     void pushLeftPart(Fragment fragment, Vec2 origin, Vec2 normal)

@@ -13,6 +13,6 @@ int countFaults(const Ring& ring, const FixtureRule& rule);
 std::vector<Ring> smallChanges(const Ring& ring, const FixtureRule& rule);
 
 /// Rectangles and triangles of the least size that the rule allows, laid over a thin or tiny ring.
-std::vector<Ring> standIns(const Ring& ring, const FixtureRule& rule);
+std::vector<Ring> substitutes(const Ring& ring, const FixtureRule& rule);
 
 } // namespace kerf::partitioning

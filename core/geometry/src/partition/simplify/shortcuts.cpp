@@ -1,4 +1,4 @@
-#include "partition/shortcuts.h"
+#include "partition/simplify/shortcuts.h"
 
 #include "partition/convex.h"
 
@@ -10,18 +10,18 @@
 namespace kerf::partitioning {
 namespace {
 
-// An edge passes only so many stations, which keeps the work linear. Between milestones it may pass more, so that a
+// An edge passes only so many samples, which keeps the work linear. Between milestones it may pass more, so that a
 // long, rough but straight side stays one edge.
-constexpr size_t maxStationsPassed = 32;
+constexpr size_t maxSamplesPassed = 32;
 constexpr size_t milestoneSpacing = 16;
 constexpr size_t maxMilestonesPassed = 32;
 
 struct Mark {
     Vec2 at;
-    double leeway = 0;
+    double tolerance = 0;
 };
 
-// The area between the edge and the stations that it stands for, unless it passes too far from one.
+// The area between the edge and the samples that it stands for, unless it passes too far from one.
 std::optional<double> areaBetween(const Segment& edge, const std::vector<Mark>& marks)
 {
     const double span = distance(edge.from, edge.to);
@@ -36,10 +36,10 @@ std::optional<double> areaBetween(const Segment& edge, const std::vector<Mark>& 
                       (last.y * local.y >= 0 ? heights : (last.y * last.y + local.y * local.y) / heights);
         last = local;
     };
-    for (const auto& [at, leeway] : marks) {
+    for (const auto& [at, tolerance] : marks) {
         const Vec2 local{dot(axis, at - edge.from), cross(axis, at - edge.from)};
         const double past = std::max({0.0, -local.x, local.x - span});
-        if (past * past + local.y * local.y > leeway * leeway + 1e-18)
+        if (past * past + local.y * local.y > tolerance * tolerance + 1e-18)
             return std::nullopt;
         goTo(local);
     }
@@ -47,17 +47,17 @@ std::optional<double> areaBetween(const Segment& edge, const std::vector<Mark>& 
     return doubleArea / 2;
 }
 
-// How many stations on from `first` an edge could possibly end.
-size_t reachFrom(const std::vector<Station>& stations, size_t first)
+// How many samples on from `first` an edge could possibly end.
+size_t reachFrom(const std::vector<Sample>& samples, size_t first)
 {
-    const auto at = [&](size_t step) -> const Station& { return stations[(first + step) % stations.size()]; };
+    const auto at = [&](size_t step) -> const Sample& { return samples[(first + step) % samples.size()]; };
     size_t reach = 1;
-    for (; reach < std::min(maxStationsPassed, stations.size() - 1); ++reach) {
+    for (; reach < std::min(maxSamplesPassed, samples.size() - 1); ++reach) {
         work::spend(4 * reach);
         const Segment chord{at(0).at, at(reach + 1).at};
-        const double shift = std::max(at(0).leeway, at(reach + 1).leeway);
+        const double shift = std::max(at(0).tolerance, at(reach + 1).tolerance);
         for (size_t step = 1; step <= reach; ++step) {
-            if (distance(chord, at(step).at) > at(step).leeway + shift)
+            if (distance(chord, at(step).at) > at(step).tolerance + shift)
                 return reach;
         }
     }
@@ -65,16 +65,16 @@ size_t reachFrom(const std::vector<Station>& stations, size_t first)
 }
 
 // Moving a vertex pays only where that lets another go, and one choice for each stretch of fine detail is enough.
-std::vector<bool> findMovable(const std::vector<Station>& stations, const std::vector<size_t>& reaches)
+std::vector<bool> findMovable(const std::vector<Sample>& samples, const std::vector<size_t>& reaches)
 {
-    std::vector<bool> isMovable(stations.size());
-    for (size_t i = 0; i < stations.size(); ++i) {
+    std::vector<bool> isMovable(samples.size());
+    for (size_t i = 0; i < samples.size(); ++i) {
         for (size_t step = 0; step <= reaches[i] && reaches[i] > 1; ++step)
-            isMovable[(i + step) % stations.size()] = true;
+            isMovable[(i + step) % samples.size()] = true;
     }
-    for (size_t i = 1, last = 0; i < stations.size(); ++i) {
+    for (size_t i = 1, last = 0; i < samples.size(); ++i) {
         if (reaches[i] > 4 && i % milestoneSpacing != 0 &&
-            distance(stations[i].at, stations[last].at) < 2 * stations[i].leeway)
+            distance(samples[i].at, samples[last].at) < 2 * samples[i].tolerance)
             isMovable[i] = false;
         else
             last = i;
@@ -99,31 +99,31 @@ double vertexCost(Vec2 before, Vec2 at, Vec2 after, const FixtureRule& rule)
 
 } // namespace
 
-Shortcuts::Shortcuts(const std::vector<Station>& stations)
-    : m_startsAtCorner(distance(Segment{stations.back().at, stations[1].at}, stations[0].at) > 4 * stations[0].leeway)
+Shortcuts::Shortcuts(const std::vector<Sample>& samples)
+    : m_startsAtCorner(distance(Segment{samples.back().at, samples[1].at}, samples[0].at) > 4 * samples[0].tolerance)
 {
-    const size_t count = stations.size();
+    const size_t count = samples.size();
     std::vector<size_t> reaches(count);
     for (size_t i = 0; i < count && !work::exhausted(); ++i)
-        reaches[i] = reachFrom(stations, i);
-    const std::vector<bool> isMovable = findMovable(stations, reaches);
+        reaches[i] = reachFrom(samples, i);
+    const std::vector<bool> isMovable = findMovable(samples, reaches);
     std::vector<int> firstNodes{0};
     for (size_t i = 0; i < count; ++i) {
-        for (size_t place = 0; place < (isMovable[i] ? stations[i].places.size() : 1); ++place)
-            m_nodes.push_back({stations[i].places[place], i});
+        for (size_t place = 0; place < (isMovable[i] ? samples[i].candidates.size() : 1); ++place)
+            m_nodes.push_back({samples[i].candidates[place], i});
         firstNodes.push_back(static_cast<int>(m_nodes.size()));
     }
 
     std::vector<Mark> marks;
     for (Node& node : m_nodes) {
         node.firstLink = static_cast<int>(m_links.size());
-        marks = {{stations[node.station].at, stations[node.station].leeway}};
-        const size_t reach = reaches[node.station];
-        const bool goesFar = reach == maxStationsPassed && node.station % milestoneSpacing == 0;
+        marks = {{samples[node.sample].at, samples[node.sample].tolerance}};
+        const size_t reach = reaches[node.sample];
+        const bool goesFar = reach == maxSamplesPassed && node.sample % milestoneSpacing == 0;
         const size_t steps = goesFar ? std::min(maxMilestonesPassed * milestoneSpacing, count - 1) : reach;
         for (size_t step = 1; step <= steps && !work::exhausted(); ++step) {
-            const size_t last = (node.station + step) % count;
-            marks.push_back({stations[last].at, stations[last].leeway});
+            const size_t last = (node.sample + step) % count;
+            marks.push_back({samples[last].at, samples[last].tolerance});
             if (step > reach && last % milestoneSpacing != 0)
                 continue;
             const size_t linkCount = m_links.size();

@@ -1,5 +1,5 @@
-#include "partition/delaunay.h"
-#include "partition/noding.h"
+#include "partition/triangulate/delaunay.h"
+#include "partition/triangulate/noding.h"
 
 #include <kerf/base/work.h>
 #include <kerf/geometry/measure.h>

@@ -1,4 +1,4 @@
-#include "partition/delaunay.h"
+#include "partition/triangulate/delaunay.h"
 
 #include <kerf/base/work.h>
 #include <kerf/geometry/measure.h>

@@ -1,8 +1,8 @@
-#include "partition/fit.h"
+#include "partition/measure/fit.h"
 
-#include "partition/clearance.h"
 #include "partition/convex.h"
-#include "partition/overlay.h"
+#include "partition/measure/clearance.h"
+#include "partition/measure/overlay.h"
 
 #include <kerf/geometry/fixture_fit.h>
 
@@ -47,15 +47,15 @@ Fit measureFit(const EdgeIndex& border, const std::vector<Ring>& fixtures, const
     Clearance fromBorder(border.edges(), border.tree());
     double worstArea = 0;
     double doubledArea = 0;
-    for (const auto& [ring, inPiece, inFixtures] : differences.shards) {
-        const double shardArea = signedArea(ring);
-        fit.wrongArea += shardArea * std::abs(inFixtures - inPiece);
-        if (shardArea > worstArea) {
-            worstArea = shardArea;
+    for (const auto& [ring, inPiece, inFixtures] : differences.mismatches) {
+        const double mismatchArea = signedArea(ring);
+        fit.wrongArea += mismatchArea * std::abs(inFixtures - inPiece);
+        if (mismatchArea > worstArea) {
+            worstArea = mismatchArea;
             fit.worstPlace = vertexMean(ring);
         }
-        doubledArea += inFixtures > 1 ? shardArea : 0;
-        if ((inPiece > 0) == (inFixtures > 0) || meanWidth(ring) < hairline * 0.6)
+        doubledArea += inFixtures > 1 ? mismatchArea : 0;
+        if ((inPiece > 0) == (inFixtures > 0) || meanWidth(ring) < epsilon * 0.6)
             continue;
         std::optional<Vec2> flaw = fromBorder.pointBeyond(ring, tolerance.reach);
         if (!flaw && inPiece > 0)

@@ -1,4 +1,4 @@
-#include "partition/merging.h"
+#include "partition/merge/merging.h"
 
 #include "partition/convex.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "partition/cell.h"
-#include "partition/stations.h"
+#include "partition/simplify/sampling.h"
 
 namespace kerf::partitioning {
 
@@ -11,12 +11,12 @@ public:
     struct Tour {
         /// Has fewer than three vertices if the ring is best left out.
         Ring ring;
-        /// Between it and the stations, in square meters.
+        /// Between it and the samples, in square meters.
         double wrongArea = 0;
     };
 
-    /// There must be three stations or more.
-    explicit Shortcuts(const std::vector<Station>& stations);
+    /// There must be three samples or more.
+    explicit Shortcuts(const std::vector<Sample>& samples);
 
     /// Weighs the fixtures that vertices cause against the area that leaving them out gets wrong.
     Tour cheapestTour(const Pricing& pricing) const;
@@ -28,7 +28,7 @@ private:
     };
     struct Node {
         Vec2 at;
-        size_t station = 0;
+        size_t sample = 0;
         int firstLink = 0;
         int endLink = 0;
     };

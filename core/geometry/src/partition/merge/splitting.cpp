@@ -1,4 +1,4 @@
-#include "partition/splitting.h"
+#include "partition/merge/splitting.h"
 
 #include <kerf/base/work.h>
 
@@ -12,6 +12,7 @@ namespace {
 
 constexpr double never = std::numeric_limits<double>::infinity();
 
+// Seams for each group of cells. More would save a fixture now and then, for time that every group pays.
 constexpr int maxTries = 24;
 
 bool isConcave(const Ring& ring, size_t i)
@@ -24,7 +25,7 @@ bool resolves(const Ring& ring, size_t vertex, Vec2 target)
 {
     const auto isLeft = [&](Vec2 from, Vec2 to) {
         const double side = det(from, to, target);
-        return side >= 0 || side * side <= hairline * hairline * squaredDistance(ring[vertex], target);
+        return side >= 0 || side * side <= epsilon * epsilon * squaredDistance(ring[vertex], target);
     };
     return isLeft(ring[previousIndex(ring, vertex)], ring[vertex]) &&
            isLeft(ring[vertex], ring[nextIndex(ring, vertex)]);
@@ -198,12 +199,12 @@ std::optional<Splitter::Seam> Splitter::castRay(const Ring& polygon, size_t vert
         if (fromSide > 0 || toSide <= 0)
             continue;
         const Vec2 end = lerp(from, to, fromSide / (fromSide - toSide));
-        if (const double way = dot(direction, end - origin); way > -hairline && way < nearest) {
+        if (const double way = dot(direction, end - origin); way > -epsilon && way < nearest) {
             hit = Seam{vertex, i, end};
             nearest = way;
         }
     }
-    return nearest > hairline ? hit : std::nullopt;
+    return nearest > epsilon ? hit : std::nullopt;
 }
 
 } // namespace kerf::partitioning

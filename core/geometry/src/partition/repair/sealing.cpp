@@ -1,4 +1,4 @@
-#include "partition/sealing.h"
+#include "partition/repair/sealing.h"
 
 #include "partition/convex.h"
 #include "partition/tolerance.h"
@@ -8,7 +8,9 @@
 namespace kerf::partitioning {
 namespace {
 
-constexpr double widestCrack = 4 * hairline;
+// In meters. Wider cracks are left open, since closing them would bend the fixtures.
+constexpr double widestCrack = 4 * epsilon;
+// In meters: well above the rounding of doubles, and too little to count as doubled area.
 constexpr double overlap = 1e-7;
 constexpr double samePoint = 1e-9;
 
@@ -63,7 +65,7 @@ void seal(std::vector<Ring>& fixtures, const FixtureRule& rule)
     // An edge that moves may leave a vertex on it behind.
     constexpr int maxPasses = 4;
     for (int pass = 0; pass < maxPasses && fixtures.size() > 1; ++pass) {
-        if (sealOnce(fixtures, rule) < hairline / 2)
+        if (sealOnce(fixtures, rule) < epsilon / 2)
             break;
     }
 }

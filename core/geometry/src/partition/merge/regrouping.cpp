@@ -1,7 +1,7 @@
-#include "partition/regrouping.h"
+#include "partition/merge/regrouping.h"
 
 #include "partition/convex.h"
-#include "partition/splitting.h"
+#include "partition/merge/splitting.h"
 
 #include <kerf/geometry/box_tree.h>
 
@@ -51,7 +51,7 @@ public:
             setRing(i, std::move(rings[i]));
         for (size_t i = 0; i < m_cells.size(); ++i) {
             m_around.clear();
-            tree.searchAround(m_cells[i].ring, 3 * hairline, [&](size_t other) {
+            tree.searchAround(m_cells[i].ring, 3 * epsilon, [&](size_t other) {
                 if (other < i && areNeighbors(m_cells[i], m_cells[other]))
                     m_around.push_back(other);
             });
@@ -88,7 +88,7 @@ private:
     void setRing(size_t index, Ring ring)
     {
         Cell& cell = m_cells[index];
-        cell.box = bounds(ring).grown(hairline);
+        cell.box = bounds(ring).grown(epsilon);
         cell.cost = std::min(m_pricing.costOf(ring), 10.0);
         cell.ring = std::move(ring);
         cell.neighbors.clear();

@@ -1,7 +1,7 @@
-#include "partition/mending.h"
+#include "partition/repair/repairing.h"
 
 #include "partition/convex.h"
-#include "partition/reshaping.h"
+#include "partition/repair/reshaping.h"
 
 namespace kerf::partitioning {
 namespace {
@@ -42,13 +42,13 @@ Segment halvingLine(const Ring& cell)
 
 } // namespace
 
-Mender::Mender(const EdgeIndex& border, const FixtureRule& rule, const Tolerance& tolerance, const Pricing& pricing)
+Repairer::Repairer(const EdgeIndex& border, const FixtureRule& rule, const Tolerance& tolerance, const Pricing& pricing)
     : m_border(border), m_rule(rule), m_pricing(pricing), m_tolerance(tolerance),
       m_clearance(border.edges(), border.tree())
 {
 }
 
-void Mender::addFixtures(const Ring& cell, std::vector<Ring>& fixtures, int splitsLeft)
+void Repairer::addFixtures(const Ring& cell, std::vector<Ring>& fixtures, int splitsLeft)
 {
     if (keepsRule(cell, m_rule) && isConvex(cell)) {
         fixtures.push_back(cell);
@@ -73,7 +73,7 @@ void Mender::addFixtures(const Ring& cell, std::vector<Ring>& fixtures, int spli
     }
 }
 
-std::vector<Mender::Proposal> Mender::cheapestFirst(std::vector<Ring> rings, const Ring& cell) const
+std::vector<Repairer::Proposal> Repairer::cheapestFirst(std::vector<Ring> rings, const Ring& cell) const
 {
     const double faultArea = m_rule.minSpacing * m_rule.minBulge / 4;
     const double cellArea = signedArea(cell);
@@ -90,7 +90,7 @@ std::vector<Mender::Proposal> Mender::cheapestFirst(std::vector<Ring> rings, con
 }
 
 // Removes one fault after another, each in the cheapest way that is allowed.
-std::optional<Mender::Proposal> Mender::reshaped(const Ring& cell)
+std::optional<Repairer::Proposal> Repairer::reshaped(const Ring& cell)
 {
     Proposal current{cell};
     for (size_t step = 0; step < cell.size() + 4 && !work::exhausted(); ++step) {
@@ -111,10 +111,10 @@ std::optional<Mender::Proposal> Mender::reshaped(const Ring& cell)
     return std::nullopt;
 }
 
-std::optional<Mender::Proposal> Mender::bestFixture(const Ring& cell)
+std::optional<Repairer::Proposal> Repairer::bestFixture(const Ring& cell)
 {
     std::optional<Proposal> best = reshaped(cell);
-    for (Proposal& proposal : cheapestFirst(standIns(cell, m_pricing.rule), cell)) {
+    for (Proposal& proposal : cheapestFirst(substitutes(cell, m_pricing.rule), cell)) {
         if (best && best->cost <= proposal.cost)
             break;
         if (keepsRule(proposal.ring, m_rule) && mayReplace(cell, proposal.ring))
@@ -123,7 +123,7 @@ std::optional<Mender::Proposal> Mender::bestFixture(const Ring& cell)
     return best;
 }
 
-bool Mender::mayReplace(const Ring& cell, const Ring& fixture)
+bool Repairer::mayReplace(const Ring& cell, const Ring& fixture)
 {
     work::spend(100 * cell.size());
     // Two fixtures that each stay within a radius of their cells cannot share a disc. Nor can one that is as thin
@@ -136,13 +136,13 @@ bool Mender::mayReplace(const Ring& cell, const Ring& fixture)
     // A disc that is missed has its center more than a radius from both the border and the fixture.
     for (const Ring& lost : difference(cell, fixture)) {
         const bool isTrim = farthestFrom(fixture, lost) <= m_tolerance.gapRadius;
-        if (meanWidth(lost) > hairline / 2 &&
+        if (meanWidth(lost) > epsilon / 2 &&
             m_clearance.pointBeyond(lost, isTrim ? m_tolerance.reach : m_tolerance.gapRadius))
             return false;
     }
     const auto isOutside = [this](Vec2 point) { return !m_border.contains(point); };
     return std::ranges::none_of(difference(fixture, cell), [&](const Ring& gained) {
-        return meanWidth(gained) > hairline / 2 && m_clearance.pointBeyond(gained, m_tolerance.reach, isOutside);
+        return meanWidth(gained) > epsilon / 2 && m_clearance.pointBeyond(gained, m_tolerance.reach, isOutside);
     });
 }
 

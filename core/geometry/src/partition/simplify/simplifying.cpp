@@ -1,32 +1,33 @@
-#include "partition/simplifying.h"
+#include "partition/simplify/simplifying.h"
 
 #include "partition/convex.h"
-#include "partition/shortcuts.h"
+#include "partition/simplify/shortcuts.h"
 
 namespace kerf::partitioning {
 namespace {
 
-std::vector<double> leewaysOf(const ThinnedRing& ring, const Allowance& allowance)
+std::vector<double> tolerancesOf(const ThinnedRing& ring, const ErrorBounds& allowed)
 {
-    constexpr double shareAfterTrouble = 0.35;
-    std::vector<double> leeways;
+    // A smaller share needs fewer attempts to cure a flaw, and keeps more vertices round it.
+    constexpr double shareAfterFailure = 0.35;
+    std::vector<double> tolerances;
     for (size_t i = 0; i < ring.points.size(); ++i) {
         const Segment edge = edgeOf(ring.points, i);
-        leeways.push_back(allowance.reach - ring.errors[i]);
-        for (const Places& troubles : allowance.troubles) {
-            if (troubles.isAnyNear(edge, 2 * allowance.reach))
-                leeways.back() *= shareAfterTrouble;
+        tolerances.push_back(allowed.reach - ring.errors[i]);
+        for (const PointIndex& failures : allowed.failures) {
+            if (failures.isAnyNear(edge, 2 * allowed.reach))
+                tolerances.back() *= shareAfterFailure;
         }
     }
-    return leeways;
+    return tolerances;
 }
 
-std::vector<Shortcuts> shortcutsOf(const Polygon& piece, const Allowance& allowance)
+std::vector<Shortcuts> shortcutsOf(const Polygon& piece, const ErrorBounds& allowed)
 {
     std::vector<Shortcuts> rings;
     forEachRing(piece, [&](const Ring& ring) {
-        if (const ThinnedRing thin = thinned(ring, allowance.grain); thin.points.size() >= 3)
-            rings.emplace_back(stationsOf(thin.points, leewaysOf(thin, allowance)));
+        if (const ThinnedRing thin = douglasPeucker(ring, allowed.minDetail); thin.points.size() >= 3)
+            rings.emplace_back(samplesOf(thin.points, tolerancesOf(thin, allowed)));
     });
     return rings;
 }
@@ -49,21 +50,22 @@ std::pair<Simplified, double> simplifyAtPrice(const std::vector<Shortcuts>& ring
 
 } // namespace
 
-Simplified simplify(const Polygon& piece, const Allowance& allowance, Pricing pricing)
+Simplified simplify(const Polygon& piece, const ErrorBounds& allowed, Pricing pricing)
 {
+    // Each try walks all shortcuts again. More bisections would spend the last of the area on fewer vertices.
     constexpr int maxRaises = 8;
     constexpr int bisections = 4;
-    const std::vector<Shortcuts> rings = shortcutsOf(piece, allowance);
+    const std::vector<Shortcuts> rings = shortcutsOf(piece, allowed);
     std::pair<Simplified, double> best = simplifyAtPrice(rings, pricing);
     double tooCheap = 0;
-    for (int i = 0; i < maxRaises && best.second > allowance.area; ++i) {
+    for (int i = 0; i < maxRaises && best.second > allowed.area; ++i) {
         tooCheap = pricing.areaPrice;
         pricing.areaPrice *= 4;
         best = simplifyAtPrice(rings, pricing);
     }
-    for (int i = 0; i < bisections && tooCheap > 0 && best.second < 0.97 * allowance.area; ++i) {
+    for (int i = 0; i < bisections && tooCheap > 0 && best.second < 0.97 * allowed.area; ++i) {
         pricing.areaPrice = std::sqrt(tooCheap * best.first.areaPrice);
-        if (std::pair<Simplified, double> tried = simplifyAtPrice(rings, pricing); tried.second <= allowance.area)
+        if (std::pair<Simplified, double> tried = simplifyAtPrice(rings, pricing); tried.second <= allowed.area)
             best = std::move(tried);
         else
             tooCheap = pricing.areaPrice;

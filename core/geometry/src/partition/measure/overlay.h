@@ -5,14 +5,14 @@
 namespace kerf::partitioning {
 
 /// A convex region that the piece and its fixtures cover a different number of times.
-struct Shard {
+struct Mismatch {
     Ring ring;
     int inPiece = 0;
     int inFixtures = 0;
 };
 
 struct Overlay {
-    std::vector<Shard> shards;
+    std::vector<Mismatch> mismatches;
     /// False if the edges cross so often that the work was given up.
     bool isComplete = true;
 };

@@ -1,4 +1,4 @@
-#include "partition/thinning.h"
+#include "partition/simplify/douglas_peucker.h"
 
 #include <kerf/geometry/measure.h>
 
@@ -40,7 +40,7 @@ void thin(const Ring& path, size_t first, size_t last, double tolerance, Thinned
 
 } // namespace
 
-ThinnedRing thinned(const Ring& ring, double tolerance)
+ThinnedRing douglasPeucker(const Ring& ring, double tolerance)
 {
     ThinnedRing result;
     if (ring.size() < 3)

@@ -5,9 +5,9 @@
 namespace kerf::partitioning {
 
 /// Points, indexed for the question whether an edge passes one.
-class Places {
+class PointIndex {
 public:
-    explicit Places(const std::vector<Vec2>& points) : m_points(points), m_tree(points) {}
+    explicit PointIndex(const std::vector<Vec2>& points) : m_points(points), m_tree(points) {}
 
     bool isAnyNear(const Segment& edge, double margin) const
     {

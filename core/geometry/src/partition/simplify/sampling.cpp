@@ -1,4 +1,4 @@
-#include "partition/stations.h"
+#include "partition/simplify/sampling.h"
 
 #include "partition/convex.h"
 
@@ -22,19 +22,20 @@ Vec2 footOn(const Segment& line, Vec2 point)
     return line.from + along * (dot(point - line.from, along) / dot(along, along));
 }
 
-// The longest edge nearby whose line passes the station. Tilting it would cost much area, and lengthening it none.
+// The longest edge nearby whose line passes the sample. Tilting it would cost much area, and lengthening it none.
 template <class Step>
-std::optional<Segment> guideFor(const Station& station, const Ring& ring, size_t edge, Step step)
+std::optional<Segment> guideFor(const Sample& sample, const Ring& ring, size_t edge, Step step)
 {
+    // Looking further may find a longer guide, and costs time at every vertex.
     constexpr int edgesTried = 6;
     std::optional<Segment> guide;
-    double longest = 8 * station.leeway;
+    double longest = 8 * sample.tolerance;
     for (int i = 0; i < edgesTried; ++i, edge = step(ring, edge)) {
         const Segment line = edgeOf(ring, edge);
         const double span = distance(line.from, line.to);
-        if (std::abs(det(line.from, line.to, station.at)) > station.leeway * span)
+        if (std::abs(det(line.from, line.to, sample.at)) > sample.tolerance * span)
             break;
-        if (span > longest && span > 1.5 * distance(line, station.at)) {
+        if (span > longest && span > 1.5 * distance(line, sample.at)) {
             guide = line;
             longest = span;
         }
@@ -43,16 +44,16 @@ std::optional<Segment> guideFor(const Station& station, const Ring& ring, size_t
 }
 
 // `bend` is positive where the ring is convex.
-Station stationAt(Vec2 at, double leeway, double bend, const Ring& ring, size_t edgeBefore, size_t edgeAfter)
+Sample sampleAt(Vec2 at, double tolerance, double bend, const Ring& ring, size_t edgeBefore, size_t edgeAfter)
 {
-    Station station{at, leeway, {at}};
+    Sample sample{at, tolerance, {at}};
     const auto offer = [&](Vec2 place) {
-        const auto isClose = [&](Vec2 other) { return distance(other, place) <= leeway / 20; };
-        if (distance(place, at) <= leeway && std::ranges::none_of(station.places, isClose))
-            station.places.push_back(place);
+        const auto isClose = [&](Vec2 other) { return distance(other, place) <= tolerance / 20; };
+        if (distance(place, at) <= tolerance && std::ranges::none_of(sample.candidates, isClose))
+            sample.candidates.push_back(place);
     };
-    const std::optional<Segment> behind = guideFor(station, ring, edgeBefore, previousIndex);
-    const std::optional<Segment> ahead = guideFor(station, ring, edgeAfter, nextIndex);
+    const std::optional<Segment> behind = guideFor(sample, ring, edgeBefore, previousIndex);
+    const std::optional<Segment> ahead = guideFor(sample, ring, edgeAfter, nextIndex);
     if (behind && ahead && cross(behind->to - behind->from, ahead->to - ahead->from) != 0)
         offer(meetingPoint(*behind, *ahead));
     for (const std::optional<Segment>& guide : {behind, ahead}) {
@@ -63,40 +64,42 @@ Station stationAt(Vec2 at, double leeway, double bend, const Ring& ring, size_t 
     const Segment outgoing = edgeOf(ring, edgeAfter);
     const Vec2 tangent = unit(incoming.to - incoming.from) + unit(outgoing.to - outgoing.from);
     // Chords cut inside a bend, so their ends belong outside it.
-    const Vec2 outward = leftNormal(unit(tangent)) * std::copysign(leeway, -bend);
+    const Vec2 outward = leftNormal(unit(tangent)) * std::copysign(tolerance, -bend);
     for (const double share : {0.5, 0.99, -0.5})
         offer(at + outward * share);
-    return station;
+    return sample;
 }
 
 } // namespace
 
-std::vector<Station> stationsOf(const Ring& ring, const std::vector<double>& leeways)
+std::vector<Sample> samplesOf(const Ring& ring, const std::vector<double>& tolerances)
 {
+    // Of one edge. More samples may save a fixture, but the shortcuts grow with their square.
     constexpr double maxParts = 3;
     std::vector<double> bends;
     for (size_t i = 0; i < ring.size(); ++i)
         bends.push_back(prominence(ring, i));
     size_t i = std::ranges::max_element(bends, {}, [](double bend) { return std::abs(bend); }) - bends.begin();
 
-    std::vector<Station> stations;
+    std::vector<Sample> samples;
     for (size_t done = 0; done < ring.size(); ++done, i = nextIndex(ring, i)) {
         const size_t before = previousIndex(ring, i);
         const size_t after = nextIndex(ring, i);
-        stations.push_back(stationAt(ring[i], std::min(leeways[before], leeways[i]), bends[i], ring, before, i));
+        samples.push_back(sampleAt(ring[i], std::min(tolerances[before], tolerances[i]), bends[i], ring, before, i));
 
         // Along a concave curve every edge costs a fixture, so it pays to let edges end between the vertices.
-        const auto isCurve = [&](double bend) { return bend < 0 && -bend < 6 * leeways[i]; };
-        if (leeways[i] <= 0 || (!isCurve(bends[i]) && !isCurve(bends[after])))
+        const auto isCurve = [&](double bend) { return bend < 0 && -bend < 6 * tolerances[i]; };
+        if (tolerances[i] <= 0 || (!isCurve(bends[i]) && !isCurve(bends[after])))
             continue;
         const double bend = std::abs(bends[i]) < std::abs(bends[after]) ? bends[i] : bends[after];
         const double wanted =
-            std::min(distance(ring[i], ring[after]) / (2 * leeways[i]), 1 + 4 * std::abs(bend) / leeways[i]);
+            std::min(distance(ring[i], ring[after]) / (2 * tolerances[i]), 1 + 4 * std::abs(bend) / tolerances[i]);
         const int parts = static_cast<int>(std::min(wanted, maxParts));
         for (int part = 1; part < parts; ++part)
-            stations.push_back(stationAt(lerp(ring[i], ring[after], 1.0 * part / parts), leeways[i], bend, ring, i, i));
+            samples.push_back(
+                sampleAt(lerp(ring[i], ring[after], 1.0 * part / parts), tolerances[i], bend, ring, i, i));
     }
-    return stations;
+    return samples;
 }
 
 } // namespace kerf::partitioning

@@ -1,7 +1,8 @@
-#include "partition/reshaping.h"
+#include "partition/repair/reshaping.h"
 
 #include "partition/convex.h"
 
+#include <kerf/geometry/angles.h>
 #include <kerf/geometry/measure.h>
 
 #include <numbers>
@@ -155,7 +156,7 @@ std::vector<Ring> smallChanges(const Ring& ring, const FixtureRule& rule)
     return changes.take();
 }
 
-std::vector<Ring> standIns(const Ring& ring, const FixtureRule& rule)
+std::vector<Ring> substitutes(const Ring& ring, const FixtureRule& rule)
 {
     const Strip strip = narrowestStrip(ring);
     const Vec2 size = strip.box.size();
@@ -164,10 +165,8 @@ std::vector<Ring> standIns(const Ring& ring, const FixtureRule& rule)
     if (size.y > 3 * spacing || size.x <= 0)
         return shapes;
     const auto add = [&](Ring shape) {
-        for (Vec2& point : shape) {
-            point += strip.box.center();
-            point = strip.axis * point.x + leftNormal(strip.axis) * point.y;
-        }
+        for (Vec2& point : shape)
+            point = turnedBy(point + strip.box.center(), strip.axis);
         shapes.push_back(convexHull(std::move(shape)));
     };
     const auto addRectangle = [&](Vec2 full, double y) {
