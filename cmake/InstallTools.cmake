@@ -8,7 +8,7 @@ install(DIRECTORY examples resources/samples resources/schemas DESTINATION ${dat
 install(FILES ${PROJECT_BINARY_DIR}/translations/kerf_zh_CN.qm DESTINATION ${data_folder}/translations COMPONENT tools)
 
 install(DIRECTORY docs DESTINATION ${doc_folder} COMPONENT tools)
-install(FILES README.md README.zh-CN.md LICENSE.md DESTINATION ${doc_folder} COMPONENT tools)
+install(FILES README.md README.zh-CN.md CHANGELOG.md LICENSE.md DESTINATION ${doc_folder} COMPONENT tools)
 install(FILES app/LICENSE DESTINATION ${doc_folder}/app COMPONENT tools)
 
 # The manual links to these by their places in the checkout.

@@ -36,7 +36,8 @@ public:
              .mayRepeat = true},
             bodyFlag(m_bodies),
             switchFlag("--breakable", Message::tr("Keep each body whole and breakable along the cut."), m_breakable),
-            outputFlag(m_out)};
+            outputFlag(m_out),
+            forceFlag(m_overwrite)};
     }
 
     void run() override
@@ -45,19 +46,19 @@ public:
             throw UsageError(Message::tr("give at least one --line or --path"));
         Level level = openLevel(m_level);
         inFile(QString::fromStdString(m_level), [&] { cutInTurn(level); });
-        writeLevel(std::move(level), m_level, m_out);
+        writeLevel(std::move(level), m_level, m_out, m_overwrite);
     }
 
 private:
     void cutInTurn(Level& level) const
     {
-        std::optional<std::vector<Id>> only = bodiesNamed(level, m_bodies);
+        std::optional<std::vector<Id>> only = bodiesToDivide(level, m_bodies);
         std::vector<Id> changed;
         ProgressLine line(Message::tr("Cutting"));
         for (size_t i = 0; i < m_paths.size(); ++i) {
             line.progress().part(0, 0.5).report(i, m_paths.size());
             const CutPlan plan = planCut(level, {m_paths[i], only, m_breakable});
-            tellOutcome(plan, m_paths.size() > 1 ? Message::tr("cut %1").arg(i + 1) : Message());
+            tellOutcome(level, plan, m_bodies, m_paths.size() > 1 ? Message::tr("cut %1").arg(i + 1) : Message());
             const std::vector<Id> made = applyCut(level, plan);
             changed.insert(changed.end(), made.begin(), made.end());
             // A later cut goes on through the pieces of a named body.
@@ -76,6 +77,7 @@ private:
     std::vector<std::string> m_bodies;
     bool m_breakable = false;
     std::string m_out;
+    Overwrite m_overwrite = Overwrite::IfNothingIsLost;
 };
 
 } // namespace

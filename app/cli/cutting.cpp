@@ -5,11 +5,30 @@
 #include <kerf/base/error.h>
 
 namespace kerf::cli {
+namespace {
 
-std::optional<std::vector<Id>> bodiesNamed(const Level& level, const std::vector<std::string>& names)
+std::vector<Id> bodiesByProtection(const Level& level, bool isProtected)
+{
+    std::vector<Id> ids;
+    for (const auto& body : level.bodies) {
+        const Layer* layer = findLayer(level, body->layer);
+        if ((layer && (layer->hidden || layer->locked)) == isProtected)
+            ids.push_back(body->id);
+    }
+    return ids;
+}
+
+} // namespace
+
+std::vector<Id> protectedBodies(const Level& level)
+{
+    return bodiesByProtection(level, true);
+}
+
+std::optional<std::vector<Id>> bodiesToDivide(const Level& level, const std::vector<std::string>& names)
 {
     if (names.empty())
-        return std::nullopt;
+        return protectedBodies(level).empty() ? std::nullopt : std::optional(bodiesByProtection(level, false));
     std::vector<Id> ids;
     for (const std::string& name : names) {
         const size_t before = ids.size();
@@ -31,9 +50,19 @@ std::optional<std::vector<Id>> bodiesNamed(const Level& level, const std::vector
     return ids;
 }
 
-void tellOutcome(const CutPlan& plan, const Message& place)
+void tellProtected(size_t count, const Message& place)
 {
-    if (plan.cuts.empty())
+    if (count > 0)
+        tell(Message::tr("Bodies on hidden or locked layers stay whole unless --body names them: %1 here.")
+                 .arg(count)
+                 .at(place));
+}
+
+void tellOutcome(const Level& level, const CutPlan& plan, const std::vector<std::string>& names, const Message& place)
+{
+    const size_t spared = names.empty() ? planCut(level, {plan.request.path, protectedBodies(level)}).cuts.size() : 0;
+    tellProtected(spared, place);
+    if (plan.cuts.empty() && spared == 0)
         tell(plan.whyNothingIsCut().at(place));
     else if (plan.joinedSlivers() > 0)
         tell(plan.sliverNotice().at(place));

@@ -6,10 +6,18 @@
 
 namespace kerf::cli {
 
-/// The bodies with these names or ids, or nothing for no names. Throws an Error for a name that no body has.
-std::optional<std::vector<Id>> bodiesNamed(const Level& level, const std::vector<std::string>& names);
+/// The bodies with these names or ids. Without names, those on no hidden or locked layer, or nothing if that is all of
+/// them. Throws an Error for a name that no body has.
+std::optional<std::vector<Id>> bodiesToDivide(const Level& level, const std::vector<std::string>& names);
 
-/// Tells the user why nothing is cut, or of the slivers that were joined.
-void tellOutcome(const CutPlan& plan, const Message& place = {});
+/// The bodies on hidden or locked layers.
+std::vector<Id> protectedBodies(const Level& level);
+
+/// Tells the user how many bodies their layers have kept whole, if any.
+void tellProtected(size_t count, const Message& place = {});
+
+/// Tells the user why nothing is cut, or of the slivers that were joined. `names` are those of `bodiesToDivide`.
+void tellOutcome(const Level& level, const CutPlan& plan, const std::vector<std::string>& names,
+                 const Message& place = {});
 
 } // namespace kerf::cli

@@ -25,10 +25,10 @@ public:
     {
         const Level level = openLevel(m_level);
         const CutPlan plan = inFile(QString::fromStdString(m_level), [&] {
-            return planCut(level, {{m_line.from, m_line.to}, bodiesNamed(level, m_bodies)});
+            return planCut(level, {{m_line.from, m_line.to}, bodiesToDivide(level, m_bodies)});
         });
         print(m_json ? explanationJson(plan) : explanationText(plan).toStdString());
-        tellOutcome(plan);
+        tellOutcome(level, plan, m_bodies);
     }
 
 private:

@@ -6,8 +6,6 @@
 #include <kerf/base/error.h>
 #include <kerf/formats/exporter.h>
 
-#include <QFileInfo>
-
 namespace kerf::cli {
 namespace {
 
@@ -68,6 +66,7 @@ public:
             {"--format", "NAME", Message::tr("One of: %1. The default is layout.").arg(allFormats()), takeFormat},
             outputFlag(m_out)};
         list.back().isRequired = false;
+        list.push_back(forceFlag(m_overwrite));
         list.push_back(switchFlag("--all", Message::tr("Write each target that the level remembers, instead."), m_all));
         for (const Exporter& exporter : exporters()) {
             for (const ExportOption& option : exporter.options) {
@@ -116,15 +115,12 @@ private:
         ExportTarget target{std::string(exporter.name), outputPath(m_out).toStdString()};
         for (const auto& [name, text] : m_options)
             target.options[name] = optionValue(exporter, name, text);
-        if (m_out != "-" && QFileInfo::exists(levelPath()) &&
-            QFileInfo(levelPath()) == QFileInfo(QString::fromStdString(m_out)))
-            throw UsageError(Message::tr("the export would replace the level itself").at("--output"));
         const Level level = openLevel(m_level);
         const ExportResult result = build(level, target);
         if (m_out != "-")
-            writeExport(level, levelPath(), target, result, TargetOrigin::User);
+            writeExport(level, levelPath(), target, result, TargetOrigin::User, m_overwrite);
         else if (result.companions.empty())
-            writeOutput(m_out, result.bytes);
+            print(stampedBytes(target, result).toStdString());
         else
             throw UsageError(Message::tr("this format has several files, so it needs a file's name").at("--output"));
         for (const Message& note : result.notes)
@@ -140,7 +136,7 @@ private:
             throw Error(Message::tr("the level remembers no export target").at(m_level));
         for (const ExportTarget& target : level.settings.exports) {
             const ExportResult result = build(level, target);
-            writeExport(level, levelPath(), target, result, TargetOrigin::LevelFile);
+            writeExport(level, levelPath(), target, result, TargetOrigin::LevelFile, m_overwrite);
             tell(Message::tr("wrote %1").arg(target.file));
             for (const Message& note : result.notes)
                 tell(note.at(target.file));
@@ -151,6 +147,7 @@ private:
     const Exporter* m_exporter = nullptr;
     std::map<std::string, std::string> m_options; ///< As typed.
     std::string m_out;
+    Overwrite m_overwrite = Overwrite::IfNothingIsLost;
     bool m_all = false;
     FixtureCache m_fixtures;
 };

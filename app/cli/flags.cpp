@@ -31,6 +31,12 @@ Flag outputFlag(std::string& path)
                      }});
 }
 
+Flag forceFlag(Overwrite& overwrite)
+{
+    return {"--force", "", Message::tr("Replace the output file, whatever it holds."),
+            [&overwrite](const std::string& /*text*/) { overwrite = Overwrite::Always; }};
+}
+
 Flag jsonFlag(bool& isSet)
 {
     return switchFlag("--json", Message::tr("Print JSON instead of text."), isSet);
@@ -40,7 +46,8 @@ Flag bodyFlag(std::vector<std::string>& names)
 {
     return {.name = "--body",
             .value = "NAME",
-            .help = Message::tr("Only the body with this name or id. May be repeated."),
+            .help =
+                Message::tr("Only the body with this name or id, even on a hidden or locked layer. May be repeated."),
             .take = [&names](const std::string& name) { names.push_back(name); },
             .mayRepeat = true};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kerf/base/error.h>
+#include <kerf/formats/overwrite.h>
 #include <kerf/formats/typed_values.h>
 
 namespace kerf::cli {
@@ -25,6 +26,7 @@ Flag required(Flag flag);
 Flag switchFlag(std::string name, Message help, bool& isSet);
 Flag levelArgument(std::string& path);
 Flag outputFlag(std::string& path);
+Flag forceFlag(Overwrite& overwrite);
 Flag jsonFlag(bool& isSet);
 Flag bodyFlag(std::vector<std::string>& names);
 

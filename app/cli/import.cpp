@@ -7,8 +7,6 @@
 #include <kerf/formats/level_file.h>
 #include <kerf/layout/schema.h>
 
-#include <QFileInfo>
-
 namespace kerf::cli {
 namespace {
 
@@ -46,14 +44,12 @@ public:
                  [this](Text text) { m_options.curveTolerance = parseNumber(text, limits::curveTolerance); }},
                 switchFlag("--join", Message::tr("SVG: make one body of shapes that touch."), m_options.joinShapes),
                 switchFlag("--off-page", Message::tr("SVG: keep what lies outside the page."), m_options.keepOffPage),
-                outputFlag(m_out)};
+                outputFlag(m_out),
+                forceFlag(m_overwrite)};
     }
 
     void run() override
     {
-        const QFileInfo file(QString::fromStdString(m_file));
-        if (m_out != "-" && file.exists() && file == QFileInfo(QString::fromStdString(m_out)))
-            throw UsageError(Message::tr("the level would replace the file that is imported").at("--output"));
         const ImportSource source = [&] {
             const ProgressLine line(Message::tr("Reading the file"));
             return openImport(m_file);
@@ -67,7 +63,7 @@ public:
             ProgressLine line(Message::tr("Importing"));
             return importLevel(source, m_options, target, fixtures, line.progress());
         }();
-        writeLevel(std::move(result.level), home, m_out);
+        writeLevel(std::move(result.level), home, m_out, m_overwrite);
 
         tell(Message::tr("imported %1").arg(result.account.cameIn).at(m_file));
         for (const Message& line : result.account.repaired)
@@ -81,6 +77,7 @@ private:
     std::optional<std::string> m_into;
     ImportOptions m_options;
     std::string m_out;
+    Overwrite m_overwrite = Overwrite::IfNothingIsLost;
 };
 
 } // namespace

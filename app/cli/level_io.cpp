@@ -5,7 +5,29 @@
 
 #include <kerf/formats/reports.h>
 
+#include <QFileInfo>
+
 namespace kerf::cli {
+namespace {
+
+bool needsGuard(const std::string& out, Overwrite overwrite)
+{
+    return out != "-" && overwrite != Overwrite::Always && QFileInfo::exists(QString::fromStdString(out));
+}
+
+void putLevel(const Level& level, const std::string& out)
+{
+    const QByteArray bytes = inFile(QString::fromStdString(out), [&] {
+        const ProgressLine line(Message::tr("Writing the level"));
+        return levelBytes(level);
+    });
+    if (out == "-")
+        print({bytes.constData(), static_cast<size_t>(bytes.size())});
+    else
+        writeFile(QString::fromStdString(out), bytes);
+}
+
+} // namespace
 
 LoadedLevel readLevel(const std::string& path)
 {
@@ -21,33 +43,30 @@ Level openLevel(const std::string& path)
     return std::move(loaded.level);
 }
 
-void writeOutput(const std::string& out, const QByteArray& bytes)
-{
-    if (out == "-")
-        print({bytes.constData(), static_cast<size_t>(bytes.size())});
-    else
-        writeFile(QString::fromStdString(out), bytes);
-}
-
 QString outputPath(const std::string& out)
 {
     return resolvePath({}, out);
 }
 
-void writeLevel(Level level, const std::string& source, const std::string& out)
+void writeLevel(Level level, const std::string& source, const std::string& out, Overwrite overwrite)
 {
+    if (needsGuard(out, overwrite))
+        requireLevelMayReplace(level, QString::fromStdString(source), QString::fromStdString(out));
     const QString from = folderOf(QString::fromStdString(source));
     if (const QString to = folderOf(outputPath(out)); to != from)
         rewritePaths(level, movedPaths(from, to));
-    writeLevelAsItIs(level, out);
+    putLevel(level, out);
 }
 
-void writeLevelAsItIs(const Level& level, const std::string& out)
+void writeLevelAsItIs(const Level& level, const std::string& source, const std::string& out, Overwrite overwrite)
 {
-    writeOutput(out, inFile(QString::fromStdString(out), [&] {
-                    const ProgressLine line(Message::tr("Writing the level"));
-                    return levelBytes(level);
-                }));
+    if (const QString path = QString::fromStdString(source); needsGuard(out, overwrite)) {
+        Level linked = level;
+        if (!isSameFile(path, QString::fromStdString(out)))
+            loadLinks(linked, path);
+        requireLevelMayReplace(linked, path, QString::fromStdString(out));
+    }
+    putLevel(level, out);
 }
 
 } // namespace kerf::cli

@@ -3,6 +3,7 @@
 
 #include <kerf/base/error.h>
 #include <kerf/formats/messages.h>
+#include <kerf/formats/overwrite.h>
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -28,6 +29,8 @@ ExitStatus runCommand(const QStringList& words)
     } catch (const UsageError& error) {
         tell(Message::tr("%1 (see --help)").arg(error.message()));
         return ExitStatus::BadUsage;
+    } catch (const OverwriteRefused& refusal) {
+        tell(Message::tr("%1; choose another name, or give --force to replace it").arg(refusal.message()));
     } catch (const Error& error) {
         tell(error.message());
     } catch (const std::bad_alloc&) {

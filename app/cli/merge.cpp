@@ -3,7 +3,7 @@
 #include "progress_line.h"
 #include "verbs.h"
 
-#include <kerf/formats/level_file.h>
+#include <kerf/formats/level_version.h>
 #include <kerf/formats/reports.h>
 #include <kerf/level/merge.h>
 
@@ -11,17 +11,18 @@ namespace kerf::cli {
 namespace {
 
 // Git hands over copies in another folder, so links are not followed and paths stay as they are.
-Level versionIn(const std::string& file)
+LevelVersion versionIn(const std::string& file)
 {
     const QString path = QString::fromStdString(file);
     const QByteArray bytes = readFile(path);
-    LoadedLevel loaded = inFile(path, [&] {
+    std::vector<Problem> repairs;
+    LevelVersion version = inFile(path, [&] {
         const ProgressLine line(Message::tr("Reading the level"));
-        return parseLevel(bytes);
+        return parseLevelVersion(bytes, repairs);
     });
-    for (const Problem& repair : loaded.repairs)
+    for (const Problem& repair : repairs)
         tell(withSeverity(repair).at(file));
-    return std::move(loaded.level);
+    return version;
 }
 
 class MergeVerb : public Verb {
@@ -36,16 +37,17 @@ public:
         };
         return {version("BASE", Message::tr("The version that both started from."), m_base),
                 version("OURS", Message::tr("One changed version."), m_ours),
-                version("THEIRS", Message::tr("The other changed version."), m_theirs), outputFlag(m_out)};
+                version("THEIRS", Message::tr("The other changed version."), m_theirs), outputFlag(m_out),
+                forceFlag(m_overwrite)};
     }
 
     void run() override
     {
-        const Level base = versionIn(m_base);
-        const Level ours = versionIn(m_ours);
-        const Level theirs = versionIn(m_theirs);
+        const LevelVersion base = versionIn(m_base);
+        const LevelVersion ours = versionIn(m_ours);
+        const LevelVersion theirs = versionIn(m_theirs);
         writeLevelAsItIs(inFile(QString::fromStdString(m_ours), [&] { return mergeLevels(base, ours, theirs); }),
-                         m_out);
+                         m_ours, m_out, m_overwrite);
     }
 
 private:
@@ -53,6 +55,7 @@ private:
     std::string m_ours;
     std::string m_theirs;
     std::string m_out;
+    Overwrite m_overwrite = Overwrite::IfNothingIsLost;
 };
 
 } // namespace

@@ -44,7 +44,8 @@ public:
              [this](Text text) { m_request.toughness = parseNumber(text, limits::effort); }},
             bodyFlag(m_bodies),
             switchFlag("--loose", Message::tr("Make a plain body of each piece."), m_request.loose),
-            outputFlag(m_out)};
+            outputFlag(m_out),
+            forceFlag(m_overwrite)};
     }
 
     void run() override
@@ -58,15 +59,16 @@ public:
 
         Level level = openLevel(m_level);
         const ShatterOutcome outcome = inFile(QString::fromStdString(m_level), [&] {
-            m_request.only = bodiesNamed(level, m_bodies);
+            m_request.only = bodiesToDivide(level, m_bodies);
             ProgressLine line(Message::tr("Shattering"));
             ShatterOutcome done = shatterBodies(level, m_request, line.progress().part(0, 0.5));
             FixtureCache fixtures;
             requireBuildable(level, done.bodies, fixtures, line.progress().part(0.5, 1));
             return done;
         });
+        tellProtected(m_bodies.empty() ? protectedBodies(level).size() : 0);
         std::ranges::for_each(outcome.notes, tell);
-        writeLevel(std::move(level), m_level, m_out);
+        writeLevel(std::move(level), m_level, m_out, m_overwrite);
     }
 
 private:
@@ -82,6 +84,7 @@ private:
     ShatterRequest m_request;
     std::vector<std::string> m_bodies;
     std::string m_out;
+    Overwrite m_overwrite = Overwrite::IfNothingIsLost;
 };
 
 } // namespace

@@ -82,18 +82,19 @@ private slots:
         const auto notes = [&](const QString& format, const QString& file) {
             return runKerf(shell, "export game/pane.kerf --format " + format + " -o " + file).err;
         };
-        for (const char* format : {"layout", "love", "rube"})
-            QVERIFY2(notes(format, "game/out").contains("\"tile.png\": a game may fail to load"), format);
+        for (const QString format : {"layout", "love", "rube"})
+            QVERIFY2(notes(format, "game/" + format).contains("\"tile.png\": a game may fail to load"),
+                     qPrintable(format));
 
         QVERIFY(QFile::copy("examples/crate.png", shell.path("game/tile.png")));
         QVERIFY(QDir(shell.path("game")).mkdir("levels"));
         for (const auto& [format, mainFile] :
              {std::pair<QString, QString>{"love", "main.lua"}, {"godot3", "project.godot"}}) {
             const QString outside = "the game's folder, the one with " + mainFile;
-            QVERIFY(!notes(format, "game/out").contains("tile.png"));
-            QVERIFY(notes(format, "game/levels/out").contains(outside));
+            QVERIFY(!notes(format, "game/" + format).contains("tile.png"));
+            QVERIFY(notes(format, "game/levels/" + format).contains(outside));
             shell.write("game/" + mainFile, "");
-            QVERIFY(!notes(format, "game/levels/out").contains("tile.png"));
+            QVERIFY(!notes(format, "game/levels/" + format).contains("tile.png"));
         }
     }
 

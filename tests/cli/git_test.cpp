@@ -16,6 +16,8 @@ using namespace kerf::test;
 
 namespace {
 
+constexpr const char* documentedDriver = "kerf-cli merge %O %A %B -o %A || { git merge-file %A %O %B; exit 1; }";
+
 using Edit = std::function<void(Level&)>;
 
 // A real repository with one level, which no settings of the user or the machine reach.
@@ -170,7 +172,7 @@ private slots:
         QVERIFY(!Repository({}).merge(adding(2, 1), adding(3, 2)));
         const Repository repository({});
         repository.write(".gitattributes", "*.kerf merge=kerf\n");
-        repository.git({"config", "merge.kerf.driver", "kerf-cli merge %O %A %B -o %A || git merge-file %A %O %B"});
+        repository.git({"config", "merge.kerf.driver", documentedDriver});
         QVERIFY(repository.merge(adding(2, 1), adding(3, 2)));
         QCOMPARE(repository.open().level.bodies.size(), 5U);
 
@@ -183,6 +185,18 @@ private slots:
         QCOMPARE(repository.open().level.bodies.find(bodies[0]->id)->name, "red");
         QVERIFY(!repository.merge(renaming(0, "green"), renaming(0, "blue")));
         QVERIFY(repository.read("level.kerf").contains("green") && repository.read("level.kerf").contains("blue"));
+    }
+
+    void theMergeDriverStopsWhereOnlyTheLinesFit()
+    {
+        QFile manual("docs/git.md");
+        QVERIFY(manual.open(QIODevice::ReadOnly) && manual.readAll().contains(documentedDriver));
+        const Edit hinge = [](Level& level) { level.joints.put(Joint{{{"hinge"}}, {}, crate(0), crate(1)}); };
+        QVERIFY(Repository(crates(5)).merge(moving(1), hinge));
+        const Repository repository(crates(5));
+        repository.write(".gitattributes", "*.kerf merge=kerf\n");
+        repository.git({"config", "merge.kerf.driver", documentedDriver});
+        QVERIFY(!repository.merge(moving(1), hinge));
     }
 
     void stalePiecesAfterAMergeAreReplayedAndTold()

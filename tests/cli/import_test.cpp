@@ -54,7 +54,7 @@ private slots:
         QCOMPARE(run.status, 1);
         QVERIFY(run.err.contains("a.tmx: line 1"));
         QCOMPARE(shell.run("import a.tmx --threshold 0 -o out.kerf").status, 2);
-        QCOMPARE(shell.run("import out.kerf -o out.kerf").status, 2);
+        QCOMPARE(shell.run("import out.kerf -o out.kerf").status, 1);
         QCOMPARE(shell.read("out.kerf"), "earlier work");
     }
 };

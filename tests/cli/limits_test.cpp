@@ -184,7 +184,7 @@ private slots:
 
         row("shatter slabs.kerf --pattern voronoi --pieces 50000 -o out", 1, "100000 pieces");
         row("shatter wordy.kerf --pattern voronoi --pieces 20000 --loose -o out", 1, "100 MB of names and properties");
-        row("shatter escapes.kerf --pattern voronoi --pieces 400 --loose -o out", 1,
+        row("shatter escapes.kerf --pattern voronoi --pieces 400 --loose -o out --force", 1,
             "the level could not be opened again: the file would be larger than 128 MiB");
         row("cut edge.kerf --line 99950,-1,99950,2000 -o out", 1, "outside the range from -100000 to 100000");
         for (const QString format : {"rube", "godot3"})

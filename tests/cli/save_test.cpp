@@ -121,7 +121,7 @@ private slots:
             // In blocks of 512 or 1024 bytes.
             const QString limits = trap + QString("ulimit -f 64");
             QTest::addRow("a level, with the signal %s", name) << limits << saveOverItself;
-            QTest::addRow("an export, with the signal %s", name) << limits << "export level.kerf -o out.json";
+            QTest::addRow("an export, with the signal %s", name) << limits << "export level.kerf --force -o out.json";
         }
     }
 

@@ -11,6 +11,14 @@ using namespace kerf::test;
 
 namespace {
 
+// The keys that have come since the stored level of version 1.
+constexpr const char* levelWithLaterKeys = R"({"format": "kerf-level", "version": 1, "bodies": [{
+    "ancestors": ["wall"],
+    "shapes": [{"id": "slab", "outline": [[0, 0], [2, 0], [2, 2], [0, 2]]}],
+    "breakable": {"steps": [{"type": "shatter", "pattern": "voronoi", "pieces": 4, "shapes": ["slab"], "basis": {
+        "frame": [[0, 0], [1, 0], [0, 1]],
+        "outlines": [{"index": 1, "outline": [[0, 0], [3, 0], [3, 2], [0, 2]]}]}}]}}]})";
+
 QString faultsOf(const QString& kind, const QStringList& arguments)
 {
     QProcess process;
@@ -32,21 +40,31 @@ private slots:
     {
         addStoredLevels(m_shell);
         m_shell.write("awkward.kerf", levelBytes(loadLevel(m_shell.path("awkward.kerf")).level));
+        m_shell.write("later.kerf", levelBytes(parseLevel(levelWithLaterKeys).level));
         runKerf(m_shell, "export level.kerf -o layout.json");
         runKerf(m_shell, "export awkward.kerf -o awkward.json");
     }
 
     void theSchemasListExactlyTheKeysThatKerfWrites()
     {
-        QCOMPARE(faultsOf("level", {"--every-key", m_shell.path("level.kerf"), m_shell.path("awkward.kerf")}), "");
+        QCOMPARE(faultsOf("level", {"--every-key", m_shell.path("level.kerf"), m_shell.path("awkward.kerf"),
+                                    m_shell.path("later.kerf")}),
+                 "");
         QCOMPARE(faultsOf("layout", {"--every-key", m_shell.path("layout.json"), m_shell.path("awkward.json")}), "");
     }
 
     // A key that comes later is named here as one that these files lack.
     void theStoredFilesOfVersion1UseEveryKeyAndChoice()
     {
-        QCOMPARE(faultsOf("level", {"--every-key", "tests/formats/version1/level.kerf"}), "");
-        QCOMPARE(faultsOf("layout", {"--every-key", "tests/formats/version1/layout.json"}), "");
+        QCOMPARE(faultsOf("level", {"--every-key", "tests/formats/version1/level.kerf"}),
+                 "no file uses /$defs/bodySettings/properties/ancestors\n"
+                 "no file uses /$defs/step/properties/basis\n"
+                 "no file uses /$defs/step/properties/basis/properties/frame\n"
+                 "no file uses /$defs/step/properties/basis/properties/outlines\n"
+                 "no file uses /$defs/step/properties/basis/properties/outlines/items/properties/index\n"
+                 "no file uses /$defs/step/properties/shapes\n");
+        QCOMPARE(faultsOf("layout", {"--every-key", "tests/formats/version1/layout.json"}),
+                 "no file uses /properties/kerfExport\n");
     }
 
     void aKeyOrChoiceThatNoFileUsesIsFound()

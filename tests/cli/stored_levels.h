@@ -9,7 +9,7 @@
 namespace kerf::test {
 
 /// Puts two levels into the shell's folder, with all that they name. level.kerf is the stored one of version 1, which
-/// uses every key. awkward.kerf has what other formats hold least well, and any key that has come since.
+/// uses every key. awkward.kerf has what other formats hold least well.
 /// Each image is red on the left and blue on the right.
 inline void addStoredLevels(const Shell& shell)
 {

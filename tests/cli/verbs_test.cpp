@@ -138,7 +138,7 @@ private slots:
         QTest::newRow("unknown format") << "export plank.kerf --format doc -o out" << 2 << "doc is not one of: layout";
         QTest::newRow("unknown verb") << "chop plank.kerf" << 2 << "\"chop\" is not a verb";
         QTest::newRow("two outputs") << "export plank.kerf -o out -o out" << 2 << "only once";
-        QTest::newRow("over the level") << "export out -o ./out" << 2 << "would replace the level";
+        QTest::newRow("over the level") << "export plank.kerf -o ./plank.kerf" << 1 << "would replace the level";
     }
 
     void aFailureLeavesTheOutputAsItWas()

@@ -5,6 +5,7 @@
 #include "tools/tools.h"
 #include "window/docks.h"
 
+#include <kerf/formats/files.h>
 #include <kerf/formats/level_file.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/bonds.h>
@@ -386,7 +387,11 @@ private slots:
         const size_t bodies = buildLayout(editor.level(), editor.document().fixtures()).layout.bodies.size();
         QVERIFY(bodies > editor.level().bodies.size());
         editor.saveAs(editor.path("castle.kerf"));
-        QVERIFY(editor.notice().contains("links the sample's parts"));
+        QCOMPARE(editor.notice(), "Saved castle.kerf, with its parts in the folder castle-parts.");
+        QCOMPARE(editor.level().settings.library, "castle-parts/materials.kerf");
+        for (const auto& instance : editor.level().instances)
+            QVERIFY(instance->source.starts_with("castle-parts/"));
+        QCOMPARE(readFile(editor.path("castle-parts/tower.kerf")), readFile("resources/samples/parts/tower.kerf"));
         editor.press("Ctrl+S");
         QCOMPARE(editor.notice(), "Saved castle.kerf.");
         const BuiltLayout saved =

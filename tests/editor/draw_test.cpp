@@ -113,12 +113,28 @@ private slots:
         QCOMPARE(pointsOf(topBody(editor)), (Ring{{0, 0}, {4, 0}, {0, 4}}));
     }
 
+    void enterOrARightClickClosesAPolygon()
+    {
+        Driver editor{Level()};
+        editor.press("P");
+        clickAll(editor, {{0, 0}, {4, 0}});
+        editor.press("Return");
+        QVERIFY(editor.level().bodies.empty());
+        editor.click({0, 4});
+        editor.press("Return");
+        QVERIFY(topBody(editor).shapes[0].polygon());
+        QCOMPARE(area(topBody(editor)), 8);
+        clickAll(editor, {{-4, 0}, {-2, 0}, {-4, 2}});
+        editor.click({5, 3}, {}, Qt::RightButton);
+        QCOMPARE(area(topBody(editor)), 2);
+    }
+
     void aChainIsSolidOnTopUntilItIsFlipped()
     {
         Driver editor{Level()};
         const Ring leftward{{4, 0}, {0, 1}, {-4, 0}};
         const Ring rightward(leftward.rbegin(), leftward.rend());
-        editor.press("P");
+        editor.press("L");
         clickAll(editor, leftward);
         editor.click({5, 3}, {}, Qt::RightButton);
         QCOMPARE(pointsOf(topBody(editor)), leftward);

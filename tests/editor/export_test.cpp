@@ -99,6 +99,30 @@ private slots:
         QVERIFY(QFile::exists(editor.path("game/out.json")));
     }
 
+    void asksBeforeItReplacesAChangedExportOrThatOfAnotherLevel()
+    {
+        Driver editor(levelOf({bodyOf("box", square())}));
+        editor.saveAs(editor.path("first.kerf"));
+        answerExport(editor, "godot3", "scene.tscn");
+        editor.press("Ctrl+E");
+        const QString scene = editor.path("scene.tscn");
+        const QByteArray exported = readFile(scene);
+        const QByteArray changed = exported + "[node name=\"Player\" type=\"Node2D\" parent=\".\"]\n";
+        writeFile(scene, changed);
+        editor.answer([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
+        editor.press("Ctrl+E");
+        QCOMPARE(readFile(scene), changed);
+        editor.answerButton("Replace");
+        editor.press("Ctrl+E");
+        QCOMPARE(readFile(scene), exported);
+
+        editor.saveAs(editor.path("second.kerf"));
+        editor.cut({-1, 2}, {5, 2});
+        editor.answerButton("Cancel");
+        editor.press("Ctrl+E");
+        QCOMPARE(readFile(scene), exported);
+    }
+
     void replacesAStrangersFileOnlyWhenTold()
     {
         Level level = levelOf({bodyOf("box", square())});
@@ -108,7 +132,7 @@ private slots:
         editor.document().edit("Target", [&](Level& edited) {
             edited.settings.exports = {{"layout", path.toStdString()}};
         });
-        editor.answerButton("OK");
+        editor.answerButton("Cancel");
         editor.press("Ctrl+E");
         QCOMPARE(readFile(path), "{}");
         answerExport(editor, "layout", path);

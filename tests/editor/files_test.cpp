@@ -12,6 +12,7 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QProcess>
+#include <QUndoStack>
 
 using namespace kerf;
 using namespace kerf::test;
@@ -144,7 +145,9 @@ private slots:
         QTRY_VERIFY(editor.document().isModified());
         QVERIFY(editor.level().bodies.find({"theirs"}));
 
+        editor.answerButton("Overwrite");
         editor.press("Ctrl+S");
+        QVERIFY(readFile(file) != handWritten);
         QFile::remove(file);
         QTRY_VERIFY(editor.notice().contains("no longer"));
         QVERIFY(editor.document().isModified());
@@ -165,6 +168,94 @@ private slots:
             QTRY_COMPARE(answers, 2);
             QCOMPARE(editor.level().bodies.size(), 2U);
         }
+    }
+
+    void aReloadCanBeUndoneAndKeepsTheAutosave()
+    {
+        Driver editor;
+        const QString file = openHandWritten(editor);
+        const Level opened = editor.level();
+        editor.cut({-1, 2}, {5, 2});
+        const Level mine = editor.level();
+        const QByteArray theirs = levelBytes(levelOf({bodyOf("theirs", comb())})) + "\n\n";
+        editor.answerButton("Reload");
+        writeFile(file, theirs);
+        QTRY_VERIFY(editor.level().bodies.find({"theirs"}));
+        QVERIFY(!editor.document().isModified());
+        QTRY_COMPARE(autosavesIn(editor.path("data")).size(), 1);
+        QCOMPARE(readFile(editor.path("data/autosave/") + autosavesIn(editor.path("data")).first()), levelBytes(mine));
+
+        editor.document().undoStack().undo();
+        QVERIFY(editor.level() == mine);
+        QVERIFY(editor.document().isModified());
+        editor.document().undoStack().undo();
+        QVERIFY(editor.level() == opened);
+        QVERIFY(editor.document().isModified());
+        editor.document().undoStack().setIndex(2);
+        QVERIFY(editor.context().files.save());
+        QCOMPARE(readFile(file), theirs);
+        QVERIFY(autosavesIn(editor.path("data")).isEmpty());
+    }
+
+    void aLevelIsNotSavedOverItsLibrary()
+    {
+        Driver editor;
+        openHandWritten(editor);
+        const QString library = editor.path("library.kerf");
+        writeFile(library, levelBytes(Level()));
+        editor.document().edit("Library", [&](Level& level) { level.settings.library = library.toStdString(); });
+        QVERIFY_THROWS_EXCEPTION(Error, editor.document().saveAs(library));
+        QCOMPARE(readFile(library), levelBytes(Level()));
+    }
+
+    void noStrayKeyAnswersAQuestion()
+    {
+        Driver editor;
+        const QString file = openHandWritten(editor);
+        editor.cut({-1, 2}, {5, 2});
+        int unanswered = 0;
+        const auto pressEveryKey = [&](QDialog& dialog) {
+            const QWidget* safeAnswer = dialog.focusWidget();
+            for (char letter = 'a'; letter <= 'z'; ++letter)
+                QTest::keyClick(dialog.focusWidget(), letter);
+            for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Up, Qt::Key_Up})
+                QTest::keyClick(dialog.focusWidget(), key);
+            // A button that a key has chosen is down at once, and clicks a moment later.
+            const auto buttons = static_cast<QMessageBox&>(dialog).buttons();
+            if (dialog.isVisible() && dialog.focusWidget() == safeAnswer &&
+                std::ranges::none_of(buttons, &QAbstractButton::isDown))
+                ++unanswered;
+            QTest::keyClick(&dialog, Qt::Key_Escape);
+        };
+        editor.answer(pressEveryKey);
+        QVERIFY(!editor.context().files.newLevel());
+        editor.answer(pressEveryKey);
+        writeFile(file, levelBytes(levelOf({bodyOf("theirs", comb())})));
+        QTRY_COMPARE(unanswered, 2);
+        QCOMPARE(editor.level().bodies.size(), 2U);
+    }
+
+    void aChangeOnDiskDuringTheSaveQuestionIsNotOverwrittenUnasked()
+    {
+        Driver editor;
+        const QString file = openHandWritten(editor);
+        editor.cut({-1, 2}, {5, 2});
+        const QByteArray theirs = levelBytes(levelOf({bodyOf("theirs", comb())}));
+        const auto pressEnter = [](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); };
+        editor.answer([&](QDialog& dialog) {
+            writeFile(file, theirs);
+            pressEnter(dialog);
+        });
+        editor.answer(pressEnter);
+        QVERIFY(!editor.window().close());
+        QVERIFY2(editor.lastMessage().contains("Overwrite it?"), qPrintable(editor.lastMessage()));
+        QCOMPARE(readFile(file), theirs);
+
+        editor.answerButton("Save As");
+        editor.answerFile(editor.path("mine.kerf"));
+        QVERIFY(editor.context().files.save());
+        QCOMPARE(readFile(file), theirs);
+        QCOMPARE(readFile(editor.path("mine.kerf")), levelBytes(editor.level()));
     }
 
     void opensFilesThatTheDesktopSends()

@@ -15,7 +15,6 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollArea>
-#include <QSpinBox>
 #include <QTabBar>
 
 // The monkey's ways with controls, menus and dialogs.
@@ -118,9 +117,8 @@ void Monkey::typeInto(QWidget& field)
 {
     const QPointer<QWidget> alive(&field);
     // A large count, as of rows and columns, would take all the time.
-    const QString text = qobject_cast<QSpinBox*>(&field) ? QString::number(below(6))
-                         : oneIn(3)                      ? oneOf(typedTexts)
-                                                         : oneOf(typedNumbers);
+    const bool isCount = field.objectName() == "repeat.columns" || field.objectName() == "repeat.rows";
+    const QString text = isCount ? QString::number(below(6)) : oneIn(3) ? oneOf(typedTexts) : oneOf(typedNumbers);
     const Qt::Key ending = oneOf(std::array{Qt::Key_Return, Qt::Key_Return, Qt::Key_Return, Qt::Key_Tab, Qt::Key_Escape,
                                             Qt::Key_Up, Qt::Key_End});
     note(QString("type \"%1\" and %2 in %3").arg(text, QKeySequence(ending).toString(), nameOfControl(field)));

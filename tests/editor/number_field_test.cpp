@@ -60,6 +60,40 @@ private slots:
         QCOMPARE(field.value(), 12);
     }
 
+    void typingInTheFirstFieldOfADialogReplacesItsNumber()
+    {
+        Driver editor(threeBlocks());
+        editor.document().select({{"door"}});
+        editor.answer([](QDialog& dialog) {
+            dialog.activateWindow();
+            const bool isActive = QTest::qWaitForWindowActive(&dialog);
+            QTest::keyClicks(dialog.focusWidget(), "8");
+            dialog.accept();
+            QVERIFY(isActive);
+        });
+        editor.press("Ctrl+Shift+D");
+        QCOMPARE(editor.level().bodies.size(), 2U + 8U);
+    }
+
+    void noKeyIsDroppedFromWhatIsTyped()
+    {
+        Driver editor(threeBlocks());
+        editor.press("N");
+        auto& sides = dynamic_cast<NumberField&>(editor.find("regularPolygon.sides"));
+        for (const auto& [text, value] : {std::pair("100", 64), {"4.2", 4}, {"2e1", 20}}) {
+            editor.type(sides, text);
+            QCOMPARE(sides.value(), value);
+        }
+        editor.press("S");
+        editor.click({4, 0});
+        auto& x = dynamic_cast<NumberField&>(editor.find("select.x"));
+        for (const auto& [text, value] : {std::pair("7 m", 7.0), {"0.00009", 0.0001}, {"1e1", 10.0}, {"1/2", 10.0}}) {
+            editor.type(x, text);
+            QCOMPARE(x.value(), value);
+        }
+        QTRY_COMPARE(QToolTip::text(), "This field takes a plain number.");
+    }
+
     void theRangeIsAlsoSaidAfterTab()
     {
         Driver editor(threeBlocks());

@@ -1,5 +1,7 @@
-#include "driver.h"
+#include "panels.h"
 
+#include "breakable/piece_selection.h"
+#include "knife/pending_cut.h"
 #include "play/player.h"
 #include "support/shapes.h"
 #include "tools/tools.h"
@@ -10,6 +12,8 @@
 #include <QAction>
 #include <QDockWidget>
 #include <QLineEdit>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QUndoStack>
 
 using namespace kerf;
@@ -84,6 +88,48 @@ private slots:
         QCOMPARE(editor.document().undoStack().count(), edits);
         QCOMPARE(editor.document().selection(), std::vector<Id>{{"crate"}});
         QCOMPARE(editor.context().tools.active(), tool);
+    }
+
+    void thePanelsKeepTheirSelectionAndScrollPosition()
+    {
+        Driver editor(crateLevel(0, 6));
+        editor.lookAt({}, 30);
+        editor.document().select({{"crate"}});
+        editor.context().tools.activate("pieces");
+        auto& pieces = *editor.context().owner.findChild<PieceSelection*>();
+        pieces.pick({1, 2});
+        pieces.setExplosion(0.5);
+        QCoreApplication::processEvents();
+        QScrollBar& bar = *editor.find("properties").findChild<QScrollArea*>()->verticalScrollBar();
+        QTRY_VERIFY(bar.maximum() > 20);
+        bar.setValue(20);
+        for (const char* key : {"F5", "Escape"}) {
+            editor.press(key);
+            QCoreApplication::processEvents();
+            QCOMPARE(editor.document().selection(), std::vector<Id>{{"crate"}});
+            QCOMPARE(pieces.pickedPieces(), (std::vector{1, 2}));
+            QCOMPARE(pieces.explosion(), 0.5);
+            QCOMPARE(bar.value(), 20);
+        }
+    }
+
+    void theKnifesLineIsHiddenWhileItPlaysAndThenComesBack()
+    {
+        Driver editor(crateLevel());
+        editor.lookAt({}, 30);
+        editor.press("F6");
+        frameOf(editor);
+        const QColor played = editor.colorAt({0.7, 0.7});
+        editor.press("Escape");
+        editor.drag({-3, 0}, {3, 0});
+        QVERIFY(editor.colorAt({0.7, 0.7}) != played);
+        editor.press("F6");
+        frameOf(editor);
+        QCOMPARE(editor.colorAt({0.7, 0.7}), played);
+        editor.press("Escape");
+        QVERIFY(editor.context().pendingCut.plan());
+        editor.press("Return");
+        QCOMPARE(editor.level().bodies.size(), 3U);
     }
 
     void itPausesStepsAndResets()

@@ -340,7 +340,7 @@ private slots:
         editor.click({3, 0});
         for (const bool accepts : {false, true}) {
             editor.answer([&](QDialog& dialog) {
-                dialog.findChild<QSpinBox*>("repeat.rows")->setValue(2);
+                dialog.findChild<QDoubleSpinBox*>("repeat.rows")->setValue(2);
                 dialog.findChild<QCheckBox*>("repeat.stagger")->click();
                 const size_t previewed = editor.level().bodies.size();
                 dialog.done(accepts ? QDialog::Accepted : QDialog::Rejected);
@@ -358,7 +358,7 @@ private slots:
         Driver editor(levelOf({bodyOf("disc", regularPolygon(2000, 4))}));
         editor.press("Ctrl+A");
         editor.answer([&](QDialog& dialog) {
-            dialog.findChild<QSpinBox*>("repeat.columns")->setValue(1000);
+            dialog.findChild<QDoubleSpinBox*>("repeat.columns")->setValue(1000);
             const bool isOffered = dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->isEnabled();
             dialog.reject();
             QVERIFY(!isOffered);

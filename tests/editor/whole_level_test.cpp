@@ -28,8 +28,8 @@ void drawGround(Driver& editor)
 void repeat(Driver& editor, int columns, int rows)
 {
     editor.answer([=](QDialog& dialog) {
-        dialog.findChild<QSpinBox*>("repeat.columns")->setValue(columns);
-        dialog.findChild<QSpinBox*>("repeat.rows")->setValue(rows);
+        dialog.findChild<QDoubleSpinBox*>("repeat.columns")->setValue(columns);
+        dialog.findChild<QDoubleSpinBox*>("repeat.rows")->setValue(rows);
         dialog.accept();
     });
     editor.press("Ctrl+Shift+D");

@@ -53,6 +53,7 @@ const std::vector<std::pair<const char*, const char*>> forms{
     {"numbered rows", "vertex 0: -1.5, 0\nvertex 1: 2, -0.5\nvertex 2: 3, 25\nvertex 3: 0, 1"},
     {"WKT", "POLYGON ((-1.5 0, 2 -0.5, 3 25, 0 1))"},
     {"SVG", "-1.5,0 2,-0.5 3,25 0,1"},
+    {"points parted by semicolons", "-1.5,0;2,-0.5;3,25;0,1"},
     {"broken list", "-1.5, 0, 2, -0.5,\n3, 25, 0, 1"},
     {"spaces", "-1.5 0\n  2   -0.5\n\n3 25\n0 1\n"},
     {"commas", "-1.5,0\n2,-0.5\n3,25\n0,1"},
@@ -94,6 +95,17 @@ const std::vector<Refusal> refusals{
     {"\"0,5\",\"0,5\"\n\"1,5\",\"2,5\"", "Line 1", "comma"},
     {"b2Vec2(0, 0),\nb2Vec2(1,5, 2,5)", "Line 2", "comma"},
     {"{x: 0, y: 0},\n{x: 1,5, y: 2}", "Line 2", "comma"},
+    {"0,5;1,5;4,5;1,5;4,5;3,5", "Line 1", "decimal comma"},
+    {"0,5;1,5 -4,5;1,5 4,5;3,5", "Line 1", "decimal comma"},
+    {"0,5\t1,5\t4,5\t1,5\t4,5\t3,5", "Line 1", "decimal comma"},
+    {"0,5|1,5|4,5|1,5|4,5|3,5", "Line 1", "decimal comma"},
+    {R"("0,5","1,5","4,5","1,5","4,5","3,5")", "Line 1", "decimal comma"},
+    {"(0,5; 1,5), (4,5; 1,5), (4,5; 3,5)", "Line 1", "decimal comma"},
+    {"points = [0,5;1,5;4,5;1,5;4,5;3,5]", "Line 1", "decimal comma"},
+    {"points: 0,5;1,5;4,5;1,5;4,5;3,5", "Line 1", "decimal comma"},
+    {"0;1,5;4;1,5;4;3", "Line 1", "inside a number"},
+    {"0 1,5 4 1,5 4 3", "Line 1", "inside a number"},
+    {"0,05 1,5 4,5 1,5 4,5 3,5", "Line 1", "inside a number"},
     {"[[0, 0],\n[1],\n[1, 1]]", "Line 2", "pair up"},
     {"{0, 0, 1, 0, 1}", "Line 1", "pair up"},
     {"0 0\n1\n1 1", "Line 2", "pair up"},
@@ -120,6 +132,13 @@ class PastedPointsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void readsWholeNumbersWhereACommaCannotBeDecimal()
+    {
+        for (const char* text :
+             {"0,0 4,0 4,3", "0,0;4,0;4,3", "0, 0; 4, 0; 4, 3", "{0,0,\t4,0,\t4,3}", "0,0\n4,0\n4,3"})
+            QCOMPARE(readPastedPoints(text), (Ring{{0, 0}, {4, 0}, {4, 3}}));
+    }
+
     void readsEachForm_data()
     {
         QTest::addColumn<QString>("text");

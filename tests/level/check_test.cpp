@@ -40,6 +40,49 @@ private slots:
         QVERIFY(checked(level).problems.empty());
     }
 
+    void aBuriedBodyIsNamedAndARestingOneIsNot()
+    {
+        const Polygon valley{{{-5, -3}, {5, -3}, {5, 4}, {3, 0}, {-3, 0}, {-5, 4}}};
+        using Geometry = decltype(Shape::geometry);
+        for (const Geometry& below :
+             {Geometry(valley), Geometry(Circle{{0, -3}, 3}), Geometry(Chain{{{5, 0}, {-5, 0}}})}) {
+            for (const Geometry& above : {Geometry(rectangle({-1, 0}, {1, 2})), Geometry(Circle{{0, 1}, 1})}) {
+                Body ground = bodyNamed("ground", {square()});
+                Body crate = bodyNamed("crate", {square()}, {{0, -0.015}});
+                ground.type = BodyType::Static;
+                ground.shapes[0].geometry = below;
+                crate.shapes[0].geometry = above;
+                QVERIFY(checked(levelWith({ground, crate})).problems.empty());
+                crate.pose.position.y = -0.5;
+                const Level level = levelWith({ground, crate});
+                QVERIFY(onlyProblem(level, Severity::Warning).contains("\"crate\" is buried in body \"ground\""));
+                QCOMPARE(checked(level).problems[0].object.text, "crate");
+            }
+        }
+    }
+
+    void aBodyMayLieInOneThatItDoesNotCollideWith()
+    {
+        Body wall = bodyNamed("wall", {square()});
+        wall.type = BodyType::Kinematic;
+        Level level = levelWith({wall, bodyNamed("nail", {rectangle({1, 1}, {1.2, 1.2})})});
+        QVERIFY(onlyProblem(level, Severity::Warning).contains("buried"));
+        const std::vector<std::function<void(Body&)>> excuses{[](Body& body) { body.shapes[0].sensor = true; },
+                                                              [](Body& body) { body.shapes[0].filter.mask = 0; },
+                                                              [](Body& body) { body.enabled = false; }};
+        for (const auto& excuse : excuses) {
+            for (const char* id : {"wall", "nail"}) {
+                Level excused = level;
+                excused.bodies.change({id}, excuse);
+                QVERIFY(!onlyProblem(excused, Severity::Warning).contains("buried"));
+            }
+        }
+        level.joints.put(Joint{{{"pin"}}, {}, {"wall"}, {"nail"}});
+        QVERIFY(checked(level).problems.empty());
+        level.joints.change({"pin"}, [](Joint& joint) { joint.collideConnected = true; });
+        QVERIFY(onlyProblem(level, Severity::Warning).contains("buried"));
+    }
+
     void aHeavyBodyOnALightOneIsWarnedOf()
     {
         const Body chip = bodyNamed("chip", {rectangle({1, -0.1}, {1.1, 0})});

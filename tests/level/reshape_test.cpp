@@ -36,7 +36,7 @@ private slots:
             body.angularVelocity = 3;
             Level level = afterCut(levelWith({body}), {toWorld(Ring{line.from, line.to}, body.pose)});
             RC_PRE(level.bodies.size() > 1U);
-            const auto mended = level.bodies.find(uniteBodies(level, allIds(level), m_ids));
+            const auto mended = level.bodies.find(uniteBodies(level, allIds(level), m_ids).body);
             RC_ASSERT(level.bodies.size() == 1U);
             RC_ASSERT(mended->name == "whole");
             RC_ASSERT(mended->shapes.size() == 1U);
@@ -53,7 +53,7 @@ private slots:
         level.bodies.put(bodyNamed("post", {square()}, {{9, 9}}));
         level.joints.put(Joint{{.id = {"inner"}}, {}, {"low"}, {"high"}});
         level.joints.put(Joint{{.id = {"outer"}}, {.anchorB = {4, 4}}, {"post"}, {"high"}});
-        const auto whole = level.bodies.find(uniteBodies(level, {{"low"}, {"high"}}, m_ids));
+        const auto whole = level.bodies.find(uniteBodies(level, {{"low"}, {"high"}}, m_ids).body);
         QCOMPARE(area(*whole), 30);
         QCOMPARE(level.joints.size(), 1U);
         QCOMPARE(level.joints.find({"outer"})->bodyB, whole->id);
@@ -67,26 +67,30 @@ private slots:
             body.shapes[0].material.density = 10;
             body.shapes.push_back({{}, {"ball"}, Circle{{9, 9}, 1}});
         });
-        const auto whole = level.bodies.find(uniteBodies(level, allIds(level), m_ids));
+        const auto whole = level.bodies.find(uniteBodies(level, allIds(level), m_ids).body);
         QCOMPARE(whole->shapes.size(), 3U);
         QCOMPARE(area(*whole->shapes[0].polygon()), 14);
         QCOMPARE(area(*whole->shapes[1].polygon()), 16);
         QVERIFY(whole->shapes[2].circle());
     }
 
-    void saysWhatAUnionDrops()
+    void saysWhichValueOfAUnionWon()
     {
         Body crate = bodyNamed("crate", {square()}, {{1, 2}, 0.3});
         crate.texture = Texture{"crate.png", {{2, 2}}, {4, 4}};
-        const Level cut = afterCut(levelWith({crate}), {{{2, -9}, {2, 9}}});
+        Level cut = afterCut(levelWith({crate}), {{{2, -9}, {2, 9}}});
         QCOMPARE(cut.bodies.size(), 2U);
-        QVERIFY(whatUnitingDrops(cut, allIds(cut)).isEmpty());
+        QVERIFY(uniteBodies(cut, allIds(cut), m_ids).conflicts.empty());
 
-        Level level = levelWith({crate, bodyNamed("slab", {rectangle({0, 0}, {9, 9})})});
-        QCOMPARE(whatUnitingDrops(level, allIds(level)).text(), "The textures of all but body \"slab\" are dropped.");
-        for (const Id& id : allIds(level))
-            level.bodies.change(id, [](Body& body) { addStep(body, ShatterStep()); });
-        QVERIFY(whatUnitingDrops(level, allIds(level)).text().starts_with("The steps and the textures"));
+        Body slab = bodyNamed("slab", {rectangle({0, 0}, {9, 9})});
+        slab.properties["hp"] = {.text = "9"};
+        crate.properties["hp"] = {.text = "1"};
+        Level level = levelWith({crate, slab});
+        const Combination whole = uniteBodies(level, allIds(level), m_ids);
+        QCOMPARE(whole.conflicts.size(), 1U);
+        QCOMPARE(whole.conflicts[0].text(),
+                 "Property \"hp\": that of body \"slab\" is kept, not that of body \"crate\".");
+        QCOMPARE(level.bodies.find(whole.body)->texture->pose.angle, 0.3);
     }
 
     void subtractsAndIntersects()
@@ -98,7 +102,7 @@ private slots:
         QCOMPARE(level.bodies.size(), 1U);
         QCOMPARE(area(*level.bodies.find({"low"})), 14);
         QCOMPARE(level.bodies.find({"low"})->breakable->pieces.size(), 2U);
-        QCOMPARE(area(*common.bodies.find(intersectBodies(common, allIds(common), m_ids))), 2);
+        QCOMPARE(area(*common.bodies.find(intersectBodies(common, allIds(common), m_ids).body)), 2);
     }
 
     void saysWhyThereIsNothingToCombine()

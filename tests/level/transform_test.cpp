@@ -214,7 +214,7 @@ private slots:
         QVERIFY(copy->id != chassis);
         QCOMPARE(copy->name, "chassis");
         QCOMPARE(copy->properties.at("drives").text, joint.bodyB.text);
-        QCOMPARE(copy->properties.at("seeks").text, "");
+        QCOMPARE(copy->properties.at("seeks").text, "goal");
         QCOMPARE((*other.images.begin())->body, copy->id);
         QCOMPARE(findLayer(other, copy->layer)->name, "Props");
         QCOMPARE(other.settings.materials.size(), 1U);

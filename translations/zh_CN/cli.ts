@@ -104,10 +104,6 @@
         <translation>每米像素数，代替关卡自身的设置。</translation>
     </message>
     <message>
-        <source>the export would replace the level itself</source>
-        <translation>导出会覆盖关卡文件本身</translation>
-    </message>
-    <message>
         <source>The level to read.</source>
         <translation>要读取的关卡。</translation>
     </message>
@@ -122,10 +118,6 @@
     <message>
         <source>Print JSON instead of text.</source>
         <translation>输出 JSON 而不是文本。</translation>
-    </message>
-    <message>
-        <source>Only the body with this name or id. May be repeated.</source>
-        <translation>只处理具有此名称或 ID 的刚体。可重复。</translation>
     </message>
     <message>
         <source>no body is named &quot;%1&quot;</source>
@@ -230,10 +222,6 @@
     <message>
         <source>SVG: keep what lies outside the page.</source>
         <translation>SVG：保留页面之外的部分。</translation>
-    </message>
-    <message>
-        <source>the level would replace the file that is imported</source>
-        <translation>关卡会覆盖正在导入的文件</translation>
     </message>
     <message>
         <source>imported %1</source>
@@ -354,6 +342,22 @@
     <message>
         <source>Arguments</source>
         <translation>参数</translation>
+    </message>
+    <message>
+        <source>Bodies on hidden or locked layers stay whole unless --body names them: %1 here.</source>
+        <translation>隐藏或锁定图层上的刚体保持完整，除非用 --body 指定：此处有 %1 个。</translation>
+    </message>
+    <message>
+        <source>Replace the output file, whatever it holds.</source>
+        <translation>无论输出文件的内容是什么，都将其覆盖。</translation>
+    </message>
+    <message>
+        <source>Only the body with this name or id, even on a hidden or locked layer. May be repeated.</source>
+        <translation>只处理具有此名称或 ID 的刚体，即使它在隐藏或锁定的图层上。可重复。</translation>
+    </message>
+    <message>
+        <source>%1; choose another name, or give --force to replace it</source>
+        <translation>%1；请另选名称，或加上 --force 覆盖它</translation>
     </message>
 </context>
 </TS>

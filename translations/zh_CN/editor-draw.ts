@@ -39,10 +39,6 @@
 <context>
     <name>kerf::PathTool</name>
     <message>
-        <source>Click points, then the first one to close. Backspace drops the last; Enter leaves it open, as a chain.</source>
-        <translation>逐点单击，再单击第一个点以闭合。Backspace 撤回上一个点；Enter 保持开放，成为链。</translation>
-    </message>
-    <message>
         <source>Click points; Enter ends the chain, and the first point closes it. The ticks show its solid side.</source>
         <translation>逐点单击；Enter 结束，单击第一个点则闭合。短线标出链的实心侧。</translation>
     </message>
@@ -81,6 +77,10 @@
     <message>
         <source>Cut a hole or a notch out of a body.</source>
         <translation>在刚体上挖出孔洞或缺口。</translation>
+    </message>
+    <message>
+        <source>Click points; Enter or the first point closes the polygon. Backspace drops the last.</source>
+        <translation>逐点单击；按 Enter 或单击第一个点闭合多边形。Backspace 删除最后一个点。</translation>
     </message>
 </context>
 <context>

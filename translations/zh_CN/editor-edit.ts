@@ -276,5 +276,9 @@
         <source>Flip Solid Side</source>
         <translation>翻转实心侧</translation>
     </message>
+    <message>
+        <source>The bodies are combined, but some of their values differed.</source>
+        <translation>刚体已合并，但它们的某些值不一致。</translation>
+    </message>
 </context>
 </TS>

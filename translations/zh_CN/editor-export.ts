@@ -12,10 +12,6 @@
         <translation>要替换 %1 吗？</translation>
     </message>
     <message>
-        <source>%1 is not an earlier export in this format.</source>
-        <translation>%1 不是以前以此格式导出的文件。</translation>
-    </message>
-    <message>
         <source>Replace</source>
         <translation>替换</translation>
     </message>
@@ -54,6 +50,10 @@
     <message>
         <source>Add, change or remove the files that the level is exported to.</source>
         <translation>添加、更改或移除关卡要导出到的文件。</translation>
+    </message>
+    <message>
+        <source>What it holds now would be lost. To keep it, choose another file with File &gt; Export As.</source>
+        <translation>它现有的内容将会丢失。如需保留，请通过“文件 &gt; 导出为”另选一个文件。</translation>
     </message>
 </context>
 <context>

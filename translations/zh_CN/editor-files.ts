@@ -63,8 +63,8 @@
         <translation>保留我的版本(&amp;K)</translation>
     </message>
     <message>
-        <source>Reloading drops your unsaved changes.</source>
-        <translation>重新加载会丢弃未保存的更改。</translation>
+        <source>Reloading replaces your unsaved changes. Undo brings them back.</source>
+        <translation>重新加载会替换未保存的更改。撤销即可恢复。</translation>
     </message>
 </context>
 <context>
@@ -178,8 +178,20 @@
         <translation>打开示例(&amp;M)</translation>
     </message>
     <message>
-        <source>Saved %1. It links the sample&apos;s parts in %2, which another computer will not have.</source>
-        <translation>已保存 %1。它链接了 %2 中的示例部件，而其他电脑上没有这些文件。</translation>
+        <source>%1 was changed by another program. Overwrite it?</source>
+        <translation>%1 已被其他程序修改。要覆盖它吗？</translation>
+    </message>
+    <message>
+        <source>To keep both versions, save yours under another name.</source>
+        <translation>若要保留两个版本，请将你的版本另存为其他名称。</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>覆盖(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Saved %1, with its parts in the folder %2.</source>
+        <translation>已保存 %1，其部件在文件夹 %2 中。</translation>
     </message>
 </context>
 </TS>

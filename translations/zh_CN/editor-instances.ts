@@ -148,6 +148,10 @@
         <source>Reset Overrides</source>
         <translation>重置属性覆盖</translation>
     </message>
+    <message>
+        <source>%1 and the rest of its former body</source>
+        <translation>%1 及其原刚体的其余部分</translation>
+    </message>
 </context>
 <context>
     <name>kerf::SourceFiles</name>

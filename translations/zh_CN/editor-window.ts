@@ -56,6 +56,10 @@
         <source>This field takes %1 to %2.</source>
         <translation>此处的取值范围是 %1 到 %2。</translation>
     </message>
+    <message>
+        <source>This field takes a plain number.</source>
+        <translation>此字段只接受普通数字。</translation>
+    </message>
 </context>
 <context>
     <name>kerf::PanelTitle</name>

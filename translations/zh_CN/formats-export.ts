@@ -352,10 +352,6 @@
         <translation>格式为 %1 的已记住目标必须以 .%2 结尾</translation>
     </message>
     <message>
-        <source>this file is not an earlier %1 export, so it is kept; move it away or choose another name</source>
-        <translation>此文件不是以前的 %1 导出结果，因此予以保留；请移走它或另选名称</translation>
-    </message>
-    <message>
         <source>%1, %2</source>
         <translation>%1、%2</translation>
     </message>
@@ -386,6 +382,18 @@
     <message>
         <source>this image must be moved into the game&apos;s folder, the one with %1</source>
         <translation>必须把此图像移到游戏的文件夹中，即 %1 所在的文件夹</translation>
+    </message>
+    <message>
+        <source>this file is not an earlier %1 export</source>
+        <translation>此文件不是以前的 %1 导出结果</translation>
+    </message>
+    <message>
+        <source>this export was changed after Kerf wrote it, or comes from an older Kerf</source>
+        <translation>此导出文件在 Kerf 写入后被改动过，或来自旧版 Kerf</translation>
+    </message>
+    <message>
+        <source>this is the export of another level, %1</source>
+        <translation>这是另一个关卡 %1 的导出结果</translation>
     </message>
 </context>
 </TS>

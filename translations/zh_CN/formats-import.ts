@@ -520,6 +520,10 @@
         <translation>不是 Kerf 能读取的图像</translation>
     </message>
     <message>
+        <source>a value is needed here, not null</source>
+        <translation>此处需要一个值，而不是 null</translation>
+    </message>
+    <message>
         <source>the XML cannot be read in the encoding that it declares; save it as UTF-8, and declare that</source>
         <translation>无法按 XML 声明的编码读取该文件；请另存为 UTF-8，并声明该编码</translation>
     </message>

@@ -83,5 +83,9 @@
         <source>this comment has no end</source>
         <translation>此注释没有结束</translation>
     </message>
+    <message>
+        <source>a comma here may be a decimal comma or may part x from y; write 1.5 for one number, or 1, 5 for two</source>
+        <translation>这里的逗号可能是小数点，也可能用于分隔 x 和 y；一个数请写成 1.5，两个数请写成 1, 5</translation>
+    </message>
 </context>
 </TS>

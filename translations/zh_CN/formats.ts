@@ -4,6 +4,10 @@
 <context>
     <name>Message</name>
     <message>
+        <source>the level reads this file</source>
+        <translation>关卡要读取此文件</translation>
+    </message>
+    <message>
         <source>the file is empty</source>
         <translation>文件为空</translation>
     </message>
@@ -82,6 +86,10 @@
     <message>
         <source>the file would be larger than %1 MiB</source>
         <translation>文件将大于 %1 MiB</translation>
+    </message>
+    <message>
+        <source>this file is not a level</source>
+        <translation>此文件不是关卡</translation>
     </message>
     <message>
         <source>the image is damaged: a block is malformed or fails its checksum (%1)</source>

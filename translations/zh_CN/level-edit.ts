@@ -60,16 +60,52 @@
         <translation>关节要随它的两个刚体一起放入实例。请同时选中它们。</translation>
     </message>
     <message>
-        <source>The steps and the textures of all but %1 are dropped.</source>
-        <translation>除%1外，其余刚体的步骤和纹理均已丢弃。</translation>
+        <source>Both ends of %1 are now one body, so it is removed.</source>
+        <translation>%1的两端现在是同一个刚体，因此已将其删除。</translation>
     </message>
     <message>
-        <source>The steps of all but %1 are dropped.</source>
-        <translation>除%1外，其余刚体的步骤均已丢弃。</translation>
+        <source>This level has another material &quot;%1&quot;, so the pasted one is named &quot;%2&quot;.</source>
+        <translation>此关卡已有另一种材质“%1”，因此粘贴的材质被命名为“%2”。</translation>
     </message>
     <message>
-        <source>The textures of all but %1 are dropped.</source>
-        <translation>除%1外，其余刚体的纹理均已丢弃。</translation>
+        <source>%1: that of %2 is kept, not that of %3.</source>
+        <translation>%1：保留了%2的值，而不是%3的。</translation>
+    </message>
+    <message>
+        <source>Key &quot;%1&quot;</source>
+        <translation>键“%1”</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类</translation>
+    </message>
+    <message>
+        <source>Property &quot;%1&quot;</source>
+        <translation>属性“%1”</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>纹理</translation>
+    </message>
+    <message>
+        <source>Cuttable</source>
+        <translation>可切割</translation>
+    </message>
+    <message>
+        <source>Type and physics settings</source>
+        <translation>类型和物理设置</translation>
+    </message>
+    <message>
+        <source>Toughness</source>
+        <translation>韧性</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>材质</translation>
+    </message>
+    <message>
+        <source>Collision filter</source>
+        <translation>碰撞过滤</translation>
     </message>
 </context>
 </TS>

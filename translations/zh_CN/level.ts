@@ -188,14 +188,6 @@
         <translation>它带来的 ID“%1”已被另一个对象使用</translation>
     </message>
     <message>
-        <source>both sides have changed &quot;%1&quot;</source>
-        <translation>双方都修改了“%1”</translation>
-    </message>
-    <message>
-        <source>both sides have changed the level&apos;s settings</source>
-        <translation>双方都修改了关卡设置</translation>
-    </message>
-    <message>
         <source>%1 is part of an instance; cut its source, or unlink it</source>
         <translation>%1属于一个实例；请切割它的源关卡，或解除链接</translation>
     </message>
@@ -250,6 +242,22 @@
     <message>
         <source>the stored pieces are too intricate to compare with their shapes</source>
         <translation>保存的碎块过于复杂，无法与其形状比较</translation>
+    </message>
+    <message>
+        <source>body &quot;%1&quot; is buried in body &quot;%2&quot; at (%3, %4), and will be pushed out or stick</source>
+        <translation>刚体“%1”在 (%3, %4) 处陷入刚体“%2”，将被推出或卡住</translation>
+    </message>
+    <message>
+        <source>its material &quot;%1&quot; differs from another of that name, so it is exported as &quot;%2&quot;</source>
+        <translation>它的材质“%1”与另一种同名材质不同，因此导出为“%2”</translation>
+    </message>
+    <message>
+        <source>A chain has no area to show a texture on. Attach an image to it instead.</source>
+        <translation>链没有面积，无法显示纹理。请改为给它附加图像。</translation>
+    </message>
+    <message>
+        <source>its texture does not show, since a chain has no area</source>
+        <translation>它的纹理不会显示，因为链没有面积</translation>
     </message>
     <message>
         <source>the path and the shapes are too intricate</source>

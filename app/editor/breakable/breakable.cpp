@@ -52,7 +52,7 @@ void addBreakables(Context& context)
     // Other tools know nothing of picked pieces or the explosion. The shatter tool takes the picks along.
     QObject::connect(&context.tools, &Tools::activeChanged, selection, [&context, selection] {
         const Tool* active = context.tools.active();
-        if (active == context.tools.find("pieces"))
+        if (active == context.tools.find("pieces") || context.tools.isTakenOver())
             return;
         selection->setExplosion(0);
         if (active != context.tools.find("shatter"))

@@ -133,6 +133,12 @@ void Canvas::removeOverlay(Overlay* overlayOrDecoration)
     updateOverlays();
 }
 
+void Canvas::setSoleOverlay(const Overlay* overlay)
+{
+    m_soleOverlay = overlay;
+    updateOverlays();
+}
+
 void Canvas::updateOverlays()
 {
     viewport()->update();
@@ -189,8 +195,10 @@ void Canvas::paintEvent(QPaintEvent*)
     QPainter painter(viewport());
     painter.drawPixmap(0, 0, picture);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const auto& [order, overlay] : m_overlays)
-        paintRestoring(*overlay, painter, m_view);
+    for (const auto& [order, overlay] : m_overlays) {
+        if (!m_soleOverlay || overlay == m_soleOverlay)
+            paintRestoring(*overlay, painter, m_view);
+    }
 }
 
 void Canvas::paintLevel(QPainter& painter, const QRect& area)

@@ -40,6 +40,8 @@ public:
     /// world, and may skip what is outside the painter's clip.
     void addDecoration(Overlay* decoration);
     void removeOverlay(Overlay* overlayOrDecoration);
+    /// Hides all overlays but this one. Null shows them again.
+    void setSoleOverlay(const Overlay* overlay);
     /// Cheap: call it whenever an overlay has changed.
     void updateOverlays();
     /// Paints the level and the decorations anew.
@@ -104,6 +106,7 @@ private:
     Qt::MouseButton m_panButton = Qt::NoButton;
     double m_gridSize = 0;
     bool m_isSpaceDown = false;
+    const Overlay* m_soleOverlay = nullptr;
     bool m_isLevelVisible = true;
     bool m_isGridVisible = true;
     bool m_wheelZooms = false;

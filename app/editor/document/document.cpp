@@ -8,6 +8,7 @@
 #include <kerf/formats/files.h>
 #include <kerf/formats/level_file.h>
 #include <kerf/formats/messages.h>
+#include <kerf/formats/overwrite.h>
 #include <kerf/level/edit/instances.h>
 #include <kerf/level/fixture_cache.h>
 
@@ -36,6 +37,18 @@ void requireNoNewCycle(const Level& level, const Patch& patch, const QString& pa
     if (needsNewLinks(level, patch))
         loadLinks(added, path);
     requireNoCycle(added);
+}
+
+std::pair<LoadedLevel, QByteArray> readLevelAndBytes(Tasks& tasks, const QString& path)
+{
+    QByteArray bytes;
+    LoadedLevel loaded;
+    tasks.run(Document::tr("Opening %1").arg(QFileInfo(path).fileName()), [&](const Progress&) {
+        bytes = readFile(path);
+        loaded = inFile(path, [&] { return parseLevel(bytes); });
+        loadLinks(loaded.level, path);
+    });
+    return {std::move(loaded), bytes};
 }
 
 } // namespace
@@ -229,25 +242,38 @@ void Document::reset(Level level)
     replace(std::move(level), {}, {});
 }
 
-void Document::resume(Level level, const QString& path)
+void Document::resume(Level level, const QString& path, const QByteArray& bytesOnDisk)
 {
     loadLinks(level, path);
     replace(std::move(level), path, {});
+    m_bytesOnDisk = bytesOnDisk;
     m_undoStack->resetClean();
 }
 
 std::vector<Problem> Document::open(const QString& path)
 {
-    const QFileInfo file(path);
-    const QString absolute = file.absoluteFilePath();
-    QByteArray bytes;
-    LoadedLevel loaded;
-    m_tasks.run(tr("Opening %1").arg(file.fileName()), [&](const Progress&) {
-        bytes = readFile(absolute);
-        loaded = inFile(absolute, [&] { return parseLevel(bytes); });
-        loadLinks(loaded.level, absolute);
-    });
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    auto [loaded, bytes] = readLevelAndBytes(m_tasks, absolute);
     replace(std::move(loaded.level), absolute, bytes);
+    return loaded.repairs;
+}
+
+std::vector<Problem> Document::reload()
+{
+    cancelGesture();
+    const auto [loaded, bytes] = readLevelAndBytes(m_tasks, m_path);
+    emit aboutToReload();
+    m_openedLevel = loaded.level;
+    m_bytesOnDisk = m_openedBytes = bytes;
+    m_level.links = loaded.level.links;
+    if (m_level != loaded.level) {
+        std::vector<Id> selection = m_selection;
+        Patch patch = Patch::between(m_level, loaded.level);
+        apply(patch);
+        m_undoStack->push(new EditCommand(*this, tr("Reload"), std::move(patch), std::move(selection), {}));
+    }
+    m_undoStack->setClean();
+    emit linksChanged();
     return loaded.repairs;
 }
 
@@ -272,24 +298,26 @@ void Document::replace(Level level, const QString& path, const QByteArray& bytes
     emit fileStateChanged();
 }
 
-void Document::saveAs(const QString& path)
+void Document::saveAs(const QString& path, const PathRewrite& relocate)
 {
     cancelGesture();
     const QFileInfo file(path);
     const QString absolute = file.absoluteFilePath();
-    const bool changesFolder = folderOf(absolute) != folder();
-    const PathRewrite rewrite = movedPaths(folder(), folderOf(absolute));
-    Level saved = m_level;
+    const bool changesFolder = relocate || folderOf(absolute) != folder();
+    const PathRewrite rewrite = relocate ? relocate : movedPaths(folder(), folderOf(absolute));
+    Level written = m_level;
     QByteArray bytes;
     m_tasks.run(tr("Saving %1").arg(file.fileName()), [&](const Progress&) {
         if (changesFolder)
-            rewritePaths(saved, rewrite);
-        // Saving over one of its own sources would destroy that.
+            rewritePaths(written, rewrite);
+        // Saving over one of its own sources, or its library, would destroy that.
         if (file.exists() && absolute != m_path) {
-            loadLinks(saved, absolute);
-            requireNoCycle(saved);
+            loadLinks(written, absolute);
+            requireNoCycle(written);
+            if (!isSameFile(absolute, m_path) && isReadBy(written, absolute, absolute))
+                throw Error(Message::tr("the level reads this file").at(absolute.toStdString()));
         }
-        bytes = !m_openedBytes.isEmpty() && saved == m_openedLevel ? m_openedBytes : levelBytes(saved);
+        bytes = !m_openedBytes.isEmpty() && written == m_openedLevel ? m_openedBytes : levelBytes(written);
     });
     writeFile(absolute, bytes);
 
@@ -298,11 +326,12 @@ void Document::saveAs(const QString& path)
     if (changesFolder) {
         for (int i = 0; i < m_undoStack->count(); ++i)
             static_cast<EditCommand*>(const_cast<QUndoCommand*>(m_undoStack->command(i)))->rewritePaths(rewrite);
-        apply(Patch::between(m_level, saved));
+        apply(Patch::between(m_level, written));
         reloadLinks();
     }
     m_undoStack->setClean();
     emit fileStateChanged();
+    emit saved();
 }
 
 void Document::reloadLinks()

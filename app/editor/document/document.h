@@ -2,6 +2,7 @@
 
 #include <kerf/base/progress.h>
 #include <kerf/level/patch.h>
+#include <kerf/level/paths.h>
 #include <kerf/level/problem.h>
 
 #include <QObject>
@@ -68,12 +69,16 @@ public:
 
     /// Starts over with this level, which has no file. The history is dropped.
     void reset(Level level);
-    /// Takes up unsaved work on the file at `path`, which may be empty.
-    void resume(Level level, const QString& path);
+    /// Takes up unsaved work on the file at `path`, which may be empty. A file that does not hold `bytesOnDisk` counts
+    /// as changed by another program.
+    void resume(Level level, const QString& path, const QByteArray& bytesOnDisk = {});
     /// Returns what reading had to mend. Throws Error or Cancelled, and then nothing has changed.
     std::vector<Problem> open(const QString& path);
+    /// As `open` of its own file, but as one undo step, so the history stays.
+    std::vector<Problem> reload();
     /// A level that is as it was opened keeps its bytes. Throws Error or Cancelled, and then the old file is whole.
-    void saveAs(const QString& path);
+    /// `relocate` gives the level's paths for the new file, where its files move along.
+    void saveAs(const QString& path, const PathRewrite& relocate = {});
     /// Reads the instances' sources and the library anew.
     void reloadLinks();
     /// Takes links that were read for the level as it is now.
@@ -86,6 +91,9 @@ signals:
     void settled();
     /// Another level was opened. Comes after `changed`.
     void replaced();
+    /// The level is about to be changed to what its file holds.
+    void aboutToReload();
+    void saved();
     void selectionChanged();
     void currentLayerChanged();
     void linksChanged();

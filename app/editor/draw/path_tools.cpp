@@ -25,8 +25,7 @@ public:
     PathTool(Context& context, const QString& id, Kind kind) : DrawTool(context, id, outcomesOf(kind)), m_kind(kind)
     {
         if (kind == Kind::Polygon)
-            setHint(tr("Click points, then the first one to close. Backspace drops the last; Enter leaves it open, as "
-                       "a chain."));
+            setHint(tr("Click points; Enter or the first point closes the polygon. Backspace drops the last."));
         else if (kind == Kind::Chain)
             setHint(tr(
                 "Click points; Enter ends the chain, and the first point closes it. The ticks show its solid side."));
@@ -44,7 +43,7 @@ public:
     void pointerPressed(const PointerEvent& event) override
     {
         if (event.button == Qt::RightButton && !m_points.empty())
-            finish(m_kind == Kind::Hole);
+            finishIfEnough();
         if (event.button != Qt::LeftButton)
             return;
         pointerMoved(event);
@@ -91,7 +90,7 @@ public:
             m_closes = false;
             m_flaw.reset();
         } else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
-            finish(m_kind == Kind::Hole);
+            finishIfEnough();
         } else {
             return false;
         }
@@ -140,6 +139,12 @@ private:
         if (kind == Kind::Polygon)
             return {DynamicBody, StaticBody, KinematicBody, ShapeOfSelected};
         return kind == Kind::Chain ? QList<Outcome>{StaticBody, KinematicBody, ShapeOfSelected} : QList<Outcome>{Hole};
+    }
+
+    void finishIfEnough()
+    {
+        if (m_kind == Kind::Chain || m_points.size() >= 3)
+            finish(m_kind != Kind::Chain);
     }
 
     Geometry draft(bool isClosed, bool reachesPointer) const

@@ -5,13 +5,13 @@
 #include "theme/theme.h"
 #include "tools/tools.h"
 #include "window/notices.h"
+#include "window/number_field.h"
 
 #include <kerf/level/edit/extent.h>
 #include <kerf/level/edit/transform.h>
 
 #include <QKeyEvent>
 #include <QLabel>
-#include <QSpinBox>
 
 namespace kerf {
 namespace {
@@ -107,10 +107,8 @@ protected:
     {
         if (m_kind != Kind::RegularPolygon)
             return {};
-        m_sides = new QSpinBox;
+        m_sides = NumberField::forCount(tr("Sides"), {3, 64}, 6);
         m_sides->setObjectName("regularPolygon.sides");
-        m_sides->setRange(3, 64);
-        m_sides->setValue(6);
         auto* label = new QLabel(tr("Sides"));
         label->setBuddy(m_sides);
         return {label, m_sides};
@@ -123,14 +121,14 @@ private:
             return Polygon{cornersOf(bounds(span))};
         if (m_kind == Kind::Circle)
             return Circle{span.from, neat(distance(span.from, span.to))};
-        return regularOutline(span.from, span.to, m_sides->value());
+        return regularOutline(span.from, span.to, qRound(m_sides->value()));
     }
 
     Kind m_kind;
     std::optional<Segment> m_span;
     QPointF m_pressedAt;
     QPointF m_pointer;
-    QSpinBox* m_sides = nullptr;
+    NumberField* m_sides = nullptr;
 };
 
 } // namespace

@@ -39,7 +39,8 @@ public:
             addSelectionCommand(context, spec, least, std::move(run));
         };
         add({.id = "edit.cut", .text = tr("Cu&t"), .keys = {QKeySequence::Cut}}, 1, [this] { cut(); });
-        add({.id = "edit.copy", .text = tr("&Copy"), .keys = {QKeySequence::Copy}}, 1, [this] { copy(); });
+        add({.id = "edit.copy", .text = tr("&Copy"), .keys = {QKeySequence::Copy}}, 1,
+            [this] { copy(extractObjects); });
         add({.id = "edit.paste",
              .text = tr("&Paste"),
              .keys = {QKeySequence::Paste},
@@ -53,11 +54,11 @@ public:
     }
 
 private:
-    bool copy() const
+    bool copy(Level (*extract)(const Level&, const std::vector<Id>&)) const
     {
         const Document& document = m_context.document;
-        Level part = extractObjects(document.level(), document.selection());
-        if (allIds(part).empty()) {
+        Level part = extract(document.level(), document.selection());
+        if (allIds(part).size() == part.joints.size()) {
             m_context.notices.warn(tr("A joint is copied with its two bodies. Select them too."));
             return false;
         }
@@ -69,7 +70,7 @@ private:
 
     void cut() const
     {
-        if (copy())
+        if (copy(extractWithOuterJoints))
             m_context.document.edit(tr("Cut", "to the clipboard"),
                                     [&](Level& level) { removeObjects(level, editableSelection(m_context)); });
     }
@@ -90,14 +91,18 @@ private:
     static bool spansLayers(const Level& part)
     {
         std::set<Id> layers;
-        for (const Id& id : allIds(part))
-            layers.insert(findObject(part, id)->layer);
+        for (const Id& id : allIds(part)) {
+            const auto joint = part.joints.find(id);
+            if (!joint || (part.bodies.find(joint->bodyA) && part.bodies.find(joint->bodyB)))
+                layers.insert(findObject(part, id)->layer);
+        }
         return layers.size() > 1;
     }
 
     Vec2 offsetTo(const Level& part, Vec2 target) const
     {
-        const Box box = Extents(part).boundsOf(allIds(part));
+        const Level inner = extractObjects(part, allIds(part));
+        const Box box = Extents(inner).boundsOf(allIds(inner));
         return box.isEmpty() ? Vec2() : draggedOffset(m_context, box.min, {target - box.size() / 2, Qt::AltModifier});
     }
 
@@ -106,7 +111,7 @@ private:
         Document& document = m_context.document;
         const QString text = QApplication::clipboard()->text();
         LoadedLevel loaded;
-        std::vector<Id> made;
+        Pasted pasted;
         const bool isDone = document.edit(tr("Paste"), [&](Level& level) {
             m_context.tasks.run(tr("Paste"), [&](const Progress&) {
                 loaded = read(text);
@@ -114,33 +119,38 @@ private:
                 loadLinks(loaded.level, document.path());
             });
             const Level& part = loaded.level;
-            made = insertObjects(
-                level, part, document.ids(),
-                {document.currentLayer(), spansLayers(part), {target ? offsetTo(part, *target) : Vec2()}});
+            pasted =
+                pasteObjects(level, part, document.ids(),
+                             {document.currentLayer(), spansLayers(part), {target ? offsetTo(part, *target) : Vec2()}});
         });
         if (!isDone)
             return;
-        document.select(made);
-        if (made.empty())
+        document.select(pasted.objects);
+        if (pasted.objects.empty())
             m_context.notices.warn(tr("The level on the clipboard is empty."));
         else if (!loaded.repairs.empty())
             m_context.notices.warn(tr("Pasted with repairs: %1").arg(translated(loaded.repairs.front().message)));
         else
-            warnOfOtherBitNames(loaded.level);
+            warnOfOtherNames(loaded.level, pasted.notes);
     }
 
-    void warnOfOtherBitNames(const Level& part) const
+    void warnOfOtherNames(const Level& part, const std::vector<Message>& notes) const
     {
+        QStringList lines;
+        for (const Message& note : notes)
+            lines.append(translated(note));
         const std::vector<std::string> theirs = collisionBitNames(part);
         const std::vector<std::string> ours = collisionBitNames(m_context.document.level());
         for (size_t bit = 0; bit < theirs.size(); ++bit) {
             if (!theirs[bit].empty() && (bit >= ours.size() || ours[bit] != theirs[bit])) {
-                m_context.notices.warn(tr("Collision bit %1 was \"%2\" in the copy, but is not in this level. Check "
-                                          "what the pasted bodies collide with.")
-                                           .arg(QString::number(bit + 1), QString::fromStdString(theirs[bit])));
-                return;
+                lines.append(tr("Collision bit %1 was \"%2\" in the copy, but is not in this level. Check "
+                                "what the pasted bodies collide with.")
+                                 .arg(QString::number(bit + 1), QString::fromStdString(theirs[bit])));
+                break;
             }
         }
+        if (!lines.isEmpty())
+            m_context.notices.warn(lines.join('\n'));
     }
 
     Context& m_context;

@@ -16,7 +16,6 @@
 #include <QLabel>
 #include <QMainWindow>
 #include <QPushButton>
-#include <QSpinBox>
 
 namespace kerf {
 namespace {
@@ -78,13 +77,11 @@ public:
     }
 
 private:
-    QSpinBox* addCount(const char* name, const QString& label, int value)
+    NumberField* addCount(const char* name, const QString& label, int value)
     {
-        auto* field = new QSpinBox;
+        auto* field = NumberField::forCount(plainText(label), {1, 1000}, value);
         field->setObjectName(name);
-        field->setRange(1, 1000);
-        field->setValue(value);
-        connect(field, &QSpinBox::valueChanged, this, &RepeatDialog::preview);
+        connect(field, &NumberField::valueChanged, this, &RepeatDialog::preview);
         m_form->addRow(label, field);
         return field;
     }
@@ -103,7 +100,8 @@ private:
     {
         const Vec2 pitch = Extents(m_part).boundsOf(allIds(m_part)).size() + Vec2{m_gapX->value(), m_gapY->value()};
         return {m_document.currentLayer(), true,
-                gridOffsets(m_columns->value(), m_rows->value(), pitch, m_staggers->isChecked() ? pitch.x / 2 : 0)};
+                gridOffsets(qRound(m_columns->value()), qRound(m_rows->value()), pitch,
+                            m_staggers->isChecked() ? pitch.x / 2 : 0)};
     }
 
     /// Found by counting, since making the copies first could take all the memory. Empty if they fit.
@@ -124,7 +122,7 @@ private:
 
     void preview()
     {
-        const size_t copies = static_cast<size_t>(m_columns->value()) * m_rows->value() - 1;
+        const size_t copies = static_cast<size_t>(m_columns->value() * m_rows->value()) - 1;
         const size_t count = allIds(m_part).size() * copies;
         const QString refusal = obstacle(copies, count);
         m_summary->setText(refusal.isEmpty() ? tr("New objects: %1").arg(count) : refusal);
@@ -141,8 +139,8 @@ private:
     LevelSize m_levelSize;
     LevelSize m_partSize;
     QFormLayout* m_form;
-    QSpinBox* m_columns;
-    QSpinBox* m_rows;
+    NumberField* m_columns;
+    NumberField* m_rows;
     NumberField* m_gapX;
     NumberField* m_gapY;
     QCheckBox* m_staggers;

@@ -15,26 +15,40 @@ struct ShapeCommands {
     Q_DECLARE_TR_FUNCTIONS(kerf::ShapeCommands)
 };
 
-template <class Combine>
-void addCombination(Context& context, ActionSpec spec, Combine combine,
-                    Message (*whatIsDropped)(const Level&, const std::vector<Id>&) = nullptr)
+void showOutcome(Context& context, const std::vector<Id>& left)
+{
+    context.document.select(left);
+}
+
+void showOutcome(Context& context, const Combination& combination)
+{
+    constexpr qsizetype mostInNote = 3;
+    context.document.select({combination.body});
+    QStringList lines;
+    for (const Message& conflict : combination.conflicts)
+        lines.append(translated(conflict));
+    if (lines.size() > mostInNote)
+        context.notices.report(ShapeCommands::tr("The bodies are combined, but some of their values differed."), lines);
+    else if (!lines.isEmpty())
+        context.notices.warn(lines.join('\n'));
+}
+
+template <class Outcome>
+void addCombination(Context& context, ActionSpec spec,
+                    Outcome (*combine)(Level&, const std::vector<Id>&, IdSource&, const Progress&))
 {
     spec.menu = Menu::Body;
     spec.group = 5;
     Document& document = context.document;
     addEditCommand(
         context, spec, [&] { return document.selectedBodies().size() >= 2; },
-        [&, combine, whatIsDropped, text = plainText(spec.text)] {
+        [&, combine, text = plainText(spec.text)] {
             const std::vector<Id> bodies = editableBodies(context);
-            std::vector<Id> left;
-            const Message loss = whatIsDropped ? whatIsDropped(document.level(), bodies) : Message();
-            if (!document.longEdit(text, [&](Level& level, const Progress& progress) {
-                    left = {combine(level, bodies, document.ids(), progress)};
+            Outcome outcome;
+            if (document.longEdit(text, [&](Level& level, const Progress& progress) {
+                    outcome = combine(level, bodies, document.ids(), progress);
                 }))
-                return;
-            document.select(left);
-            if (!loss.isEmpty())
-                context.notices.warn(translated(loss));
+                showOutcome(context, outcome);
         });
 }
 
@@ -56,7 +70,7 @@ void addShapeCommands(Context& context)
                     .icon = "unite",
                     .keys = {{"Ctrl+U"}},
                     .tip = ShapeCommands::tr("Make one body of the selected ones. This also mends a cut.")},
-                   uniteBodies, whatUnitingDrops);
+                   uniteBodies);
     addCombination(context,
                    {.id = "body.subtract",
                     .text = ShapeCommands::tr("Sub&tract"),

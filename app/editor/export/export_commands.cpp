@@ -5,6 +5,7 @@
 #include "window/context.h"
 #include "window/notices.h"
 
+#include <kerf/base/progress.h>
 #include <kerf/formats/exporter.h>
 #include <kerf/formats/files.h>
 #include <kerf/formats/messages.h>
@@ -35,7 +36,7 @@ public:
         if (dialog.exec() != QDialog::Accepted)
             return;
         const ExportTarget& target = dialog.target();
-        if (!mayReplace(target) || !run({target}, TargetOrigin::User))
+        if (!run({target}, TargetOrigin::User))
             return;
         m_context.document.edit(tr("Set Export Target"), [&](Level& level) {
             std::vector<ExportTarget>& targets = level.settings.exports;
@@ -53,14 +54,16 @@ public:
 private:
     QString fileOf(const ExportTarget& target) const { return resolvePath(m_context.document.folder(), target.file); }
 
-    bool mayReplace(const ExportTarget& target) const
+    // Throws Cancelled unless the user agrees.
+    void askToReplace(const QString& name, const Message& cause) const
     {
-        const QString file = fileOf(target);
         enum Answer { Replace, Cancel };
-        return !findExporter(target.format)->isStranger(file) ||
-               m_context.notices.ask(tr("Replace %1?").arg(QFileInfo(file).fileName()),
-                                     tr("%1 is not an earlier export in this format.").arg(file),
-                                     {tr("Replace"), tr("Cancel")}, Cancel) == Replace;
+        const QString explanation = translated(cause) + "\n\n" +
+                                    tr("What it holds now would be lost. To keep it, choose another file with "
+                                       "File > Export As.");
+        if (m_context.notices.ask(tr("Replace %1?").arg(name), explanation, {tr("Replace"), tr("Cancel")}, Cancel) !=
+            Replace)
+            throw Cancelled();
     }
 
     bool run(const std::vector<ExportTarget>& targets, TargetOrigin origin) const
@@ -70,7 +73,7 @@ private:
         for (const ExportTarget& target : targets) {
             const QString name = QFileInfo(fileOf(target)).fileName();
             const auto work = [&] {
-                for (const Message& note : write(target, name, origin))
+                for (const Message& note : write(target, name))
                     notes.append(translated(targets.size() > 1 ? note.at(name.toStdString()) : note));
             };
             if (!m_context.notices.attempt(tr("%1 could not be exported.").arg(name), work))
@@ -91,15 +94,25 @@ private:
         return true;
     }
 
-    std::vector<Message> write(const ExportTarget& target, const QString& name, TargetOrigin origin) const
+    std::vector<Message> write(const ExportTarget& target, const QString& name) const
     {
         Document& document = m_context.document;
-        const Level level = document.committedLevel();
+        Level level = document.committedLevel();
         ExportResult result;
         m_context.tasks.run(tr("Exporting %1").arg(name), [&, folder = document.folder()](const Progress& progress) {
             result = exportLevel(level, folder, target, document.fixtures(), progress);
         });
-        writeExport(level, document.path(), target, result, origin);
+        // A new target is about to be remembered, so it is held to the same rules.
+        if (std::ranges::count(level.settings.exports, target.file, &ExportTarget::file) == 0)
+            level.settings.exports.push_back(target);
+        try {
+            writeExport(level, document.path(), target, result, TargetOrigin::LevelFile, Overwrite::IfNothingIsLost);
+        } catch (const OverwriteRefused& refusal) {
+            if (refusal.isInput())
+                throw;
+            askToReplace(name, refusal.message());
+            writeExport(level, document.path(), target, result, TargetOrigin::LevelFile, Overwrite::Always);
+        }
         return result.notes;
     }
 

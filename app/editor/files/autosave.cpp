@@ -45,6 +45,13 @@ Autosave::Autosave(Context& context)
     connect(&m_timer, &QTimer::timeout, this, &Autosave::begin);
     connect(&context.document, &Document::settled, this, &Autosave::follow);
     connect(&context.document, &Document::fileStateChanged, this, &Autosave::follow);
+    connect(&context.document, &Document::aboutToReload, this, &Autosave::keepThroughReload);
+    const auto release = [this] {
+        m_keepsCopy = false;
+        follow();
+    };
+    connect(&context.document, &Document::replaced, this, release);
+    connect(&context.document, &Document::saved, this, release);
     connect(&m_job, &BackgroundJob::failed, this, &Autosave::warn);
     if (context.document.isModified())
         begin();
@@ -59,11 +66,23 @@ void Autosave::follow()
 {
     if (!m_context.document.isModified()) {
         m_timer.stop();
-        m_job.cancel();
-        removeCopy(m_stem);
+        if (!m_keepsCopy) {
+            m_job.cancel();
+            removeCopy(m_stem);
+        }
     } else if (!m_timer.isActive()) {
         m_timer.start();
     }
+}
+
+// After a reload the level is as its file, but the work that it replaced has still not been saved.
+void Autosave::keepThroughReload()
+{
+    if (!m_context.document.isModified())
+        return;
+    m_job.cancel();
+    copyLevel();
+    m_keepsCopy = true;
 }
 
 void Autosave::begin()
@@ -72,6 +91,12 @@ void Autosave::begin()
         m_timer.start();
         return;
     }
+    m_keepsCopy = false;
+    copyLevel();
+}
+
+void Autosave::copyLevel()
+{
     m_job.start([level = m_context.document.committedLevel()](const Progress&) { return levelBytes(level); },
                 [this](const QByteArray& bytes) { store(bytes); });
 }
@@ -119,8 +144,11 @@ void Autosave::offer(Workspace& workspace, const QString& stem)
     origin.close();
     QString explanation = tr("Kerf ended before they were saved. It kept a copy on %1.")
                               .arg(copy.lastModified().toString("yyyy-MM-dd HH:mm"));
+    QByteArray bytesOnDisk;
     if (QFileInfo::exists(path) && QFileInfo(path).lastModified() > copy.lastModified())
         explanation += ' ' + tr("The file has been changed since then.");
+    else if (QFile file(path); file.exists() && file.open(QIODevice::ReadOnly))
+        bytesOnDisk = file.readAll();
 
     enum Answer { Recover, Discard };
     Notices& notices = workspace.windows().last()->context().notices;
@@ -142,7 +170,7 @@ void Autosave::offer(Workspace& workspace, const QString& stem)
                          [&] { workspace.tasks().run(tr("Recovering"), read); }))
         return;
     Context& context = workspace.windowFor(path).context();
-    context.document.resume(std::move(level), path);
+    context.document.resume(std::move(level), path, bytesOnDisk);
     // The old copy goes only once there is a new one.
     if (context.owner.findChild<Autosave*>()->store(bytes))
         removeCopy(stem);

@@ -26,7 +26,9 @@ private:
     static void offer(Workspace& workspace, const QString& stem);
 
     void follow();
+    void keepThroughReload();
     void begin();
+    void copyLevel();
     bool store(const QByteArray& bytes);
     void warn(const QString& reason);
 
@@ -35,6 +37,7 @@ private:
     QLockFile m_lock;
     QTimer m_timer;
     BackgroundJob m_job;
+    bool m_keepsCopy = false; ///< Although the level is not modified.
     bool m_hasWarned = false;
 };
 

@@ -84,7 +84,7 @@ private:
             m_isMissing = false;
             const QByteArray bytes = file.readAll();
             file.close();
-            if (std::exchange(m_known, bytes) != bytes)
+            if (std::exchange(m_known, bytes) != bytes && bytes != document.bytesOnDisk())
                 offerReload();
         } else if (!file.exists() && !std::exchange(m_isMissing, true)) {
             document.undoStack().resetClean();
@@ -99,9 +99,9 @@ private:
         enum Answer { Reload, Keep };
         // With unsaved work neither Enter nor Escape may lose it.
         const bool hasWork = document.isModified();
-        const int answer =
-            m_context.notices.ask(question, hasWork ? tr("Reloading drops your unsaved changes.") : QString(),
-                                  {tr("&Reload"), tr("&Keep Mine")}, hasWork ? Keep : Reload);
+        const int answer = m_context.notices.ask(
+            question, hasWork ? tr("Reloading replaces your unsaved changes. Undo brings them back.") : QString(),
+            {tr("&Reload"), tr("&Keep Mine")}, hasWork ? Keep : Reload);
         if (answer != Reload || !m_context.files.reload())
             document.undoStack().resetClean();
     }

@@ -1,7 +1,7 @@
 #include "files/files.h"
 
-#include "canvas/canvas.h"
 #include "document/document.h"
+#include "files/sample_parts.h"
 #include "window/context.h"
 #include "window/notices.h"
 #include "window/workspace.h"
@@ -26,27 +26,19 @@ void finishTyping(const QWidget& window)
     }
 }
 
+/// Nothing if the file holds just these bytes, or cannot be read.
+std::optional<QByteArray> contentsOtherThan(const QByteArray& expected, const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return std::nullopt;
+    const QByteArray bytes = file.readAll();
+    return bytes == expected ? std::nullopt : std::optional(bytes);
+}
+
 QString samplesFolder(const Context& context)
 {
     return context.workspace.dataFolder() + "/samples";
-}
-
-// A copy of a sample can be saved and its sources edited only if those are real files. Edits to them are kept.
-void unpackSampleParts(const QString& folder)
-{
-    const QDir parts(folder + "/parts");
-    parts.mkpath(".");
-    for (const QFileInfo& part : QDir(":/samples/parts").entryInfoList()) {
-        if (!parts.exists(part.fileName()))
-            writeFile(parts.filePath(part.fileName()), readFile(part.filePath()));
-    }
-}
-
-bool linksInto(const QString& folder, const Document& document)
-{
-    return std::ranges::any_of(document.level().links, [&](const auto& link) {
-        return resolvePath(document.folder(), link.first).startsWith(folder + '/');
-    });
 }
 
 } // namespace
@@ -94,25 +86,18 @@ bool Files::chooseAndOpen()
 
 bool Files::open(const QString& path)
 {
-    return mayDiscard() && load(path);
+    return mayDiscard() && load([&] { return m_context.document.open(path); });
 }
 
 bool Files::reload()
 {
-    const View view = m_context.canvas.view();
-    const std::vector<Id> selection = m_context.document.selection();
-    if (!load(m_context.document.path()))
-        return false;
-    m_context.canvas.setView(view.center, view.scale);
-    m_context.document.select(selection);
-    return true;
+    return load([&] { return m_context.document.reload(); });
 }
 
-bool Files::load(const QString& path)
+bool Files::load(const std::function<std::vector<Problem>()>& read)
 {
     std::vector<Problem> repairs;
-    if (!m_context.notices.attempt(tr("The level could not be opened."),
-                                   [&] { repairs = m_context.document.open(path); }))
+    if (!m_context.notices.attempt(tr("The level could not be opened."), [&] { repairs = read(); }))
         return false;
     m_context.settings.setValue("files/folder", m_context.document.folder());
     emit used(m_context.document.path());
@@ -128,7 +113,22 @@ bool Files::load(const QString& path)
 bool Files::save()
 {
     finishTyping(m_context.window);
-    return m_context.document.path().isEmpty() ? saveAs() : write(m_context.document.path());
+    const Document& document = m_context.document;
+    if (document.path().isEmpty())
+        return saveAs();
+    // The file can change again while the question is open.
+    QByteArray expected = document.bytesOnDisk();
+    while (const std::optional<QByteArray> found = contentsOtherThan(expected, document.path())) {
+        enum Answer { Overwrite, SaveAs, Cancel };
+        const int answer =
+            m_context.notices.ask(tr("%1 was changed by another program. Overwrite it?").arg(document.displayName()),
+                                  tr("To keep both versions, save yours under another name."),
+                                  {tr("&Overwrite"), tr("Save &As…"), tr("Cancel")}, Cancel);
+        if (answer != Overwrite)
+            return answer == SaveAs && saveAs();
+        expected = *found;
+    }
+    return write(document.path());
 }
 
 bool Files::saveAs()
@@ -143,17 +143,15 @@ bool Files::saveAs()
 
 bool Files::write(const QString& path)
 {
-    const bool isFirstSave = m_context.document.path().isEmpty();
-    if (!m_context.notices.attempt(tr("The level could not be saved. No file was changed."),
-                                   [&] { m_context.document.saveAs(path); }))
+    QString parts;
+    if (!m_context.notices.attempt(tr("The level could not be saved. No file was changed."), [&] {
+            parts = saveWithSampleParts(m_context.document, path, samplesFolder(m_context));
+        }))
         return false;
     m_context.settings.setValue("files/folder", m_context.document.folder());
     const QString name = m_context.document.displayName();
-    if (const QString parts = samplesFolder(m_context) + "/parts"; isFirstSave && linksInto(parts, m_context.document))
-        m_context.notices.warn(tr("Saved %1. It links the sample's parts in %2, which another computer will not have.")
-                                   .arg(name, QDir::toNativeSeparators(parts)));
-    else
-        m_context.notices.inform(tr("Saved %1.").arg(name));
+    m_context.notices.inform(parts.isEmpty() ? tr("Saved %1.").arg(name)
+                                             : tr("Saved %1, with its parts in the folder %2.").arg(name, parts));
     emit used(m_context.document.path());
     return true;
 }

@@ -11,6 +11,7 @@
 namespace kerf {
 
 struct Context;
+struct Problem;
 
 /// Takes files of some kind that are dropped on the window or named on the command line.
 struct FileHandler {
@@ -35,8 +36,9 @@ public:
     bool chooseAndOpen();
     /// Asks about unsaved work first.
     bool open(const QString& path);
-    /// Opens the document's file again, dropping unsaved work and keeping the view.
+    /// Reads the document's file again, as a step that can be undone.
     bool reload();
+    /// Asks first if another program has changed the file.
     bool save();
     bool saveAs();
 
@@ -55,7 +57,7 @@ signals:
     void used(const QString& path);
 
 private:
-    bool load(const QString& path);
+    bool load(const std::function<std::vector<Problem>()>& read);
     bool write(const QString& path);
     const FileHandler* handlerFor(const QString& path) const;
 

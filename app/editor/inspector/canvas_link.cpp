@@ -7,6 +7,7 @@
 #include "inspector/subject.h"
 #include "knife/pending_cut.h"
 #include "theme/theme.h"
+#include "tools/tools.h"
 #include "window/context.h"
 
 #include <QApplication>
@@ -99,7 +100,7 @@ bool CanvasLink::isOnKnifeLine(QPointF screen) const
 bool CanvasLink::eventFilter(QObject* watched, QEvent* event)
 {
     const QEvent::Type type = event->type();
-    if (m_isReplaying ||
+    if (m_isReplaying || m_context.tools.isTakenOver() ||
         (type != QEvent::MouseButtonPress && type != QEvent::MouseMove && type != QEvent::MouseButtonRelease))
         return false;
     const auto& mouse = static_cast<QMouseEvent&>(*event);

@@ -247,12 +247,10 @@ private:
 
     bool showsNumber(const CutPreview::Label& label) const
     {
-        if (m_stage.piece < 0 || label.side != piece().side)
+        if (label.piece != m_stage.piece)
             return false;
         const auto isThisSlot = [slot = label.text.toInt()](const OrderStep& step) { return step.slot == slot; };
-        return std::any_of(piece().steps.begin(), piece().steps.begin() + m_stage.done, isThisSlot) &&
-               contains(m_subject.shape().cut.pieces[m_stage.piece],
-                        m_subject.body().pose.toLocal(m_view.toWorld(label.area.center())));
+        return std::any_of(piece().steps.begin(), piece().steps.begin() + m_stage.done, isThisSlot);
     }
 
     QPainter& m_painter;

@@ -95,7 +95,8 @@ SourceLook::SourceLook(Context& context, const Level& level, const std::string& 
         filled.insert(holder);
     for (const auto& instance : flat.instances) {
         if (!filled.contains(instance->id))
-            parts.push_back(std::make_unique<Placeholder>(instance, !contents.problems.empty()));
+            parts.push_back(std::make_unique<Placeholder>(
+                instance, std::ranges::count(contents.problems, Severity::Error, &Problem::severity) > 0));
     }
     std::stable_sort(parts.begin(), parts.end(), [](const auto& a, const auto& b) {
         return std::pair(a->depth(), a->zValue()) < std::pair(b->depth(), b->zValue());

@@ -36,7 +36,9 @@ public:
             addItem(instance->overrides.contains(id) ? "• " + name : name, QString::fromStdString(id.text));
         for (const Id& id : m_listed) {
             const QString key = QString::fromStdString(id.text);
-            if (!m_inherited.contains(id))
+            if (m_heirNames.contains(id))
+                addItem("• " + tr("%1 and the rest of its former body").arg(m_heirNames.at(id)), key);
+            else if (!m_inherited.contains(id))
                 addItem("• " + tr("%1 (not in the source)").arg(key), key);
         }
         setCurrentIndex(std::max(findData(chosen), 0));
@@ -77,7 +79,21 @@ private:
     }
 
     Id target() const { return {currentData().toString().toStdString()}; }
-    Properties inherited() const { return m_inherited.contains(target()) ? m_inherited.at(target()) : Properties(); }
+
+    Properties inherited() const
+    {
+        Properties properties = m_inherited.contains(target()) ? m_inherited.at(target()) : Properties();
+        const auto instance = selected();
+        if (!instance || !m_ancestors.contains(target()))
+            return properties;
+        for (const Id& ancestor : m_ancestors.at(target())) {
+            if (const auto given = instance->overrides.find(ancestor); given != instance->overrides.end()) {
+                for (const auto& [name, value] : given->second)
+                    properties[name] = value;
+            }
+        }
+        return properties;
+    }
 
     static std::vector<Id> overridden(const Instance& instance)
     {
@@ -111,6 +127,15 @@ private:
         list(contents.markers);
         list(contents.joints);
         list(contents.images);
+        const auto inSource = [&](const Id& id) { return Id{id.text.substr(plain.id.text.size() + 1)}; };
+        m_ancestors.clear();
+        for (const auto& body : contents.bodies)
+            std::ranges::transform(body->ancestors, std::back_inserter(m_ancestors[inSource(body->id)]), inSource);
+        m_heirNames.clear();
+        for (const auto& [ancestor, heir] : heirsByAncestor(contents)) {
+            m_heirNames[inSource(ancestor)] =
+                QString::fromStdString(contents.bodies.find(heir)->name.substr(plain.name.size() + 1));
+        }
         return true;
     }
 
@@ -119,6 +144,8 @@ private:
     Instance m_plain;
     std::vector<std::pair<Id, QString>> m_names;
     std::map<Id, Properties> m_inherited;
+    std::map<Id, std::vector<Id>> m_ancestors;
+    std::map<Id, QString> m_heirNames;
     std::vector<Id> m_listed;
 };
 

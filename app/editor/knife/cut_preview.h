@@ -14,7 +14,8 @@ struct Colors;
 struct CutPlan;
 struct View;
 
-/// The picture of a planned cut, in screen pixels. What would crowd it at this zoom is left out.
+/// The picture of a planned cut, in screen pixels. A label that finds no room, even on a leader line,
+/// is left out; those of the cut points get their room first.
 struct CutPreview {
     struct Tint {
         QPainterPath path;
@@ -35,6 +36,9 @@ struct CutPreview {
         QString text;
         LabelKind kind = LabelKind::Number;
         Side side = Side::On;
+        int piece = -1; ///< Of a number, among the pieces of its shape.
+        QPointF vertex;
+        bool hasLeader = false; ///< Without one, its vertex is clearly the nearest.
     };
 
     std::vector<Tint> tints;

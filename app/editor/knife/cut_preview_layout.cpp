@@ -1,6 +1,6 @@
 #include "knife/cut_preview.h"
 
-#include "canvas/marks.h"
+#include "canvas/vertex_labels.h"
 #include "canvas/view.h"
 
 #include <kerf/level/knife.h>
@@ -15,8 +15,7 @@ namespace {
 // In pixels.
 constexpr double smallestDetailedShape = 44;
 constexpr double vertexRoom = 5;
-constexpr double labelGap = 7;
-constexpr double closestLabeledVertices = 22;
+constexpr double closestLabeledVertices = 48;
 constexpr double arrowInset = 8;
 constexpr double arrowSpacing = 46;
 constexpr double shortestEdgeWithArrow = 34;
@@ -58,6 +57,7 @@ struct ScreenCut {
     const ShapeCut* cut = nullptr;
     Ring points;
     std::vector<ScreenPiece> pieces;
+    std::vector<bool> isCutPoint; ///< For each of the points.
     bool isDetailed = false;
 };
 
@@ -66,6 +66,9 @@ ScreenCut toScreen(const ShapeCut& cut, const QTransform& transform)
     ScreenCut shown{&cut};
     for (const TracedPoint& point : cut.trace.points)
         shown.points.push_back(toVec2(transform.map(toPoint(point.at))));
+    shown.isCutPoint.resize(shown.points.size());
+    for (const int index : cut.trace.cutPoints)
+        shown.isCutPoint[index] = true;
     const auto ringOf = [&](const std::vector<int>& order) {
         Ring ring;
         for (const int index : order)
@@ -81,14 +84,22 @@ ScreenCut toScreen(const ShapeCut& cut, const QTransform& transform)
     return shown;
 }
 
+std::vector<Vec2> allPoints(const std::vector<ScreenCut>& cuts)
+{
+    std::vector<Vec2> points;
+    for (const ScreenCut& cut : cuts)
+        points.insert(points.end(), cut.points.begin(), cut.points.end());
+    return points;
+}
+
 class PreviewLayout {
 public:
-    PreviewLayout(CutPreview& preview, const QRectF& screen)
-        : m_preview(preview), m_screen(screen), m_space(screen), m_metrics(preview.font)
+    PreviewLayout(CutPreview& preview, const QRectF& screen, const std::vector<ScreenCut>& cuts)
+        : m_preview(preview), m_screen(screen), m_placer(screen, allPoints(cuts)), m_metrics(preview.font)
     {
     }
 
-    void keepClear(const QRectF& area) { m_space.reserve(area); }
+    void keepClear(const QRectF& area) { m_placer.keepClear(area); }
 
     void addPieces(const ScreenCut& cut)
     {
@@ -106,42 +117,39 @@ public:
             addVertex(cut.points[i], cut.cut->trace.points[i].side);
     }
 
-    void addCutPointLabels(const ScreenCut& cut)
+    void addCutPointNumbers(const ScreenCut& cut)
     {
-        const std::vector<int>& cutPoints = cut.cut->trace.cutPoints;
-        for (const auto& [from, to] : cut.cut->trace.chords) {
-            for (const auto& [end, other] : {std::pair(from, to), std::pair(to, from)}) {
-                if (std::count(cutPoints.begin(), cutPoints.end(), end) == 0 || !m_named.emplace(&cut, end).second)
-                    continue;
-                // Outside the shape, and beside the knife's line.
-                const Vec2 outward = unit(cut.points[end] - cut.points[other]);
-                for (const double turn : {0.9, -0.9, 1.5, -1.5}) {
-                    if (addLabel(cut, cut.points[end], rotated(outward, turn), {{}, labelOf(cut, end), Kind::CutPoint}))
-                        break;
-                }
+        for (size_t piece = 0; piece < cut.pieces.size(); ++piece) {
+            const std::vector<int>& order = cut.cut->trace.pieces[piece].order;
+            for (size_t slot = 0; slot < order.size(); ++slot) {
+                if (cut.isCutPoint[order[slot]] && m_screen.contains(toPoint(cut.points[order[slot]])))
+                    addNumber(cut, piece, slot);
             }
         }
     }
 
-    void addNumbers(const ScreenCut& cut)
+    void addCutPointNames(const ScreenCut& cut)
+    {
+        for (const auto& [from, to] : cut.cut->trace.chords) {
+            for (const auto& [end, other] : {std::pair(from, to), std::pair(to, from)}) {
+                if (cut.isCutPoint[end] && m_named.emplace(&cut, end).second &&
+                    m_screen.contains(toPoint(cut.points[end])))
+                    addCutPointName(labelOf(cut, end), cut.points[end], unit(cut.points[end] - cut.points[other]));
+            }
+        }
+    }
+
+    void addOtherNumbers(const ScreenCut& cut)
     {
         int inside = 0;
         int outside = 0;
-        for (size_t p = 0; p < cut.pieces.size(); ++p) {
-            const ScreenPiece& piece = cut.pieces[p];
-            const Ring& ring = piece.polygon.outline;
-            forEachSpacedVertex(ring, [&](size_t i) {
-                const QString text = QString::number(i);
-                const Vec2 inward = inwardAt(ring, i);
-                // A cut point has a number in each of its pieces, so those must stay inside.
-                const bool isShared = cut.cut->trace.points[cut.cut->trace.pieces[p].order[i]].side == Side::On;
-                if (addLabel(cut, ring[i], inward, {{}, text, Kind::Number, piece.side}, &piece.polygon))
-                    ++inside;
-                else if (!isShared && addLabel(cut, ring[i], -inward, {{}, text, Kind::Number, piece.side}))
-                    ++outside;
+        for (size_t piece = 0; piece < cut.pieces.size(); ++piece) {
+            forEachSpacedVertex(cut.pieces[piece].polygon.outline, [&](size_t slot) {
+                if (!cut.isCutPoint[cut.cut->trace.pieces[piece].order[slot]])
+                    ++(addNumber(cut, piece, slot) ? inside : outside);
             });
         }
-        if (outside * 3 > inside)
+        if (outside * 2 > inside)
             m_crowded.insert(&cut);
     }
 
@@ -154,8 +162,12 @@ public:
             const Ring ring(cut.points.begin() + first, cut.points.begin() + first + local.size());
             forEachSpacedVertex(ring, [&](size_t i) {
                 const int index = first + static_cast<int>(i);
-                if (!m_named.contains({&cut, index}))
-                    addLabel(cut, ring[i], -inwardAt(ring, i), {{}, labelOf(cut, index), Kind::Letter});
+                if (m_named.contains({&cut, index}))
+                    return;
+                const CutPreview::Label label{.text = labelOf(cut, index), .kind = Kind::Letter};
+                const Request request = requestFor(label, ring[i], -inwardAt(ring, i));
+                if (!add(label, request, &Placer::beside))
+                    add(label, request, &Placer::onLeader);
             });
             first += static_cast<int>(local.size());
         });
@@ -172,8 +184,8 @@ public:
                     continue;
                 const Vec2 at = lerp(edge.from, edge.to, 0.5) + inwardNormal(along) * arrowInset;
                 const QRectF area = around(at, {9, 9});
-                if (m_space.isFree(area) && contains(piece.polygon, at + inwardNormal(along) * 4)) {
-                    m_space.reserve(area);
+                if (m_screen.contains(area) && contains(piece.polygon, at + inwardNormal(along) * 4) &&
+                    m_placer.take(area)) {
                     m_preview.arrows.push_back({toPoint(at), toPoint(along), piece.side});
                     sinceArrow = 0;
                 }
@@ -182,6 +194,9 @@ public:
     }
 
 private:
+    using Placer = VertexLabelPlacer;
+    using Request = Placer::Request;
+
     static QString labelOf(const ScreenCut& cut, int index) { return QString::fromStdString(cut.cut->labels[index]); }
 
     template <class Visit>
@@ -202,44 +217,78 @@ private:
 
     void addVertex(Vec2 at, Side side)
     {
-        if (m_space.take(around(at, {2 * vertexRoom, 2 * vertexRoom})))
+        if (m_placer.take(around(at, {2 * vertexRoom, 2 * vertexRoom})))
             m_preview.vertices.push_back({toPoint(at), side});
     }
 
-    /// Whether a label there would be read as that of another vertex.
-    static bool isMisleading(const Ring& points, Vec2 vertex, Vec2 label)
+    /// Returns whether it found room inside its piece.
+    bool addNumber(const ScreenCut& cut, size_t pieceIndex, size_t slot)
     {
-        const double clearlyNearer = distance(vertex, label) * 0.85;
-        return std::any_of(points.begin(), points.end(),
-                           [&](Vec2 other) { return distance(other, label) < clearlyNearer; });
+        const Polygon& piece = cut.pieces[pieceIndex].polygon;
+        const CutPreview::Label label{
+            .text = QString::number(slot), .side = cut.pieces[pieceIndex].side, .piece = static_cast<int>(pieceIndex)};
+        Request inside = requestFor(label, piece.outline[slot], inwardAt(piece.outline, slot));
+        Request outside = inside;
+        inside.allows = [&, margin = inside.size.height() * 0.4](Vec2 center) {
+            return contains(piece, center) && distanceToBorder(piece, center) >= margin;
+        };
+        // Inside another piece, it would be read as a number of that one.
+        outside.allows = [&](Vec2 center) {
+            return std::ranges::none_of(cut.pieces, [&](const ScreenPiece& other) {
+                return &other.polygon != &piece && contains(other.polygon, center);
+            });
+        };
+        if (add(label, inside, &Placer::beside))
+            return true;
+        // A cut point has a number in each of its pieces, so only a leader may take one outside.
+        if (cut.isCutPoint[cut.cut->trace.pieces[pieceIndex].order[slot]]) {
+            if (add(label, inside, &Placer::onLeader))
+                return true;
+            if (!add(label, outside, &Placer::onLongLeader))
+                add(label, requestFor(label, inside.vertex, inside.direction), &Placer::onLongLeader);
+            return false;
+        }
+        outside.direction = -inside.direction;
+        if (add(label, outside, &Placer::beside))
+            return false;
+        if (add(label, inside, &Placer::onLeader))
+            return true;
+        add(label, outside, &Placer::onLeader);
+        return false;
     }
 
-    /// Tries a few distances from the vertex. With `within`, the label must lie inside that piece.
-    bool addLabel(const ScreenCut& cut, Vec2 vertex, Vec2 direction, CutPreview::Label label,
-                  const Polygon* within = nullptr)
+    // Outside the shape, and beside the knife's line.
+    void addCutPointName(const QString& name, Vec2 at, Vec2 outward)
+    {
+        const CutPreview::Label label{.text = name, .kind = Kind::CutPoint};
+        const Request oneSide = requestFor(label, at, rotated(outward, 0.9));
+        if (!add(label, oneSide, &Placer::beside) &&
+            !add(label, requestFor(label, at, rotated(outward, -0.9)), &Placer::beside))
+            add(label, oneSide, &Placer::onLongLeader);
+    }
+
+    Request requestFor(const CutPreview::Label& label, Vec2 vertex, Vec2 direction) const
     {
         const double height = std::ceil(m_metrics.capHeight()) + 7;
-        const QSizeF size(std::max(height, m_metrics.horizontalAdvance(label.text) + 6), height);
-        const double reach = (std::abs(direction.x) * size.width() + std::abs(direction.y) * size.height()) / 2;
-        for (const double extra : {0, 4, 11, 20}) {
-            // Only the sharp corner of a piece leads the eye from a far label to its vertex.
-            if (!within && extra > 4)
-                break;
-            const Vec2 center = vertex + direction * (labelGap + reach + extra);
-            label.area = around(center, size);
-            if (!m_space.isFree(label.area) || isMisleading(cut.points, vertex, center) ||
-                (within && (!contains(*within, center) || distanceToBorder(*within, center) < height * 0.4)))
-                continue;
-            m_space.reserve(label.area);
-            m_preview.labels.push_back(std::move(label));
-            return true;
-        }
-        return false;
+        return {vertex, direction, {std::max(height, m_metrics.horizontalAdvance(label.text) + 6), height}, {}};
+    }
+
+    bool add(CutPreview::Label label, const Request& request,
+             std::optional<Placer::Place> (Placer::*search)(const Request&))
+    {
+        const std::optional<Placer::Place> place = (m_placer.*search)(request);
+        if (!place)
+            return false;
+        label.area = place->area;
+        label.vertex = toPoint(request.vertex);
+        label.hasLeader = place->leader.has_value();
+        m_preview.labels.push_back(std::move(label));
+        return true;
     }
 
     CutPreview& m_preview;
     QRectF m_screen;
-    LabelSpace m_space;
+    Placer m_placer;
     QFontMetricsF m_metrics;
     std::set<std::pair<const ScreenCut*, int>> m_named;
     std::set<const ScreenCut*> m_crowded; ///< Their numbers have taken the room outside, so they get no letters.
@@ -261,14 +310,15 @@ CutPreview layOutPreview(const CutPlan& plan, const View& view, const QFont& fon
     preview.font = font;
     preview.font.setPointSizeF(std::max(font.pointSizeF() - 1, 7.5));
     preview.font.setBold(true);
-    PreviewLayout layout(preview, view.rect());
+    PreviewLayout layout(preview, view.rect(), cuts);
     for (const ScreenCut& cut : cuts)
         layout.addPieces(cut);
     for (const QRectF& area : keepClear)
         layout.keepClear(area);
     // The most telling marks get their room first.
-    for (const auto add : {&PreviewLayout::addVertices, &PreviewLayout::addCutPointLabels, &PreviewLayout::addNumbers,
-                           &PreviewLayout::addArrows, &PreviewLayout::addLetters}) {
+    for (const auto add :
+         {&PreviewLayout::addVertices, &PreviewLayout::addCutPointNumbers, &PreviewLayout::addCutPointNames,
+          &PreviewLayout::addOtherNumbers, &PreviewLayout::addLetters, &PreviewLayout::addArrows}) {
         for (const ScreenCut& cut : cuts) {
             if (cut.isDetailed)
                 (layout.*add)(cut);

@@ -2,6 +2,7 @@
 
 #include "canvas/long_strokes.h"
 #include "canvas/marks.h"
+#include "canvas/vertex_labels.h"
 #include "theme/theme.h"
 
 #include <QPainter>
@@ -9,18 +10,22 @@
 namespace kerf {
 namespace {
 
+QColor inkOf(const CutPreview::Label& label, const Colors& colors)
+{
+    if (label.kind == CutPreview::LabelKind::Number)
+        return colorOf(label.side, colors);
+    return label.kind == CutPreview::LabelKind::Letter ? colors.faintInk : colors.ink;
+}
+
 void paintLabel(QPainter& painter, const CutPreview::Label& label, const Colors& colors)
 {
-    const QColor color = colorOf(label.side, colors);
-    const double radius = label.area.height() / 2;
+    const QColor ink = inkOf(label, colors);
     const bool isCutPoint = label.kind == CutPreview::LabelKind::CutPoint;
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(isCutPoint ? colors.ink : withAlpha(colors.background, 0.85));
-    painter.drawRoundedRect(label.area, isCutPoint ? 3 : radius, isCutPoint ? 3 : radius);
-    if (label.kind == CutPreview::LabelKind::Letter)
-        painter.setPen(colors.faintInk);
-    else
-        painter.setPen(isCutPoint ? colors.background : color);
+    const double radius = isCutPoint ? 3 : label.area.height() / 2;
+    painter.setPen(label.hasLeader && !isCutPoint ? QPen(ink, 1) : QPen(Qt::NoPen));
+    painter.setBrush(isCutPoint ? ink : withAlpha(colors.background, 0.85));
+    painter.drawRoundedRect(label.area, radius, radius);
+    painter.setPen(isCutPoint ? colors.background : ink);
     painter.drawText(label.area, Qt::AlignCenter | Qt::TextDontClip, label.text);
 }
 
@@ -48,6 +53,10 @@ void paintMarks(QPainter& painter, const CutPreview& preview, const Colors& colo
         painter.setPen(QPen(colorOf(arrow.side, colors), 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         drawChevron(painter, arrow.at + arrow.direction * (2.5 / std::hypot(arrow.direction.x(), arrow.direction.y())),
                     arrow.direction, 5);
+    }
+    for (const CutPreview::Label& label : preview.labels) {
+        if (label.hasLeader)
+            drawLeader(painter, {label.vertex, label.area.center()}, label.area, inkOf(label, colors));
     }
     for (const CutPreview::Vertex& vertex : preview.vertices)
         drawVertex(painter, vertex.at, vertex.side, colors);

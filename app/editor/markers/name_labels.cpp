@@ -5,7 +5,6 @@
 #include "canvas/marks.h"
 #include "document/document.h"
 #include "theme/theme.h"
-#include "tools/tools.h"
 #include "window/context.h"
 
 #include <QPainter>
@@ -26,8 +25,6 @@ NameLabels::NameLabels(Context& context, Lister lister)
 
 void NameLabels::paintOverlay(QPainter& painter, const View& view)
 {
-    if (m_context.tools.isTakenOver())
-        return;
     const Level& level = m_context.document.level();
     const Colors& colors = m_context.theme.colors();
     const QFontMetrics metrics = painter.fontMetrics();

@@ -58,10 +58,7 @@ void PlayTool::followPlayer()
 {
     const bool plays = m_player.state() != Player::State::Stopped;
     if (plays && !m_lock) {
-        // Whatever else is drawn over the canvas belongs to the selection.
-        m_selection = context().document.selection();
         context().tools.takeOver(*this, tr("Play Test"));
-        context().document.select({});
         context().canvas.setLevelVisible(false);
         m_lock.emplace(context(), "timeline");
     } else if (!plays && m_lock) {
@@ -69,7 +66,6 @@ void PlayTool::followPlayer()
         m_framePainter.reset();
         context().canvas.setLevelVisible(true);
         context().tools.release();
-        context().document.select(std::move(m_selection));
     }
     if (plays)
         present();

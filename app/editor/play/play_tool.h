@@ -45,7 +45,6 @@ private:
     PlayOptions* m_options = nullptr;
     std::optional<FramePainter> m_framePainter;
     std::optional<EditLock> m_lock;
-    std::vector<Id> m_selection;
     std::optional<Vec2> m_pointer;
     std::optional<Vec2> m_pressedAt;
     std::variant<Segment, Circle> m_flash;

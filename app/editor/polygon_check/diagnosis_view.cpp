@@ -2,6 +2,7 @@
 
 #include "canvas/long_strokes.h"
 #include "canvas/marks.h"
+#include "canvas/vertex_labels.h"
 #include "inspector/pictures.h"
 #include "inspector/subject.h"
 #include "theme/theme.h"
@@ -41,23 +42,26 @@ Vec2 awayFromEdges(const QPolygonF& ring, qsizetype vertex)
 
 void paintNumbers(QPainter& painter, const QPolygonF& ring, const QRectF& screen, const Colors& colors)
 {
-    LabelSpace space(screen);
+    std::vector<Vec2> vertices;
+    for (const QPointF& point : ring)
+        vertices.push_back(toVec2(point));
+    VertexLabelPlacer placer(screen, std::move(vertices));
     for (qsizetype i = 0; i < ring.size(); i += 1 + ring.size() / mostDrawnRichly) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(colors.ink);
         painter.drawEllipse(ring[i], 2.5, 2.5);
         const QString number = QString::number(i);
-        QRectF area = QRectF({}, painter.fontMetrics().size(0, number)).adjusted(-2, 0, 2, 0);
-        const Vec2 outward = awayFromEdges(ring, i);
-        // Vertices that coincide get their numbers side by side.
-        for (const double turn : {0.0, 1.2, -1.2}) {
-            area.moveCenter(ring[i] + toPoint(rotated(outward, turn) * (11 + area.width() / 2)));
-            if (space.take(area)) {
-                painter.setPen(colors.ink);
-                painter.drawText(area, Qt::AlignCenter, number);
-                break;
-            }
-        }
+        const VertexLabelPlacer::Request request{
+            toVec2(ring[i]), awayFromEdges(ring, i), painter.fontMetrics().size(0, number) + QSize(4, 0), {}};
+        auto place = placer.beside(request);
+        if (!place)
+            place = placer.onLeader(request);
+        if (!place)
+            continue;
+        if (place->leader)
+            drawLeader(painter, *place->leader, place->area, colors.faintInk);
+        painter.setPen(colors.ink);
+        painter.drawText(place->area, Qt::AlignCenter, number);
     }
 }
 

@@ -70,7 +70,12 @@ private:
         if (!image)
             return;
         m_document.edit(tr("Set Texture"), [&](Level& level) {
-            for (const Id& id : m_document.selectedBodies())
+            // Chains are passed over, unless there is nothing else: then the edit says why it fails.
+            std::vector<Id> bodies = m_document.selectedBodies();
+            const auto canShow = [&](const Id& id) { return canShowTexture(*level.bodies.find(id)); };
+            if (std::ranges::any_of(bodies, canShow))
+                std::erase_if(bodies, std::not_fn(canShow));
+            for (const Id& id : bodies)
                 level.bodies.change(id, [&](Body& body) { setTextureFile(body, image->stored); });
         });
     }

@@ -101,12 +101,14 @@ void Tools::activate(const QString& id)
 void Tools::takeOver(Tool& tool, const QString& title)
 {
     m_choice->setEnabled(false);
+    m_context.canvas.setSoleOverlay(this);
     switchTo(&tool, title);
 }
 
 void Tools::release()
 {
     m_choice->setEnabled(true);
+    m_context.canvas.setSoleOverlay(nullptr);
     activate(m_activeId);
 }
 
@@ -127,8 +129,11 @@ void Tools::switchTo(Tool* tool, const QString& title)
     m_context.canvas.setFocus();
     if (tool == m_active)
         return;
-    abandon();
-    m_active->deactivated();
+    // A tool that is only interrupted keeps its state, except for a drag.
+    if (!isTakenOver() || m_isLeftDown)
+        abandon();
+    if (!isTakenOver())
+        m_active->deactivated();
     m_active = tool;
     if (!m_options.contains(tool)) {
         QWidget* options = tool->createOptions();
@@ -151,6 +156,8 @@ void Tools::present()
 
 Handles* Tools::handlesAt(const PointerEvent& event) const
 {
+    if (isTakenOver())
+        return nullptr;
     const auto found = std::ranges::find_if(m_handles, [&](Handles* handles) { return handles->hover(event); });
     return found == m_handles.end() ? nullptr : *found;
 }

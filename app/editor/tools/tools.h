@@ -42,6 +42,7 @@ public:
     Tool* find(const QString& id) const;
 
     /// Makes a tool that is not in the palette the active one, and disables the palette, until `release`.
+    /// Meanwhile other overlays and handles are hidden, and the palette's tool keeps its state.
     /// The tool stays the caller's, and must last as long as the window.
     void takeOver(Tool& tool, const QString& title);
     void release();

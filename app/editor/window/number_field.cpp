@@ -10,6 +10,14 @@
 #include <utility>
 
 namespace kerf {
+namespace {
+
+bool isPassing(Qt::FocusReason reason)
+{
+    return reason == Qt::ActiveWindowFocusReason || reason == Qt::PopupFocusReason;
+}
+
+} // namespace
 
 NumberField::NumberField(const QString& accessibleName, Range range, QWidget* parent) : QDoubleSpinBox(parent)
 {
@@ -25,6 +33,17 @@ NumberField::NumberField(const QString& accessibleName, Range range, QWidget* pa
     setButtonSymbols(NoButtons);
     setFocusPolicy(Qt::StrongFocus);
     lineEdit()->installEventFilter(this);
+}
+
+NumberField* NumberField::forCount(const QString& accessibleName, Range range, int value)
+{
+    auto* field = new NumberField(accessibleName, range);
+    field->setDecimals(0);
+    field->setSingleStep(1);
+    field->setValue(value);
+    field->setKeyboardTracking(true);
+    field->setButtonSymbols(UpDownArrows);
+    return field;
 }
 
 void NumberField::showValue(double value)
@@ -53,39 +72,47 @@ QValidator::State NumberField::validate(QString& text, int& position) const
 {
     // An input method for Chinese gives full-width digits and stops.
     text = text.normalized(QString::NormalizationForm_KC).replace(',', '.').replace(QChar(0x3002), '.');
-    // Qt would drop the keys that lead out of the range, and so enter another number than was typed.
-    if (const QString number = withoutAffixes(text); number == "-" || isOutOfRange(number))
+    // Qt would drop each key that does not fit, and so enter another number than was typed: 25 for 2.5, 13 for 1e3.
+    QString checked = text;
+    int checkedPosition = position;
+    if (QDoubleSpinBox::validate(checked, checkedPosition) != QValidator::Acceptable)
         return QValidator::Intermediate;
-    return QDoubleSpinBox::validate(text, position);
+    text = checked;
+    position = checkedPosition;
+    return QValidator::Acceptable;
 }
 
 void NumberField::fixup(QString& text) const
 {
     const QString number = withoutAffixes(text);
-    if (!isOutOfRange(number))
+    bool isNumber = false;
+    const double typed = number.toDouble(&isNumber);
+    if (!isNumber || !std::isfinite(typed)) {
+        if (!number.isEmpty() && text != specialValueText())
+            showTip(tr("This field takes a plain number."));
         return;
-    text = prefix() + textFromValue(std::clamp(number.toDouble(), minimum(), maximum())) + suffix();
+    }
+    text = prefix() + QString::number(std::clamp(typed, minimum(), maximum()), 'f', decimals()) + suffix();
+    if (typed < minimum() || typed > maximum())
+        showTip(tr("This field takes %1 to %2.").arg(textFromValue(minimum()), textFromValue(maximum())));
+}
+
+void NumberField::showTip(const QString& text) const
+{
     // Later, because a change of focus that is under way would close the tip.
-    QTimer::singleShot(0, this, [this] {
-        QToolTip::showText(mapToGlobal(rect().bottomLeft()),
-                           tr("This field takes %1 to %2.").arg(textFromValue(minimum()), textFromValue(maximum())));
-    });
+    QTimer::singleShot(0, this, [this, text] { QToolTip::showText(mapToGlobal(rect().bottomLeft()), text); });
 }
 
 QString NumberField::withoutAffixes(QString text) const
 {
     if (text.startsWith(prefix()))
         text.remove(0, prefix().size());
-    if (text.endsWith(suffix()))
-        text.chop(suffix().size());
-    return text.trimmed();
-}
-
-bool NumberField::isOutOfRange(const QString& number) const
-{
-    bool isNumber = false;
-    const double typed = number.toDouble(&isNumber);
-    return isNumber && std::isfinite(typed) && (typed < minimum() || typed > maximum());
+    // The unit may have been typed as well.
+    const QString unit = suffix().normalized(QString::NormalizationForm_KC).trimmed();
+    text = text.trimmed();
+    while (!unit.isEmpty() && text.endsWith(unit))
+        text = text.chopped(unit.size()).trimmed();
+    return text;
 }
 
 bool NumberField::eventFilter(QObject* watched, QEvent* event)
@@ -101,6 +128,16 @@ void NumberField::focusInEvent(QFocusEvent* event)
 {
     m_isFirstClick = event->reason() == Qt::MouseFocusReason;
     QDoubleSpinBox::focusInEvent(event);
+    // Qt selects the number only after Tab, and not in the first field of a dialog.
+    const bool resumes = std::exchange(m_isInterrupted, false) && isPassing(event->reason());
+    if (!resumes && !m_isFirstClick)
+        selectAll();
+}
+
+void NumberField::focusOutEvent(QFocusEvent* event)
+{
+    m_isInterrupted = isPassing(event->reason());
+    QDoubleSpinBox::focusOutEvent(event);
 }
 
 void NumberField::keyPressEvent(QKeyEvent* event)

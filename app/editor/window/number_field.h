@@ -8,13 +8,16 @@
 namespace kerf {
 
 /// A compact field for a number. It takes a decimal point or comma, shows no trailing zeros, and changes its value
-/// when the text is entered, not at each key. A number outside its range is moved to the nearest end, and a tip says
-/// so.
+/// when the text is entered, not at each key. A number outside its range is moved to the nearest end, other text
+/// leaves the value as it was, and a tip says so. What is typed on entering the field replaces its number.
 class NumberField : public QDoubleSpinBox {
     Q_DECLARE_TR_FUNCTIONS(kerf::NumberField)
 
 public:
     NumberField(const QString& accessibleName, Range range, QWidget* parent = nullptr);
+
+    /// For a whole number. It has arrows, and its value follows each key.
+    static NumberField* forCount(const QString& accessibleName, Range range, int value);
 
     /// Shows a value without announcing it.
     void showValue(double value);
@@ -28,14 +31,16 @@ public:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
     QString withoutAffixes(QString text) const;
-    bool isOutOfRange(const QString& number) const;
+    void showTip(const QString& text) const;
 
     bool m_isFirstClick = false;
+    bool m_isInterrupted = false; ///< A menu or another window has the focus for a while.
 };
 
 } // namespace kerf

@@ -6,6 +6,7 @@
 #include "files/files.h"
 #include "window/context.h"
 #include "window/main_window.h"
+#include "window/stray_keys.h"
 
 #include <kerf/formats/messages.h>
 
@@ -39,6 +40,7 @@ Workspace::Workspace(QSettings& settings, QString dataFolder)
     if (const QVariant dark = settings.value("darkTheme"); dark.isValid())
         m_theme.setDark(dark.toBool());
     qApp->installEventFilter(this);
+    ignoreStrayKeysInQuestions(*this);
 }
 
 Workspace::~Workspace()

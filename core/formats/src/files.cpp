@@ -54,6 +54,38 @@ std::unique_ptr<QSaveFile> draftOf(const OutputFile& output)
     return draft;
 }
 
+QString withoutDots(const QString& absolute)
+{
+    QString path = absolute;
+    for (qsizetype dots = path.indexOf("/../"); dots >= 0; dots = path.indexOf("/../", dots + 1)) {
+        const QFileInfo before(QDir::cleanPath(path.left(dots)));
+        if (before.isSymLink() && before.exists()) {
+            const QString real = before.canonicalFilePath();
+            path.replace(0, dots, real);
+            dots = real.size();
+        }
+    }
+    return QDir::cleanPath(path);
+}
+
+// The same path if nothing is there.
+QString realPath(const QString& path)
+{
+    const QString real = QFileInfo(path).canonicalFilePath();
+    return real.isEmpty() ? path : real;
+}
+
+// A file may be named through a link that the folder lies behind too; the shorter way up then survives a move.
+QString pathFrom(const QDir& folder, const QString& file)
+{
+    QString named = folder.relativeFilePath(file);
+    if (!named.startsWith("../"))
+        return named;
+    const QFileInfo info(file);
+    const QString real = folder.relativeFilePath(QDir(realPath(info.path())).filePath(info.fileName()));
+    return real.count("../") < named.count("../") ? real : named;
+}
+
 } // namespace
 
 void requireRoomInFile(size_t size)
@@ -126,20 +158,27 @@ std::string decodeText(const QByteArray& bytes)
 
 QString folderOf(const QString& path)
 {
-    return path.isEmpty() ? QString() : QDir::cleanPath(QFileInfo(path).absolutePath());
+    if (path.isEmpty())
+        return {};
+    const QFileInfo file(withoutDots(QDir().absoluteFilePath(path)));
+    return file.isFile() ? QFileInfo(realPath(file.filePath())).path() : realPath(file.path());
 }
 
 QString resolvePath(const QString& folder, const std::string& stored)
 {
     // Files made on Windows may hold backslashes.
-    return QDir::cleanPath(QDir(folder).absoluteFilePath(QString::fromStdString(stored).replace('\\', '/')));
+    return withoutDots(QDir(folder).absoluteFilePath(QString::fromStdString(stored).replace('\\', '/')));
 }
 
 PathRewrite movedPaths(const QString& fromFolder, const QString& toFolder)
 {
-    return [fromFolder, toFolder](const std::string& stored) {
+    return [fromFolder, to = realPath(toFolder)](const std::string& stored) {
+        if (isAddress(stored))
+            return stored;
         const QString absolute = resolvePath(fromFolder, stored);
-        return (toFolder.isEmpty() ? absolute : QDir(toFolder).relativeFilePath(absolute)).toStdString();
+        const std::string moved = (to.isEmpty() ? absolute : pathFrom(QDir(to), absolute)).toStdString();
+        // A file's name may hold a colon.
+        return !to.isEmpty() && isAddress(moved) ? "./" + moved : moved;
     };
 }
 

@@ -1,5 +1,8 @@
 #include "apply_step.h"
 
+#include "fit_pieces.h"
+#include "pattern_basis.h"
+
 #include <kerf/base/budget.h>
 #include <kerf/base/limits.h>
 #include <kerf/cutting/booleans.h>
@@ -17,14 +20,6 @@ namespace kerf {
 namespace {
 
 using Divide = std::function<Cut(const Shape&, const Polygon&)>;
-
-Cut shatterOrThrow(const Polygon& shape, const PatternSettings& settings, const Progress& progress)
-{
-    Result<Cut> cut = shatter(shape, settings, [&](double share) { return progress.tell(share); });
-    if (!cut && cut.error().isEmpty())
-        throw Cancelled();
-    return orThrow(std::move(cut));
-}
 
 // Puts what `divide` makes of each piece, and of each whole circle, in its place.
 int divideEach(Body& body, const Divide& divide, const Progress& progress)
@@ -69,14 +64,12 @@ int apply(Body& body, const CutStep& step, const Progress& progress)
 }
 
 // Each shape gets one piece, and each further piece goes to the shape whose pieces are the largest.
-std::vector<int> sharesOf(int pieces, const std::vector<Shape>& shapes)
+std::vector<int> sharesOf(int pieces, const std::vector<PatternOutline>& outlines)
 {
-    std::vector<int> shares(shapes.size(), 1);
+    std::vector<int> shares(outlines.size(), 1);
     std::set<std::pair<double, size_t>> bySize;
-    for (size_t i = 0; i < shapes.size(); ++i) {
-        if (const std::optional<Polygon> outline = outlineOf(shapes[i]))
-            bySize.emplace(-area(*outline), i);
-    }
+    for (size_t i = 0; i < outlines.size(); ++i)
+        bySize.emplace(-area(outlines[i].polygon), i);
     for (int given = static_cast<int>(bySize.size()); given < pieces && !bySize.empty(); ++given) {
         const auto [size, shape] = bySize.extract(bySize.begin()).value();
         bySize.emplace(size * shares[shape] / (shares[shape] + 1), shape);
@@ -88,10 +81,7 @@ std::vector<int> sharesOf(int pieces, const std::vector<Shape>& shapes)
 // The pattern of one whole shape. Where earlier steps have divided the shape, it is laid over their pieces.
 class Overlay {
 public:
-    Overlay(Polygon whole, const PatternSettings& settings, const Progress& progress)
-        : m_whole(std::move(whole)), m_cut(shatterOrThrow(m_whole, settings, progress))
-    {
-    }
+    Overlay(Polygon whole, Cut cut) : m_whole(std::move(whole)), m_cut(std::move(cut)) {}
 
     Cut over(const Polygon& piece)
     {
@@ -117,23 +107,71 @@ private:
     std::optional<BoxTree> m_tree;
 };
 
-int shatterWhole(Body& body, const PatternSettings& settings, const Progress& progress)
+// The pattern of each outline of the basis.
+std::vector<Cut> patternsOf(const PatternBasis& basis, const PatternSettings& settings, const Progress& progress)
 {
-    const std::vector<int> shares = sharesOf(settings.pieces, body.shapes);
-    const double stage = 0.8 / static_cast<double>(shares.size());
-    std::map<const Shape*, Overlay> overlays;
+    const std::vector<int> shares = sharesOf(settings.pieces, basis.outlines);
+    const double stage = 1 / static_cast<double>(std::max<size_t>(shares.size(), 1));
+    std::vector<Cut> cuts;
     PatternSettings own = settings;
     double done = 0;
     for (size_t i = 0; i < shares.size(); ++i, done += stage) {
         own.pieces = shares[i];
-        if (std::optional<Polygon> outline = outlineOf(body.shapes[i]))
-            overlays.try_emplace(&body.shapes[i], std::move(*outline), own, progress.part(done, done + stage));
         // Shapes that are alike should not break alike.
-        own.seed += 0x9E3779B9U;
+        own.seed = settings.seed + 0x9E3779B9U * static_cast<std::uint32_t>(basis.outlines[i].index);
+        cuts.push_back(PatternFrame(basis).shatter(basis.outlines[i].polygon, own, progress.part(done, done + stage)));
+    }
+    return cuts;
+}
+
+// The pattern of the old outline that is most like this one, fitted to it.
+Cut fittedPattern(const Polygon& outline, const std::vector<Polygon>& old, const std::vector<Cut>& cuts)
+{
+    const Box box = bounds(outline.outline);
+    std::pair<double, size_t> best;
+    for (size_t i = 0; i < old.size(); ++i) {
+        if (!box.overlaps(bounds(old[i].outline)))
+            continue;
+        double common = 0;
+        for (const Polygon& part : intersected({old[i]}, {outline}))
+            common += area(part);
+        best = std::max(best, {common / (area(old[i]) + area(outline)), i});
+    }
+    Cut cut;
+    if (best.first > 0 && !cuts[best.second].pieces.empty()) {
+        for (FittedPiece& piece : fitPieces(cuts[best.second].pieces, old[best.second], outline))
+            cut.pieces.push_back(std::move(piece.polygon));
+    }
+    return cut;
+}
+
+int shatterWhole(Body& body, const ShatterStep& step, const Progress& progress)
+{
+    const PatternBasis present = basisOf(body.shapes);
+    const bool isPinned = step.basis && !step.basis->outlines.empty() && isUsable(*step.basis);
+    std::vector<Cut> cuts = patternsOf(isPinned ? *step.basis : present, step, progress.part(0, 0.8));
+    std::vector<Polygon> old;
+    if (isPinned) {
+        for (const PatternOutline& outline : step.basis->outlines)
+            old.push_back(PatternFrame(*step.basis).toBody(outline.polygon));
+    }
+    std::map<const Shape*, Overlay> overlays;
+    for (size_t i = 0; i < present.outlines.size(); ++i) {
+        const auto& [outline, index] = present.outlines[i];
+        overlays.try_emplace(&body.shapes[index], outline,
+                             isPinned ? fittedPattern(outline, old, cuts) : std::move(cuts[i]));
     }
     return divideEach(
         body, [&](const Shape& shape, const Polygon& piece) { return overlays.at(&shape).over(piece); },
-        progress.part(done, 1));
+        progress.part(0.8, 1));
+}
+
+Cut shatterPiece(const Polygon& piece, const ShatterStep& step, const Progress& progress)
+{
+    if (!step.basis || !isUsable(*step.basis))
+        return shatterOrThrow(piece, step, progress);
+    const PatternFrame frame(*step.basis);
+    return frame.shatter(frame.toPattern(piece), step, progress);
 }
 
 int apply(Body& body, const ShatterStep& step, const Progress& progress)
@@ -147,7 +185,7 @@ int apply(Body& body, const ShatterStep& step, const Progress& progress)
     const Polygon* chosen = &body.breakable->pieces[index].polygon;
     return divideEach(body,
                       [&](const Shape& /*shape*/, const Polygon& piece) {
-                          return &piece == chosen ? shatterOrThrow(piece, step, progress) : Cut();
+                          return &piece == chosen ? shatterPiece(piece, step, progress) : Cut();
                       },
                       {});
 }
@@ -227,6 +265,27 @@ void resetPieces(Body& body)
 int applyStep(Body& body, const StepAction& action, const Progress& progress)
 {
     return std::visit([&](const auto& step) { return kerf::apply(body, step, progress); }, action);
+}
+
+int replayStep(Body& body, const Step& step, const Progress& progress)
+{
+    if (step.shapes.empty())
+        return applyStep(body, step.action, progress);
+    Body part;
+    std::ranges::copy_if(body.shapes, std::back_inserter(part.shapes),
+                         [&](const Shape& shape) { return worksOn(step, shape.id); });
+    std::vector<Piece>& pieces = part.breakable.emplace().pieces;
+    std::vector<Piece> others;
+    for (const Piece& piece : body.breakable->pieces)
+        (worksOn(step, piece.shape) ? pieces : others).push_back(piece);
+    const int joinedSlivers = applyStep(part, step.action, progress);
+    std::ranges::move(pieces, std::back_inserter(others));
+    std::unordered_map<Id, size_t> places;
+    for (const Shape& shape : body.shapes)
+        places.emplace(shape.id, places.size());
+    std::ranges::stable_sort(others, {}, [&](const Piece& piece) { return places[piece.shape]; });
+    body.breakable->pieces = std::move(others);
+    return joinedSlivers;
 }
 
 } // namespace kerf

@@ -11,4 +11,7 @@ void resetPieces(Body& body);
 /// as it was.
 int applyStep(Body& body, const StepAction& action, const Progress& progress);
 
+/// As `applyStep`, on the shapes that the step works on.
+int replayStep(Body& body, const Step& step, const Progress& progress);
+
 } // namespace kerf

@@ -72,6 +72,8 @@ void changeAll(Step& step, const PointChange& change)
             if (*point)
                 change(**point);
         }
+        if (shatter->basis)
+            changeAll(shatter->basis->frame, change);
     }
 }
 

@@ -1,3 +1,4 @@
+#include "burials.h"
 #include "flat_layout.h"
 
 #include <kerf/base/budget.h>
@@ -8,6 +9,7 @@
 #include <kerf/geometry/fixture_fit.h>
 #include <kerf/layout/faults.h>
 #include <kerf/level/check.h>
+#include <kerf/level/textures.h>
 #include <kerf/runtime/lookup.h>
 
 #include <set>
@@ -118,6 +120,17 @@ public:
         }
     }
 
+    void checkBurials(const Progress& progress)
+    {
+        findBurials(m_layout, progress, [&](const Burial& burial) {
+            const Message cause =
+                Message::tr("body \"%1\" is buried in body \"%2\" at (%3, %4), and will be pushed out or stick");
+            const LayoutBody& culprit = m_layout.bodies[burial.body];
+            warn(cause.arg(culprit.name).arg(m_layout.bodies[burial.obstacle].name).arg(burial.at.x).arg(burial.at.y),
+                 culprit, burial.at);
+        });
+    }
+
     void checkNeighbors(const Progress& progress)
     {
         const std::vector<WorldSolid> solids = dynamicSolids(m_layout);
@@ -213,12 +226,18 @@ void checkNames(const Level& level, const Level& flat, std::vector<Problem>& pro
             const Message cause = Message::tr("there is no material \"%1\", so the shape's own numbers are used");
             problems.push_back({Severity::Warning, cause.arg(lost->material.name).at(describe(*body)), body->id});
         }
+        if (body->texture && !canShowTexture(*body)) {
+            const Message cause = Message::tr("its texture does not show, since a chain has no area");
+            problems.push_back({Severity::Warning, cause.at(describe(*body)), body->id});
+        }
     }
     forEachKind(level, [&](const auto& objects) {
         for (const auto& object : objects.ordered()) {
-            for (const auto& [name, property] : object->properties) {
+            // In the flat level, a reference to a body that was cut in its source leads to a piece.
+            const auto placed = findObject(flat, object->id);
+            for (const auto& [name, property] : placed ? placed->properties : object->properties) {
                 if (property.type != PropertyType::Reference || property.text.empty() ||
-                    findObject(flat, {property.text}))
+                    property.text.starts_with(outwardPrefix) || findObject(flat, {property.text}))
                     continue;
                 const Message cause =
                     Message::tr("\"%1\": its property \"%2\" refers to an object that is not in the level");
@@ -244,7 +263,8 @@ BuiltLayout checkLevel(const Level& level, FixtureCache& fixtures, const Progres
             adviser.checkBody(built.layout.bodies[i], fixtures.rule());
         }
         adviser.checkJoints();
-        adviser.checkNeighbors(progress.part(0.85, 1));
+        adviser.checkBurials(progress.part(0.85, 0.9));
+        adviser.checkNeighbors(progress.part(0.9, 1));
     };
     // It is no more than one overlay may take, so that none of them gives up by itself.
     if (!Budget(work::limit).tryRun(advise)) {

@@ -1,4 +1,5 @@
 #include <kerf/base/error.h>
+#include <kerf/level/body_geometry.h>
 #include <kerf/level/flatten.h>
 #include <kerf/level/names.h>
 #include <kerf/level/paths.h>
@@ -66,8 +67,13 @@ public:
     {
         if constexpr (std::is_same_v<T, Body> || std::is_same_v<T, Marker>)
             override(object.properties, m_instance.properties);
-        if (const auto own = m_instance.overrides.find(object.id); own != m_instance.overrides.end())
-            override(object.properties, own->second);
+        if constexpr (std::is_same_v<T, Body>) {
+            for (Id& ancestor : object.ancestors) {
+                overrideAs(object.properties, ancestor);
+                ancestor = idOf(ancestor);
+            }
+        }
+        overrideAs(object.properties, object.id);
         object.id = idOf(object.id);
         object.name = m_name + '/' + (object.name.empty() ? kind : object.name);
         object.layer = m_instance.layer;
@@ -80,6 +86,12 @@ private:
     {
         for (const auto& [name, value] : overrides)
             properties[name] = value;
+    }
+
+    void overrideAs(Properties& properties, const Id& id) const
+    {
+        if (const auto own = m_instance.overrides.find(id); own != m_instance.overrides.end())
+            override(properties, own->second);
     }
 
     void move(Body& body) const
@@ -145,6 +157,41 @@ struct Gathered {
     }
 };
 
+// Keeps one set of values under each name.
+class MaterialNames {
+public:
+    /// Numbers the material's name if need be. Returns whether that made a new name.
+    bool settle(Material& material)
+    {
+        if (material.name.empty())
+            return false;
+        NameSource names;
+        for (bool isRenamed = false;; isRenamed = true, material.name = names.numbered(material.name)) {
+            const auto [known, isNew] = m_byName.try_emplace(material.name, material);
+            if (known->second == material)
+                return isNew && isRenamed;
+        }
+    }
+
+private:
+    std::map<std::string, Material> m_byName;
+};
+
+// A file may still name a body of a source that has since been cut.
+void followHeirs(Level& level)
+{
+    std::optional<std::map<Id, Id>> heirs;
+    const Level before = level;
+    changeProperties(level, PropertyType::Reference, [&](Property& reference) {
+        if (reference.text.empty() || findObject(before, {reference.text}))
+            return;
+        if (!heirs)
+            heirs = heirsByAncestor(before);
+        if (const auto heir = heirs->find({reference.text}); heir != heirs->end())
+            reference.text = heir->second.text;
+    });
+}
+
 class Flattener {
 public:
     FlatLevel flatten(const Level& level)
@@ -158,9 +205,12 @@ public:
         Gathered<Image> images;
         Gathered<Instance> instances;
         bodies.addOwn(level.bodies);
+        MaterialNames materials;
         for (auto& [under, body] : bodies.entries) {
-            for (Shape& shape : body.shapes)
+            for (Shape& shape : body.shapes) {
                 shape.material = materialOf(level, shape);
+                materials.settle(shape.material);
+            }
         }
         joints.addOwn(level.joints);
         markers.addOwn(level.markers);
@@ -172,7 +222,10 @@ public:
             named.name = names.forOwn(instance->name);
             const Placement placement(*instance, named.name);
             const Level inner = bring(level, *instance, placement, flat);
+            const size_t firstBody = bodies.entries.size();
             bodies.addPlaced(inner.bodies, *instance, placement, "body");
+            for (size_t i = firstBody; i < bodies.entries.size(); ++i)
+                settleMaterials(bodies.entries[i].second, named, materials, flat);
             joints.addPlaced(inner.joints, *instance, placement, "joint");
             markers.addPlaced(inner.markers, *instance, placement, "marker");
             images.addPlaced(inner.images, *instance, placement, "image");
@@ -186,10 +239,26 @@ public:
         flat.level.markers = markers.numbered();
         flat.level.images = images.numbered();
         flat.level.instances = instances.numbered();
+        followHeirs(flat.level);
         return flat;
     }
 
 private:
+    static void settleMaterials(Body& body, const Instance& instance, MaterialNames& materials, FlatLevel& flat)
+    {
+        for (Shape& shape : body.shapes) {
+            const std::string name = shape.material.name;
+            if (!materials.settle(shape.material))
+                continue;
+            const Message cause =
+                Message::tr("its material \"%1\" differs from another of that name, so it is exported as \"%2\"");
+            flat.problems.push_back(
+                {Severity::Warning,
+                 cause.arg(name).arg(shape.material.name).at(Message::tr("instance \"%1\"").arg(instance.name)),
+                 instance.id, instance.pose.position});
+        }
+    }
+
     // The instance's source, flat, with its paths and references as the outer level needs them.
     Level bring(const Level& level, const Instance& instance, const Placement& placement, FlatLevel& outer)
     {
@@ -218,8 +287,10 @@ private:
             return {};
         }
         rewritePaths(inner, [&](const std::string& path) { return besideSource(instance.source, path); });
-        changeProperties(inner, PropertyType::Reference,
-                         [&](Property& reference) { reference.text = placement.idOf({reference.text}).text; });
+        changeProperties(inner, PropertyType::Reference, [&](Property& reference) {
+            reference.text = reference.text.starts_with(outwardPrefix) ? reference.text.substr(outwardPrefix.size())
+                                                                       : placement.idOf({reference.text}).text;
+        });
         forEachKind(inner, [&](const auto& objects) {
             for (const auto& object : objects) {
                 const auto holder = flatSource.instanceOf.find(object->id);
@@ -254,6 +325,22 @@ Id FlatLevel::owner(Id object) const
     for (auto holder = instanceOf.find(object); holder != instanceOf.end(); holder = instanceOf.find(object))
         object = holder->second;
     return object;
+}
+
+std::map<Id, Id> heirsByAncestor(const Level& level)
+{
+    std::map<Id, Id> heirs;
+    std::map<Id, double> areas;
+    for (const auto& body : level.bodies) {
+        const double size = body->ancestors.empty() ? 0 : area(*body);
+        for (const Id& ancestor : body->ancestors) {
+            if (!findObject(level, ancestor) && (!heirs.contains(ancestor) || size > areas[ancestor])) {
+                heirs[ancestor] = body->id;
+                areas[ancestor] = size;
+            }
+        }
+    }
+    return heirs;
 }
 
 const Level* sourceOf(const Level& level, const Instance& instance)

@@ -45,7 +45,29 @@ std::function<void(std::string&)> inPlace(const PathRewrite& rewrite)
     };
 }
 
+void rewriteFileProperty(Property& property, const PathRewrite& rewrite)
+{
+    if (!property.text.empty() && !isAddress(property.text))
+        property.text = rewrite(property.text);
+}
+
 } // namespace
+
+bool isAddress(std::string_view path)
+{
+    const auto isLetter = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); };
+    const auto isOfScheme = [&](char c) { return isLetter(c) || (c >= '0' && c <= '9') || c == '+' || c == '-'; };
+#ifdef _WIN32
+    // Kerf writes this system's own paths with forward slashes.
+    if (path.starts_with("//") || (path.size() > 2 && path.substr(1, 2) == ":/"))
+        return false;
+#endif
+    if (path.starts_with("\\\\") || path.starts_with("//") || path.starts_with("~/"))
+        return true;
+    const size_t colon = path.find(':');
+    return colon != std::string_view::npos && isLetter(path.front()) &&
+           std::ranges::all_of(path.substr(0, colon), isOfScheme);
+}
 
 void changeProperties(Level& level, PropertyType type, const std::function<void(Property&)>& change)
 {
@@ -74,7 +96,7 @@ void rewritePaths(Level& level, const PathRewrite& rewrite)
     changeEach(level.markers, always, [&](Marker& marker) { update(marker.image); });
     changeEach(level.images, always, [&](Image& image) { update(image.file); });
     changeEach(level.instances, always, [&](Instance& instance) { update(instance.source); });
-    changeProperties(level, PropertyType::File, [&](Property& property) { update(property.text); });
+    changeProperties(level, PropertyType::File, [&](Property& property) { rewriteFileProperty(property, rewrite); });
     update(level.settings.library);
     for (ExportTarget& target : level.settings.exports)
         update(target.file);
@@ -88,7 +110,8 @@ void rewritePaths(Layout& layout, const PathRewrite& rewrite)
 {
     const auto update = inPlace(rewrite);
     const auto updateSet = [&](Properties& properties) {
-        changeOfType(properties, PropertyType::File, [&](Property& property) { update(property.text); });
+        changeOfType(properties, PropertyType::File,
+                     [&](Property& property) { rewriteFileProperty(property, rewrite); });
     };
     const auto updateSetsOf = [&](auto&... lists) {
         (std::ranges::for_each(lists, [&](auto& item) { updateSet(item.properties); }), ...);

@@ -69,6 +69,10 @@ std::vector<Body> partsOf(const Level& level, const Body& parent, std::vector<st
     pattern.shapes.clear();
     pattern.breakable.reset();
     pattern.cutFrom = parent.cutFrom.empty() ? parent.name : parent.cutFrom;
+    // Only one part gets a long list whole, or uniting many bodies and shattering them would square the file's size.
+    constexpr size_t mostSharedAncestors = 16;
+    pattern.ancestors.resize(std::min(pattern.ancestors.size(), mostSharedAncestors));
+    pattern.ancestors.push_back(parent.id);
 
     std::vector<Body> parts(groups.size(), pattern);
     for (size_t i = 0; i < parts.size(); ++i) {
@@ -82,6 +86,11 @@ std::vector<Body> partsOf(const Level& level, const Body& parent, std::vector<st
             shape.id = ids.next();
             mendRounding(shape);
         }
+    }
+    if (parent.ancestors.size() > mostSharedAncestors && !parts.empty()) {
+        Body& largest = *std::ranges::max_element(parts, {}, [](const Body& part) { return area(part); });
+        largest.ancestors = parent.ancestors;
+        largest.ancestors.push_back(parent.id);
     }
     return parts;
 }

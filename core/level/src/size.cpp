@@ -34,7 +34,10 @@ size_t textOf(const Object& object)
 
 size_t textOfBody(const Body& body)
 {
-    return textOf(body) + body.cutFrom.size() + (body.texture ? body.texture->file.size() : 0) +
+    size_t ofAncestors = 0;
+    for (const Id& ancestor : body.ancestors)
+        ofAncestors += ancestor.text.size();
+    return textOf(body) + ofAncestors + body.cutFrom.size() + (body.texture ? body.texture->file.size() : 0) +
            textOf(body.unknownInTexture);
 }
 

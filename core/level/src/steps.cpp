@@ -12,7 +12,7 @@ void replaySteps(Body& body, const Progress& progress)
     double done = 0;
     for (const Step& step : steps) {
         if (step.enabled)
-            applyStep(body, step.action, progress.part(done / count, (done + 1) / count));
+            replayStep(body, step, progress.part(done / count, (done + 1) / count));
         ++done;
     }
 }

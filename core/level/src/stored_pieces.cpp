@@ -46,8 +46,11 @@ double workOf(const Step& step, const Body& body)
         corners += std::max(50.0, static_cast<double>(vertexCount(outlineOf(shape).value_or(Polygon()))));
     for (const Piece& piece : pieces)
         corners += static_cast<double>(vertexCount(piece.polygon));
-    if (const auto* shatter = std::get_if<ShatterStep>(&step.action))
+    if (const auto* shatter = std::get_if<ShatterStep>(&step.action)) {
+        for (size_t i = 0; shatter->basis && i < shatter->basis->outlines.size(); ++i)
+            corners += std::max(50.0, static_cast<double>(vertexCount(shatter->basis->outlines[i].polygon)));
         return corners / (shatter->piece ? 100 : 5) + shatter->pieces * (1 + shatter->roughness);
+    }
     if (const auto* cut = std::get_if<CutStep>(&step.action)) {
         const auto points = static_cast<double>(cut->path.size());
         return corners / 100 + points * (points / 4 + std::sqrt(corners) / 4);
@@ -126,7 +129,7 @@ private:
         const bool isDone = payFor(m_budget.replaying, [&] {
             expected = workOf(step, m_body);
             if (expected <= m_budget.pieces)
-                slivers = applyStep(m_body, step.action, {});
+                slivers = replayStep(m_body, step, {});
         });
         if (!isDone)
             m_budget.pieces = 0;

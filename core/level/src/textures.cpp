@@ -34,6 +34,11 @@ Texture stretchedOver(const Body& body, std::string file)
     return {std::move(file), {box.center()}, withoutZeroSide(box.size())};
 }
 
+bool canShowTexture(const Body& body)
+{
+    return body.shapes.empty() || !std::ranges::all_of(body.shapes, &Shape::chain);
+}
+
 void setTextureFile(Body& body, const std::string& file)
 {
     if (file.empty()) {
@@ -41,6 +46,8 @@ void setTextureFile(Body& body, const std::string& file)
         body.unknownInTexture.clear();
     } else if (body.texture) {
         body.texture->file = file;
+    } else if (!canShowTexture(body)) {
+        throw Error(Message::tr("A chain has no area to show a texture on. Attach an image to it instead."));
     } else {
         body.texture = stretchedOver(body, file);
     }

@@ -46,9 +46,14 @@ Tags lostTags(const Tags& tags, Host host)
 
 } // namespace
 
+QString wholeText(std::string_view utf8)
+{
+    return QString::fromStdString(std::string(" ").append(utf8)).sliced(1);
+}
+
 std::string xmlSafe(std::string_view text)
 {
-    QString result = QString::fromUtf8(text.data(), std::ssize(text));
+    QString result = wholeText(text);
     for (QChar& character : result) {
         const char16_t code = character.unicode();
         if ((code < ' ' && code != '\t' && code != '\n' && code != '\r') || code >= 0xFFFE)

@@ -3,6 +3,8 @@
 #include <kerf/json/fields.h>
 #include <kerf/runtime/layout.h>
 
+#include <QString>
+
 // What another tool's format has no word for travels beside each object as a line of JSON, with the keys of the level
 // file. Whatever the format does hold is read from there, so that edits made in the other tool count.
 
@@ -52,5 +54,8 @@ std::string packTags(const Tags& tags, Host host);
 std::string packBody(const LayoutBody& body, Host host);
 std::string packMarker(const LayoutMarker& marker, Host host);
 std::string packShape(Surface surface, ShapeHints hints, Host host);
+
+/// As `QString::fromUtf8`, which would drop a U+FEFF at the start.
+QString wholeText(std::string_view utf8);
 
 } // namespace kerf

@@ -36,7 +36,7 @@ void Unpacker::restore(const Properties& carried, Properties& properties) const
         if (standIn != written.end() && (found == properties.end() || found->second != standIn->second))
             continue;
         if (property.type == PropertyType::File)
-            property.text = m_file.resolve(property.text);
+            property.text = m_file.resolveProperty(property.text);
         properties[name] = std::move(property);
     }
 }
@@ -124,7 +124,7 @@ ShapeHints Unpacker::shape(const std::string& json, Surface& surface) const
         carried.properties = surface.properties;
     } else {
         for (auto& [name, property] : carried.properties)
-            property.text = property.type == PropertyType::File ? m_file.resolve(property.text) : property.text;
+            property.text = property.type == PropertyType::File ? m_file.resolveProperty(property.text) : property.text;
     }
     surface = std::move(carried);
     m_builder.adoptMaterial(surface.material);

@@ -1,96 +1,124 @@
-#include <kerf/base/error.h>
+#include "export/stamp.h"
+#include "import/common/notes.h"
+
+#include <kerf/base/limits.h>
 #include <kerf/formats/exporter.h>
 #include <kerf/formats/files.h>
 
+#include <QDir>
 #include <QFileInfo>
 
-#include <set>
+#include <utility>
 
 namespace kerf {
 namespace {
 
 constexpr size_t mostTargets = 32;
 
-// The files that a level reads, as they are once symbolic links are followed.
-class SourceFiles {
-public:
-    SourceFiles(const Level& level, const QString& path)
-    {
-        m_paths.insert(QFileInfo(path).canonicalFilePath());
-        addFrom(level, folderOf(path));
-    }
-
-    bool contains(const QString& path) const
-    {
-        const QString real = QFileInfo(path).canonicalFilePath();
-        return !real.isEmpty() && m_paths.contains(real);
-    }
-
-private:
-    void addFrom(const Level& level, const QString& folder)
-    {
-        std::set<std::string> named{level.settings.library};
-        for (const auto& body : level.bodies) {
-            if (body->texture)
-                named.insert(body->texture->file);
-        }
-        for (const auto& image : level.images)
-            named.insert(image->file);
-        for (const auto& marker : level.markers)
-            named.insert(marker->image);
-        for (const auto& instance : level.instances)
-            named.insert(instance->source);
-        named.erase("");
-        for (const std::string& stored : named)
-            m_paths.insert(QFileInfo(resolvePath(folder, stored)).canonicalFilePath());
-        for (const auto& [stored, link] : level.links) {
-            if (link.level && m_visited.insert(link.level.get()).second)
-                addFrom(*link.level, folderOf(resolvePath(folder, stored)));
-        }
-    }
-
-    std::set<QString> m_paths;
-    std::set<const Level*> m_visited;
-};
-
-void refuseIf(bool condition, const QString& path, const Message& cause)
+void requireSoundTarget(const Level& level, const QString& levelPath, const Exporter& exporter, const QString& file)
 {
-    if (condition)
-        throw Error(cause.at(path.toStdString()));
+    if (level.settings.exports.size() > mostTargets) {
+        throw Error(Message::tr("the level remembers %1 export targets, and the limit is %2")
+                        .arg(level.settings.exports.size())
+                        .arg(mostTargets)
+                        .at(levelPath.toStdString()));
+    }
+    if (!exporter.hasSuffixOf(file)) {
+        throw Error(Message::tr("a remembered target in the format %1 must end in .%2")
+                        .arg(std::string(exporter.name))
+                        .arg(std::string(exporter.suffixes.front()))
+                        .at(file.toStdString()));
+    }
+}
+
+// Empty if nothing is lost by replacing the file. `output` has no stamp yet.
+Message whyKept(const OutputFile& output, const Exporter& exporter, const QString& levelPath, TargetOrigin origin)
+{
+    const QFileInfo info(output.path);
+    Message isStranger = Message::tr("this file is not an earlier %1 export").arg(std::string(exporter.name));
+    if (!info.isFile())
+        return info.exists() || info.isSymLink() ? isStranger : Message();
+    if (info.size() == 0)
+        return {};
+    if (std::cmp_greater(info.size(), limits::fileBytes) || !info.isReadable())
+        return isStranger;
+    const QByteArray present = withUnixLineEnds(readFile(output.path));
+    const std::optional<ExportStamp> stamp = intactStampOf(present);
+    if (!stamp) {
+        if (present == withUnixLineEnds(output.bytes))
+            return {};
+        if (!present.contains(QByteArrayView(exporter.mark.data(), std::ssize(exporter.mark))))
+            return isStranger;
+        return Message::tr("this export was changed after Kerf wrote it, or comes from an older Kerf");
+    }
+    if (stamp->format.toStdString() != exporter.name)
+        return isStranger;
+    // A level that is no longer there was renamed or moved, not copied.
+    const QString owner = QDir(folderOf(output.path)).filePath(stamp->level);
+    if (origin == TargetOrigin::LevelFile && QFileInfo(owner).isFile() && !isSameFile(owner, levelPath))
+        return Message::tr("this is the export of another level, %1").arg(stamp->level.toStdString());
+    return {};
+}
+
+void requireNothingLost(const std::vector<OutputFile>& files, const Level& level, const QString& levelPath,
+                        const Exporter& exporter, TargetOrigin origin)
+{
+    std::vector<Message> causes;
+    for (const OutputFile& output : files) {
+        const std::string place = output.path.toStdString();
+        if (isSameFile(levelPath, output.path) || isReadBy(level, levelPath, output.path))
+            throw OverwriteRefused(Message::tr("the export would replace the level or a file that it reads").at(place),
+                                   true);
+        const bool isNamedByUser = origin == TargetOrigin::User && &output == &files.back();
+        // The user may well name a device, or a link to a file that is yet to be.
+        if (isNamedByUser && !QFileInfo(output.path).isFile())
+            continue;
+        const Message cause = whyKept(output, exporter, levelPath, origin);
+        if (!cause.isEmpty())
+            causes.push_back(cause.at(place));
+    }
+    if (!causes.empty())
+        throw OverwriteRefused(listOf(causes), false);
+}
+
+bool remembersTarget(const Level& level, const QString& levelPath, const QString& file)
+{
+    const auto identity = [](const QString& path) {
+        const QFileInfo info(path);
+        return info.isFile() ? info.canonicalFilePath() : folderOf(path) + '/' + info.fileName();
+    };
+    return !levelPath.isEmpty() && std::ranges::any_of(level.settings.exports, [&](const ExportTarget& target) {
+        return identity(resolvePath(folderOf(levelPath), target.file)) == identity(file);
+    });
 }
 
 } // namespace
 
 void writeExport(const Level& level, const QString& levelPath, const ExportTarget& target, const ExportResult& result,
-                 TargetOrigin origin)
+                 TargetOrigin origin, Overwrite overwrite)
 {
     const Exporter& exporter = *findExporter(target.format);
     const QString file = resolvePath(folderOf(levelPath), target.file);
-    const SourceFiles sources(level, levelPath);
-    const Message isSource = Message::tr("the export would replace the level or a file that it reads");
-    refuseIf(sources.contains(file), file, isSource);
-    if (origin == TargetOrigin::LevelFile) {
-        refuseIf(level.settings.exports.size() > mostTargets, levelPath,
-                 Message::tr("the level remembers %1 export targets, and the limit is %2")
-                     .arg(level.settings.exports.size())
-                     .arg(mostTargets));
-        refuseIf(!exporter.hasSuffixOf(file), file,
-                 Message::tr("a remembered target in the format %1 must end in .%2")
-                     .arg(target.format)
-                     .arg(std::string(exporter.suffixes.front())));
-    }
-    const Message isStranger =
-        Message::tr("this file is not an earlier %1 export, so it is kept; move it away or choose another name")
-            .arg(target.format);
-    refuseIf(origin == TargetOrigin::LevelFile && exporter.isStranger(file), file, isStranger);
-    for (const OutputFile& companion : result.companions) {
-        refuseIf(sources.contains(companion.path), companion.path, isSource);
-        refuseIf(exporter.isStranger(companion.path), companion.path, isStranger);
-    }
+    if (origin == TargetOrigin::LevelFile)
+        requireSoundTarget(level, levelPath, exporter, file);
     // A game that watches the main file finds the others ready.
     std::vector<OutputFile> files = result.companions;
     files.push_back({file, result.bytes});
+    if (overwrite == Overwrite::IfNothingIsLost)
+        requireNothingLost(files, level, levelPath, exporter, origin);
+
+    const QString owner = remembersTarget(level, levelPath, file) ? QFileInfo(levelPath).canonicalFilePath() : "";
+    for (OutputFile& output : files) {
+        const QString fromFile = owner.isEmpty() ? owner : QDir(folderOf(output.path)).relativeFilePath(owner);
+        output.bytes = withStamp(output.bytes, {QByteArray::fromStdString(target.format), fromFile});
+        inFile(output.path, [&] { requireRoomInFile(static_cast<size_t>(output.bytes.size())); });
+    }
     writeFiles(files);
+}
+
+QByteArray stampedBytes(const ExportTarget& target, const ExportResult& result)
+{
+    return withStamp(result.bytes, {QByteArray::fromStdString(target.format), {}});
 }
 
 } // namespace kerf

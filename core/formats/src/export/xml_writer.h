@@ -27,7 +27,7 @@ public:
         m_writer.writeStartElement(name);
         for (const auto& [key, value] : attributes) {
             if (!value.empty())
-                m_writer.writeAttribute(key, QString::fromStdString(xmlSafe(value)));
+                m_writer.writeAttribute(key, wholeText(xmlSafe(value)));
         }
     }
     void close() { m_writer.writeEndElement(); }
@@ -35,7 +35,7 @@ public:
     {
         open(name, attributes);
         if (!text.empty())
-            m_writer.writeCharacters(QString::fromStdString(xmlSafe(text)));
+            m_writer.writeCharacters(wholeText(xmlSafe(text)));
         close();
     }
 

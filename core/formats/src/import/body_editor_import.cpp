@@ -43,7 +43,7 @@ void readBody(const CheckedJson& source, const SourceFile& file, LevelBuilder& b
     body.name = textOr(source, "name");
     const Message place = nameOr(body.name, number);
     const double scale = builder.options().scale;
-    const Vec2 origin = source.find("origin") ? namedPoint(source.at("origin")) : Vec2();
+    const Vec2 origin = findNonNull(source, "origin") ? namedPoint(source.at("origin")) : Vec2();
     Outlines outlines = drawnShapes(source);
     if (outlines.polygons.empty() && outlines.circles.empty())
         outlines = builtShapes(source);

@@ -64,13 +64,14 @@ void resolveNames(const std::vector<T>& objects, const std::vector<Id*>& referen
 
 } // namespace
 
-void settleIds(LevelLists& level, std::vector<Problem>& repairs)
+std::vector<Id> settleIds(LevelLists& level, std::vector<Problem>& repairs)
 {
     IdScope scope;
     forEachKind(level, [&](const auto& objects) {
         for (const Object& object : objects)
             scope.reserve(object.id);
     });
+    std::vector<Id> derived;
     std::uint64_t kind = 0;
     forEachKind(level, [&](auto& objects) {
         ++kind;
@@ -83,6 +84,8 @@ void settleIds(LevelLists& level, std::vector<Problem>& repairs)
                 const Message cause = Message::tr("two objects have the id \"%1\"; the later one now has \"%2\"");
                 repairs.push_back({Severity::Warning, cause.arg(repeated.text).arg(object.id.text), object.id});
             }
+            if (object.id != repeated)
+                derived.push_back(object.id);
         }
     });
     std::ranges::for_each(level.bodies, settleParts);
@@ -97,6 +100,7 @@ void settleIds(LevelLists& level, std::vector<Problem>& repairs)
         toBodies.push_back(&image.body);
     resolveNames(level.bodies, toBodies);
     resolveNames(level.joints, toJoints);
+    return derived;
 }
 
 } // namespace kerf

@@ -5,10 +5,27 @@
 #include <kerf/formats/files.h>
 #include <kerf/formats/level_links.h>
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace kerf {
 namespace {
+
+// Flattening joins a source's paths to the source's name as text. Where a symbolic link leads to the source, they are
+// rewritten so that this gives the right files.
+void rebaseThroughLinks(Level& source, const QFileInfo& file)
+{
+    const QString realFolder = folderOf(file.filePath());
+    if (realFolder == file.path())
+        return;
+    const bool isLink = file.isSymLink();
+    rewritePaths(source, [&](const std::string& stored) {
+        const QString path = QString::fromStdString(stored);
+        if (isAddress(stored) || QDir::isAbsolutePath(path) || (!isLink && !path.contains("..")))
+            return stored;
+        return file.dir().relativeFilePath(resolvePath(realFolder, stored)).toStdString();
+    });
+}
 
 // Reads each linked file once, however many levels name it.
 class LinkLoader {
@@ -21,9 +38,13 @@ public:
     {
         m_chain.push_back(QFileInfo(path).canonicalFilePath());
         level.links.clear();
+        const bool isSource = m_chain.size() > 1;
+        const auto fileOf = [&](const std::string& stored) {
+            return isSource ? pathInSource(path, stored) : resolvePath(folderOf(path), stored);
+        };
         const auto link = [&](const std::string& stored, bool needsItsLinks) {
             if (!level.links.contains(stored))
-                level.links[stored] = load(resolvePath(folderOf(path), stored), stored, needsItsLinks);
+                level.links[stored] = load(fileOf(stored), stored, needsItsLinks);
         };
         for (const auto& instance : level.instances.ordered())
             link(instance->source, true);
@@ -44,7 +65,7 @@ private:
         const QString identity = file.canonicalFilePath();
         if (needsItsLinks && m_chain.contains(identity))
             return {nullptr, Message::tr("a level cannot be placed inside itself: %1").arg(cycleTo(identity)), true};
-        const auto known = m_loaded.find({identity, needsItsLinks});
+        const auto known = m_loaded.find({path, needsItsLinks});
         // A file that is known already brings its own depth along.
         const int below = known != m_loaded.end() ? m_depths[known->second.level.get()] : 0;
         if (m_chain.size() + below > limits::nesting)
@@ -56,6 +77,7 @@ private:
         try {
             Level level = m_unsaved.contains(identity) ? m_unsaved.at(identity) : parse(path, stored);
             level.links.clear();
+            rebaseThroughLinks(level, file);
             if (needsItsLinks)
                 loadLinksOf(level, path);
             link.level = std::make_shared<const Level>(std::move(level));
@@ -65,7 +87,7 @@ private:
         } catch (const Error& error) {
             link.failure = error.message();
         }
-        return m_loaded[{identity, needsItsLinks}] = link;
+        return m_loaded[{path, needsItsLinks}] = link;
     }
 
     Level parse(const QString& path, const std::string& stored)
@@ -113,6 +135,11 @@ private:
 };
 
 } // namespace
+
+QString pathInSource(const QString& source, const std::string& stored)
+{
+    return QDir::cleanPath(QFileInfo(source).dir().filePath(QString::fromStdString(stored).replace('\\', '/')));
+}
 
 FileStamp fileStamp(const QString& path)
 {

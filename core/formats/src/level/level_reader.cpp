@@ -6,6 +6,7 @@
 #include <kerf/base/error.h>
 #include <kerf/cutting/repair.h>
 #include <kerf/formats/files.h>
+#include <kerf/formats/level_version.h>
 #include <kerf/geometry/cut.h>
 #include <kerf/geometry/measure.h>
 #include <kerf/level/size.h>
@@ -129,9 +130,7 @@ void refuseArtwork(const QByteArray& bytes)
         throw Error(Message::tr("this is XML, not a level; import it instead"));
 }
 
-} // namespace
-
-LoadedLevel parseLevel(const QByteArray& bytes, MendingBudget& budget)
+LoadedLevel parseAndMend(const QByteArray& bytes, MendingBudget& budget, std::vector<Id>& derivedIds)
 {
     refuseArtwork(bytes);
     LevelLists lists;
@@ -140,13 +139,30 @@ LoadedLevel parseLevel(const QByteArray& bytes, MendingBudget& budget)
     for (const Message& warning : orThrow(readFields(decodeText(bytes), describe)))
         repairs.push_back({Severity::Warning, warning});
     requireWithinLimits(lists.bodies);
-    settleIds(lists, repairs);
+    derivedIds = settleIds(lists, repairs);
     mendShapes(lists.bodies, repairs, budget.onShapes);
     mendStoredPieces(lists.bodies, repairs, budget.onSteps);
     Level level{std::move(lists.settings), objectsOf(lists.bodies), objectsOf(lists.joints),
                 objectsOf(lists.markers),  objectsOf(lists.images), objectsOf(lists.instances)};
     requireWithinLimits(level);
     return {std::move(level), std::move(repairs)};
+}
+
+} // namespace
+
+LoadedLevel parseLevel(const QByteArray& bytes, MendingBudget& budget)
+{
+    std::vector<Id> derivedIds;
+    return parseAndMend(bytes, budget, derivedIds);
+}
+
+LevelVersion parseLevelVersion(const QByteArray& bytes, std::vector<Problem>& repairs)
+{
+    MendingBudget budget;
+    std::vector<Id> derivedIds;
+    LoadedLevel loaded = parseAndMend(bytes, budget, derivedIds);
+    repairs.insert(repairs.end(), loaded.repairs.begin(), loaded.repairs.end());
+    return {std::move(loaded.level), {derivedIds.begin(), derivedIds.end()}};
 }
 
 LoadedLevel parseLevel(const QByteArray& bytes)

@@ -22,6 +22,17 @@ void describeId(Fields& fields, Fields::Key key, Id& id)
     }
 }
 
+void describeIds(Fields& fields, Fields::Key key, std::vector<Id>& ids)
+{
+    std::vector<std::string> texts(ids.size());
+    std::ranges::transform(ids, texts.begin(), &Id::text);
+    fields.texts(key, texts);
+    if (!fields.isReading())
+        return;
+    for (std::string& text : texts)
+        ids.push_back({std::move(text)});
+}
+
 void describeObject(Fields& fields, Object& object)
 {
     constexpr Range orders{-1e9, 1e9};
@@ -73,6 +84,15 @@ void describeShatter(Fields& fields, ShatterStep& shatter)
     });
     fields.number("roughness", shatter.roughness, standard.roughness, limits::share);
     fields.optionalValue("piece", shatter.piece, describePoint);
+    fields.optional("basis", shatter.basis, [](Fields& item, PatternBasis& basis) {
+        if (item.isReading())
+            basis.frame.clear();
+        item.required().points("frame", basis.frame);
+        item.list("outlines", basis.outlines, [](Fields& entry, PatternOutline& outline) {
+            entry.integer("index", outline.index, 0);
+            describePolygon(entry, outline.polygon, brief);
+        });
+    });
 }
 
 void describeStep(Fields& fields, Step& step)
@@ -81,6 +101,7 @@ void describeStep(Fields& fields, Step& step)
     size_t type = step.action.index();
     fields.required().choice("type", type, size_t{0}, stepTypeNames);
     fields.flag("enabled", step.enabled, true);
+    describeIds(fields, "shapes", step.shapes);
     if (stepTypeNames[type] == "cut")
         fields.required().points("path", holding<CutStep>(fields, step.action).path);
     else if (stepTypeNames[type] == "shatter")
@@ -121,6 +142,7 @@ void describeBody(Fields& fields, Body& body)
     fields.optionalValue("cuttable", body.cuttable,
                          [](Fields& item, Fields::Key key, bool& flag) { item.flag(key, flag, true); });
     fields.text("cutFrom", body.cutFrom);
+    describeIds(fields, "ancestors", body.ancestors);
     fields.optional("texture", body.texture, [&](Fields& item, Texture& texture) {
         describeTexture(item, texture, brief);
         item.unknown(body.unknownInTexture);

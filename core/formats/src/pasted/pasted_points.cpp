@@ -18,6 +18,7 @@ std::vector<Vec2> readPastedPoints(const QString& text)
         points = std::move(*table);
     } else {
         const std::vector<Token> tokens = tokenize(plain);
+        requireNoDecimalCommas(tokens);
         const bool isCode =
             std::ranges::any_of(tokens, [](const Token& t) { return t.isGroup() || t.is("=") || t.is(":"); });
         points = isCode ? readCode(tokens) : readRows(tokens);

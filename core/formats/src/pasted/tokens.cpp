@@ -99,6 +99,7 @@ std::vector<Token> tokenize(const QString& text, int firstLine)
         }
         Token token = tokenAt(QStringView(text).sliced(at), line);
         token.followsSpace = at == 0 || text[at - 1].isSpace() || text[at - 1] == u'"';
+        token.followsTabOrQuote = at > 0 && (text[at - 1] == u'\t' || text[at - 1] == u'"');
         at += token.text.size();
         line += c == u'\n' ? 1 : 0;
         if (QStringView(u"([{").contains(c)) {

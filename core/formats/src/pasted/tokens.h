@@ -19,6 +19,7 @@ struct Token {
     QString text; ///< For a group, its opening bracket.
     int line = 0;
     bool followsSpace = false;
+    bool followsTabOrQuote = false;
     double value = 0;
     std::vector<Token> inner;
 
@@ -53,6 +54,9 @@ using Constants = std::map<QString, Value>;
 
 /// Nothing unless the tokens are arithmetic on numbers and constants. Throws if languages disagree on the result.
 std::optional<Value> evaluate(Tokens tokens, const Constants& constants = {});
+
+/// Throws where a list of numbers has, or may have, decimal commas, as in `0,5;1,5`.
+void requireNoDecimalCommas(Tokens tokens);
 
 /// Nothing unless a row names the columns x and y.
 std::optional<std::vector<Vec2>> readHeadedTable(const QString& text);

@@ -1,4 +1,5 @@
 #include "edit/carry.h"
+#include "pattern_basis.h"
 
 #include <kerf/cutting/repair.h>
 #include <kerf/geometry/cut.h>
@@ -65,6 +66,28 @@ bool hasSpoiledPieces(const Body& body)
     });
 }
 
+// A pattern that no longer fits is laid anew.
+void replayAfresh(Body& body, const Progress& progress)
+{
+    for (Step& step : body.breakable->steps) {
+        if (auto* shatter = std::get_if<ShatterStep>(&step.action))
+            shatter->basis.reset();
+    }
+    replaySteps(body, progress);
+}
+
+// Tiles keep their size, and the first of them its top left corner.
+void carryTexture(Texture& texture, const Transform& transform, const Pose& oldFrame, const Pose& newFrame)
+{
+    const Vec2 old = texture.size;
+    carryPicture(texture.pose, texture.size, transform, oldFrame, newFrame);
+    if (!texture.tiled)
+        return;
+    const Vec2 size{std::copysign(old.x, texture.size.x), std::copysign(old.y, texture.size.y)};
+    texture.pose.position = neat(texture.pose.toWorld(Vec2{size.x - texture.size.x, texture.size.y - size.y} / 2));
+    texture.size = size;
+}
+
 } // namespace
 
 void carryPicture(Pose& pose, Vec2& size, const Transform& transform, const Pose& oldFrame, const Pose& newFrame)
@@ -90,11 +113,12 @@ Body carriedBody(Body body, const Transform& transform, Finish finish, const Pro
     if (transform.isRigid())
         return body;
 
+    pinPatterns(body);
     const LocalMap map(transform, old.angle, body.pose.angle);
     std::optional<Texture> texture = std::exchange(body.texture, std::nullopt);
     forEachLocalPoint(body, [&](Vec2& point) { point = map(point); });
     if (texture)
-        carryPicture(texture->pose, texture->size, transform, old, body.pose);
+        carryTexture(*texture, transform, old, body.pose);
     body.texture = std::move(texture);
     for (Shape& shape : body.shapes) {
         if (auto* circle = std::get_if<Circle>(&shape.geometry))
@@ -106,13 +130,14 @@ Body carriedBody(Body body, const Transform& transform, Finish finish, const Pro
         undoMirroredWinding(body);
         body.angularVelocity = neat(-body.angularVelocity);
     }
+    dropIdleBases(body);
     if (finish == Finish::Draft || map.keepsLengths())
         return body;
 
     for (Shape& shape : body.shapes)
         requireValid(shape.geometry, body.pose);
     if (body.breakable && hasSpoiledPieces(body))
-        replaySteps(body, progress);
+        replayAfresh(body, progress);
     return body;
 }
 

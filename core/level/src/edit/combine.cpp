@@ -1,3 +1,8 @@
+#include "apply_step.h"
+#include "edit/inherit.h"
+#include "edit/refit.h"
+#include "pattern_basis.h"
+
 #include <kerf/base/error.h>
 #include <kerf/cutting/booleans.h>
 #include <kerf/geometry/cut.h>
@@ -7,10 +12,10 @@
 #include <kerf/level/edit/transform.h>
 #include <kerf/level/paths.h>
 #include <kerf/level/replace.h>
-#include <kerf/level/steps.h>
-#include <kerf/level/textures.h>
 
+#include <functional>
 #include <unordered_map>
+#include <unordered_set>
 #include <utility>
 
 namespace kerf {
@@ -50,17 +55,35 @@ Bodies twoOrMoreBottomFirst(const Level& level, const std::vector<Id>& ids)
     return bodies;
 }
 
-std::vector<Shape> shapesIn(Body body, const Pose& frame)
+// Nothing moves in the world.
+Body inFrame(Body body, const Pose& frame)
 {
-    if (body.pose != frame)
-        forEachLocalPoint(body, [&](Vec2& point) { point = neat(frame.toLocal(body.pose.toWorld(point))); });
-    return std::move(body.shapes);
+    if (body.pose == frame)
+        return body;
+    const double turn = body.pose.angle - frame.angle;
+    if (body.breakable) {
+        pinPatterns(body);
+        for (Step& step : body.breakable->steps) {
+            if (auto* shatter = std::get_if<ShatterStep>(&step.action); shatter && shatter->angle)
+                *shatter->angle += turn;
+        }
+        // The polygon of a circle does not turn with its pieces.
+        for (Shape& shape : body.shapes) {
+            if (turn != 0 && shape.circle() && std::ranges::count(body.breakable->pieces, shape.id, &Piece::shape) > 0)
+                shape.geometry = *outlineOf(shape);
+        }
+    }
+    if (body.texture)
+        body.texture->pose.angle = neat(body.texture->pose.angle + turn);
+    forEachLocalPoint(body, [&](Vec2& point) { point = neat(frame.toLocal(body.pose.toWorld(point))); });
+    return body;
 }
 
 Region regionIn(const Body& body, const Pose& frame)
 {
+    const Body placed = inFrame(body, frame);
     Region region;
-    for (const Shape& shape : shapesIn(body, frame)) {
+    for (const Shape& shape : placed.shapes) {
         if (std::optional<Polygon> outline = outlineOf(shape))
             region.push_back(std::move(*outline));
     }
@@ -68,17 +91,19 @@ Region regionIn(const Body& body, const Pose& frame)
 }
 
 // The first part keeps the model's id.
-void appendParts(std::vector<Shape>& shapes, Shape model, Region parts, IdSource& ids)
+void appendParts(std::vector<Shape>& shapes, Shape model, Region parts, IdSource& ids, ShapeOrigins& origins)
 {
+    const Id origin = origins.contains(model.id) ? origins.at(model.id) : model.id;
     for (Polygon& part : parts) {
         model.geometry = std::move(part);
         shapes.push_back(model);
+        origins[model.id] = origin;
         model.id = ids.next();
     }
 }
 
 // Returns whether any shape has changed. Slivers, which Box2D could not hold, are dropped.
-bool clipShapes(std::vector<Shape>& shapes, const Clip& clip, IdSource& ids)
+bool clipShapes(std::vector<Shape>& shapes, const Clip& clip, IdSource& ids, ShapeOrigins& origins)
 {
     bool hasChanged = false;
     for (Shape& shape : std::exchange(shapes, {})) {
@@ -89,7 +114,7 @@ bool clipShapes(std::vector<Shape>& shapes, const Clip& clip, IdSource& ids)
             continue;
         }
         std::erase_if(parts, isSliver);
-        appendParts(shapes, std::move(shape), std::move(parts), ids);
+        appendParts(shapes, std::move(shape), std::move(parts), ids, origins);
         hasChanged = true;
     }
     return hasChanged;
@@ -98,15 +123,36 @@ bool clipShapes(std::vector<Shape>& shapes, const Clip& clip, IdSource& ids)
 bool subtractFrom(Body& body, const Region& tool, IdSource& ids, const Progress& progress)
 {
     const auto clip = [&](const Region& region) { return subtracted(region, tool); };
-    if (!clipShapes(body.shapes, clip, ids))
+    std::vector<Shape> before = body.shapes;
+    ShapeOrigins origins;
+    if (!clipShapes(body.shapes, clip, ids, origins))
         return false;
-    replaySteps(body, progress);
+    refitPieces(body, std::move(before), origins, progress);
     return true;
 }
 
-// Shapes with one surface become their union. A circle that overlaps nothing stays a circle.
-std::vector<Shape> merged(std::vector<Shape> shapes, IdSource& ids)
+bool haveSameData(const Shape& a, const Shape& b)
 {
+    return static_cast<const Surface&>(a) == b && a.unknown == b.unknown;
+}
+
+Body withOnlyShape(const Body& body, const Shape& shape)
+{
+    Body reduced;
+    static_cast<Object&>(reduced) = body;
+    reduced.pose = body.pose;
+    reduced.shapes = {shape};
+    return reduced;
+}
+
+// Shapes with one surface become their union, but for those that steps work on. A circle that overlaps nothing stays
+// a circle.
+std::vector<Shape> merged(std::vector<Shape> shapes, const std::unordered_set<Id>& withSteps, IdSource& ids,
+                          ShapeOrigins& origins)
+{
+    const auto canMerge = [&](const Shape& a, const Shape& b) {
+        return haveSameData(a, b) && !withSteps.contains(a.id) && !withSteps.contains(b.id);
+    };
     std::vector<Box> boxes;
     boxes.reserve(shapes.size());
     for (const Shape& shape : shapes)
@@ -126,9 +172,8 @@ std::vector<Shape> merged(std::vector<Shape> shapes, IdSource& ids)
             groups.emplace_back(shapes[i], Region());
             continue;
         }
-        auto group = std::ranges::find_if(groups, [&](const auto& other) {
-            return !other.second.empty() && static_cast<const Surface&>(other.first) == shapes[i];
-        });
+        auto group = std::ranges::find_if(
+            groups, [&](const auto& other) { return !other.second.empty() && canMerge(other.first, shapes[i]); });
         if (group == groups.end())
             group = groups.emplace(groups.end(), shapes[i], Region());
         group->second.push_back(*outlineOf(shapes[i]));
@@ -139,24 +184,52 @@ std::vector<Shape> merged(std::vector<Shape> shapes, IdSource& ids)
     Region covered;
     std::reverse(groups.begin(), groups.end());
     for (auto& [shape, outlines] : groups) {
-        shape.id = ids.next();
+        const bool hasSteps = withSteps.contains(shape.id);
+        if (!hasSteps)
+            shape.id = ids.next();
         std::vector<Shape> own;
         if (outlines.empty()) {
             own.push_back(shape);
         } else {
-            const Region whole = united(outlines);
-            appendParts(own, shape, whole, ids);
+            const Region whole = hasSteps ? outlines : united(outlines);
+            appendParts(own, shape, whole, ids, origins);
             if (!shape.sensor) {
                 const auto clip = [&](const Region& part) {
                     return covered.empty() ? part : subtracted(part, covered);
                 };
-                clipShapes(own, clip, ids);
+                clipShapes(own, clip, ids, origins);
                 covered.insert(covered.end(), whole.begin(), whole.end());
             }
         }
         result.insert(result.begin(), own.begin(), own.end());
     }
     return result;
+}
+
+// A shape that those above it cover wholly is gone from the union, so the topmost of them takes over its data.
+void inheritFromCoveredShapes(Body& whole, const Bodies& parts, std::vector<Message>& conflicts)
+{
+    const std::vector<Shape> survivors = whole.shapes;
+    for (const auto& part : parts) {
+        for (const Shape& original : part->shapes) {
+            if (std::ranges::any_of(survivors, std::bind_front(haveSameData, std::cref(original))))
+                continue;
+            const Body covered = withOnlyShape(*part, original);
+            const Region place = regionIn(covered, whole.pose);
+            const auto cover = std::find_if(survivors.rbegin(), survivors.rend(), [&](const Shape& shape) {
+                return shape.polygon() && !shape.sensor && areaOf(intersected({*shape.polygon()}, place)) > leastChange;
+            });
+            if (cover == survivors.rend())
+                continue;
+            const auto owner = std::find_if(parts.rbegin(), parts.rend(), [&](const auto& other) {
+                return std::ranges::any_of(other->shapes, std::bind_front(haveSameData, std::cref(*cover)));
+            });
+            Shape& taker = whole.shapes[survivors.rend() - cover - 1];
+            Body heir = withOnlyShape(**owner, taker);
+            inheritShapeData(heir, covered, conflicts);
+            taker = heir.shapes.front();
+        }
+    }
 }
 
 // The one whose settings a union gets.
@@ -166,12 +239,104 @@ const Body& leaderOf(const Bodies& parts)
         parts, {}, [](const auto& part) { return std::pair(part->breakable.has_value(), area(*part)); });
 }
 
-// Whether both show the same image in the same place of the world, as the pieces of a cut do.
-bool shareTexture(const Body& a, const Body& b)
+// Ids need only differ within a body, so those of two bodies may be equal.
+void renewPartIds(Body& body, IdSource& ids)
 {
-    const auto areNear = [](Vec2 p, Vec2 q) { return distance(p, q) < 1e-6; };
-    return a.texture && b.texture && a.texture->file == b.texture->file && a.texture->tiled == b.texture->tiled &&
-           std::ranges::equal(toWorld(cornersOf(*a.texture), a.pose), toWorld(cornersOf(*b.texture), b.pose), areNear);
+    std::unordered_map<Id, Id> renewed;
+    for (Shape& shape : body.shapes)
+        shape.id = renewed[shape.id] = ids.next();
+    if (!body.breakable)
+        return;
+    for (Piece& piece : body.breakable->pieces)
+        piece.shape = renewed.at(piece.shape);
+    for (Step& step : body.breakable->steps) {
+        step.id = ids.next();
+        for (Id& shape : step.shapes)
+            shape = renewed.contains(shape) ? renewed.at(shape) : shape;
+    }
+}
+
+template <class T>
+void append(std::vector<T>& list, const std::vector<T>& more)
+{
+    list.insert(list.end(), more.begin(), more.end());
+}
+
+void appendEdits(Breakable& breakable, const Breakable& other)
+{
+    append(breakable.steps, other.steps);
+    append(breakable.anchors, other.anchors);
+    append(breakable.bondEdits, other.bondEdits);
+}
+
+// The leader, with all that it inherits from the other parts.
+Body heirOf(const Body& leader, const Bodies& parts, std::vector<Message>& conflicts)
+{
+    Body heir = leader;
+    std::unordered_set<Id> known(heir.ancestors.begin(), heir.ancestors.end());
+    known.insert(heir.id);
+    for (const auto& part : parts) {
+        if (part->id == leader.id)
+            continue;
+        inherit(heir, inFrame(*part, leader.pose), conflicts);
+        std::ranges::copy_if(part->ancestors, std::back_inserter(heir.ancestors),
+                             [&](const Id& id) { return known.insert(id).second; });
+        if (known.insert(part->id).second)
+            heir.ancestors.push_back(part->id);
+    }
+    return heir;
+}
+
+// Gives `whole` the shapes, steps and pieces of all parts, each step for the shapes of its own part. Returns those.
+std::unordered_set<Id> gatherParts(Body& whole, const Bodies& parts, IdSource& ids)
+{
+    std::unordered_set<Id> withSteps;
+    whole.shapes.clear();
+    if (whole.breakable)
+        whole.breakable = Breakable{.toughness = whole.breakable->toughness, .unknown = whole.breakable->unknown};
+    for (const auto& original : parts) {
+        Body part = inFrame(*original, whole.pose);
+        if (part.id != whole.id)
+            renewPartIds(part, ids);
+        append(whole.shapes, part.shapes);
+        if (!part.breakable)
+            continue;
+        std::vector<Id> shapes(part.shapes.size());
+        std::ranges::transform(part.shapes, shapes.begin(), &Shape::id);
+        for (Step& step : part.breakable->steps) {
+            withSteps.insert(shapes.begin(), shapes.end());
+            if (step.shapes.empty())
+                step.shapes = shapes;
+        }
+        appendEdits(*whole.breakable, *part.breakable);
+        append(whole.breakable->pieces, part.breakable->pieces);
+    }
+    return withSteps;
+}
+
+// Lays the steps of another body over the pieces.
+void overlaySteps(Body& body, Body other, IdSource& ids, const Progress& progress)
+{
+    pinPatterns(other);
+    for (Step& step : other.breakable->steps) {
+        step.id = ids.next();
+        step.shapes.clear();
+        if (step.enabled)
+            replayStep(body, step, progress);
+    }
+    appendEdits(*body.breakable, *other.breakable);
+}
+
+void reportInnerJoints(const Level& level, const Bodies& parts, std::vector<Message>& conflicts)
+{
+    std::unordered_set<Id> ids;
+    for (const auto& part : parts)
+        ids.insert(part->id);
+    for (const auto& joint : level.joints.ordered()) {
+        if (ids.contains(joint->bodyA) && ids.contains(joint->bodyB))
+            conflicts.push_back(
+                Message::tr("Both ends of %1 are now one body, so it is removed.").arg(describe(*joint)));
+    }
 }
 
 void takeCommonVelocity(Body& whole, const Level& level, const Bodies& parts)
@@ -246,15 +411,18 @@ void replaceParts(Level& level, const Bodies& parts, const Body& whole)
 
 } // namespace
 
-Id uniteBodies(Level& level, const std::vector<Id>& bodies, IdSource& ids, const Progress& progress)
+Combination uniteBodies(Level& level, const std::vector<Id>& bodies, IdSource& ids, const Progress& progress)
 {
     const Bodies parts = twoOrMoreBottomFirst(level, bodies);
-    Body whole = leaderOf(parts);
-    std::vector<Shape> shapes;
-    for (const auto& part : parts)
-        std::ranges::move(shapesIn(*part, whole.pose), std::back_inserter(shapes));
-    whole.shapes = merged(std::move(shapes), ids);
-    replaySteps(whole, progress);
+    std::vector<Message> conflicts;
+    Body whole = heirOf(leaderOf(parts), parts, conflicts);
+    const std::unordered_set<Id> withSteps = gatherParts(whole, parts, ids);
+    std::vector<Shape> before = whole.shapes;
+    ShapeOrigins origins;
+    whole.shapes = merged(before, withSteps, ids, origins);
+    inheritFromCoveredShapes(whole, parts, conflicts);
+    refitPieces(whole, std::move(before), origins, progress);
+    pinPatterns(whole);
     if (area(whole) > 0)
         moveOrigin(whole, massOf(level, whole).center);
     whole.pose.position = neat(whole.pose.position);
@@ -266,29 +434,9 @@ Id uniteBodies(Level& level, const std::vector<Id>& bodies, IdSource& ids, const
     }
     takeCommonVelocity(whole, level, parts);
     takeBackName(whole, level, parts);
+    reportInnerJoints(level, parts, conflicts);
     replaceParts(level, parts, whole);
-    return whole.id;
-}
-
-Message whatUnitingDrops(const Level& level, const std::vector<Id>& bodies)
-{
-    if (std::ranges::count_if(bodies, [&](const Id& id) { return level.bodies.find(id) != nullptr; }) < 2)
-        return {};
-    const Bodies parts = twoOrMoreBottomFirst(level, bodies);
-    const Body& leader = leaderOf(parts);
-    bool dropsSteps = false;
-    bool dropsTexture = false;
-    for (const auto& part : parts) {
-        if (part.get() == &leader)
-            continue;
-        dropsSteps = dropsSteps || (part->breakable && !part->breakable->steps.empty());
-        dropsTexture = dropsTexture || (part->texture && !shareTexture(*part, leader));
-    }
-    if (dropsSteps && dropsTexture)
-        return Message::tr("The steps and the textures of all but %1 are dropped.").arg(describe(leader));
-    if (dropsSteps)
-        return Message::tr("The steps of all but %1 are dropped.").arg(describe(leader));
-    return dropsTexture ? Message::tr("The textures of all but %1 are dropped.").arg(describe(leader)) : Message();
+    return {whole.id, std::move(conflicts)};
 }
 
 std::vector<Id> subtractBodies(Level& level, const std::vector<Id>& bodies, IdSource& ids, const Progress& progress)
@@ -317,20 +465,30 @@ std::vector<Id> subtractBodies(Level& level, const std::vector<Id>& bodies, IdSo
     return left;
 }
 
-Id intersectBodies(Level& level, const std::vector<Id>& bodies, IdSource& ids, const Progress& progress)
+Combination intersectBodies(Level& level, const std::vector<Id>& bodies, IdSource& ids, const Progress& progress)
 {
     const Bodies parts = twoOrMoreBottomFirst(level, bodies);
-    Body common = *parts.front();
+    std::vector<Message> conflicts;
+    Body common = heirOf(*parts.front(), parts, conflicts);
+    if (common.breakable && !parts.front()->breakable)
+        resetPieces(common);
+    ShapeOrigins origins;
     for (size_t i = 1; i < parts.size(); ++i) {
         const Region other = regionIn(*parts[i], common.pose);
         const auto clip = [&](const Region& region) { return other.empty() ? other : intersected(region, other); };
-        clipShapes(common.shapes, clip, ids);
+        clipShapes(common.shapes, clip, ids, origins);
         if (std::ranges::all_of(common.shapes, &Shape::chain))
             throw Error(Message::tr("The bodies have no area in common, so nothing would be left."));
     }
-    replaySteps(common, progress);
+    refitPieces(common, parts.front()->shapes, origins, progress);
+    for (size_t i = 1; i < parts.size(); ++i) {
+        inheritShapeData(common, *parts[i], conflicts);
+        if (parts[i]->breakable)
+            overlaySteps(common, inFrame(*parts[i], common.pose), ids, progress);
+    }
+    reportInnerJoints(level, parts, conflicts);
     replaceParts(level, parts, common);
-    return common.id;
+    return {common.id, std::move(conflicts)};
 }
 
 Id cutHole(Level& level, const std::vector<Id>& bodies, const Polygon& hole, IdSource& ids, const Progress& progress)

@@ -3,6 +3,7 @@
 #include <kerf/level/edit/transform.h>
 #include <kerf/level/names.h>
 #include <kerf/level/paths.h>
+#include <kerf/level/replace.h>
 
 #include <set>
 
@@ -24,14 +25,70 @@ bool hasNamedMaterial(const Level& level, const Surface& surface)
     return &materialOf(level, surface) != &surface.material;
 }
 
-void bringMaterials(Level& to, const Level& from, const Objects<Body>& users)
+NamedMaterial namedMaterialOf(const Level& level, const Surface& surface)
 {
+    const Material& material = materialOf(level, surface);
+    const auto own = std::ranges::find(level.settings.materials, material.name, &Material::name);
+    return own != level.settings.materials.end() ? *own : NamedMaterial{material};
+}
+
+// The name under which the level has these very numbers. It is added if need be.
+std::string adoptMaterial(Level& level, NamedMaterial wanted)
+{
+    NameSource names;
+    for (Surface probe;; wanted.name = names.numbered(wanted.name)) {
+        probe.material.name = wanted.name;
+        if (!hasNamedMaterial(level, probe))
+            level.settings.materials.push_back(wanted);
+        else if (materialOf(level, probe) != static_cast<const Material&>(wanted))
+            continue;
+        return wanted.name;
+    }
+}
+
+// Returns the bodies, whose shapes name materials of `to` with the values that they had in `from`.
+Objects<Body> bringMaterials(Level& to, const Level& from, const Objects<Body>& users)
+{
+    Objects<Body> bodies = users;
     for (const auto& body : users) {
-        for (const Shape& shape : body->shapes) {
-            if (hasNamedMaterial(from, shape) && !hasNamedMaterial(to, shape))
-                to.settings.materials.push_back({materialOf(from, shape)});
+        for (size_t i = 0; i < body->shapes.size(); ++i) {
+            const Shape& shape = body->shapes[i];
+            if (!hasNamedMaterial(from, shape) && !hasNamedMaterial(to, shape))
+                continue;
+            const std::string name = adoptMaterial(to, namedMaterialOf(from, shape));
+            if (name != shape.material.name)
+                bodies.change(body->id, [&](Body& user) { user.shapes[i].material.name = name; });
         }
     }
+    return bodies;
+}
+
+// An id is in use as long as a piece of its body is there.
+std::unordered_set<Id> idsInUse(const Level& level, const Level& part)
+{
+    std::unordered_set<Id> used;
+    for (const Id& id : allIds(level))
+        used.insert(id);
+    for (const auto& body : level.bodies) {
+        std::ranges::copy_if(body->ancestors, std::inserter(used, used.end()),
+                             [&](const Id& id) { return part.bodies.find(id) != nullptr; });
+    }
+    return used;
+}
+
+bool isWhole(const Level& level, const Joint& joint)
+{
+    return level.bodies.find(joint.bodyA) && level.bodies.find(joint.bodyB) &&
+           (joint.type != JointType::Gear || (level.joints.find(joint.joint1) && level.joints.find(joint.joint2)));
+}
+
+// Gears come last, after the joints that they couple.
+std::vector<std::shared_ptr<const Joint>> gearsLast(const Level& level)
+{
+    auto joints = level.joints.ordered();
+    std::stable_partition(joints.begin(), joints.end(),
+                          [](const auto& joint) { return joint->type != JointType::Gear; });
+    return joints;
 }
 
 // A mask that leaves bits out depends on all of them.
@@ -72,7 +129,7 @@ std::map<Id, Id> bringLayers(Level& level, const Level& part)
         if (match == layers.end())
             match = std::ranges::find(layers, layer.name, &Layer::name);
         if (match == layers.end())
-            match = layers.insert(layers.end(), {layer.id, layer.name});
+            match = layers.insert(layers.end(), {layer.id, layer.name, false, false, layer.unknown});
         matches[layer.id] = match->id;
     }
     std::erase_if(matches, [&](const auto& match) { return !isOpenLayer(level, match.second); });
@@ -81,9 +138,9 @@ std::map<Id, Id> bringLayers(Level& level, const Level& part)
 
 class Inserter {
 public:
-    Inserter(Level& level, const Level& part, IdSource& ids, const Insertion& insertion)
+    Inserter(Level& level, const Level& part, IdSource& ids, const Insertion& insertion, bool keepsIds)
         : m_level(level), m_part(part), m_ids(ids), m_insertion(insertion), m_partIds(allIds(part)),
-          m_order(nextOrder(level))
+          m_keepsIds(keepsIds), m_order(nextOrder(level))
     {
         if (insertion.keepsLayers)
             m_layers = bringLayers(level, part);
@@ -114,9 +171,11 @@ private:
         Level copy = m_part;
         transformObjects(copy, m_partIds, Transform::move(offset));
         changeProperties(copy, PropertyType::Reference, [&](Property& reference) {
+            // It may also name an object that an instance brings.
             const Id target{reference.text};
-            if (m_heads.contains(target) || !findObject(m_level, target))
-                reference.text = idOfCopy(target).text;
+            const Id holder{m_heads.contains(target) ? target.text : target.text.substr(0, target.text.find('/'))};
+            if (m_heads.contains(holder))
+                reference.text.replace(0, holder.text.size(), idOfCopy(holder).text);
         });
         forEachKind(copy, [&]<class T>(const Objects<T>& objects) {
             for (const auto& object : objects)
@@ -129,7 +188,7 @@ private:
         const auto kept = m_layers.find(original.layer);
         if (kept == m_layers.end())
             requireOpenLayer(m_level, m_insertion.layer);
-        return {.id = m_ids.next(),
+        return {.id = m_keepsIds ? original.id : m_ids.next(),
                 .name = original.name.empty() ? std::string() : m_names.unique(original.name),
                 .layer = kept == m_layers.end() ? m_insertion.layer : kept->second,
                 .order = m_order++};
@@ -150,6 +209,10 @@ private:
         object.layer = head.layer;
         object.order = head.order;
         object.place = {};
+        if constexpr (std::is_same_v<T, Body>) {
+            if (!m_keepsIds)
+                object.ancestors.clear();
+        }
         if constexpr (std::is_same_v<T, Joint>) {
             for (Id* id : {&object.bodyA, &object.bodyB, &object.joint1, &object.joint2})
                 *id = idOfCopy(*id);
@@ -164,6 +227,7 @@ private:
     IdSource& m_ids;
     const Insertion& m_insertion;
     std::vector<Id> m_partIds;
+    bool m_keepsIds;
     int m_order;
     NameSource m_names;
     std::map<Id, Id> m_layers;
@@ -171,6 +235,13 @@ private:
     std::vector<Id> m_newIds;
     std::tuple<List<Body>, List<Joint>, List<Marker>, List<Image>, List<Instance>> m_made;
 };
+
+std::vector<Id> insertPart(Level& level, Level part, IdSource& ids, const Insertion& insertion, bool keepsIds)
+{
+    part.bodies = bringMaterials(level, part, part.bodies);
+    bringBitNames(level, part, part.bodies);
+    return Inserter(level, part, ids, insertion, keepsIds).insertAll();
+}
 
 } // namespace
 
@@ -211,7 +282,7 @@ Level extractObjects(const Level& level, const std::vector<Id>& ids)
     });
     for (const Layer& layer : level.settings.layers) {
         if (!layer.id.isEmpty() && usedLayers.contains(layer.id))
-            part.settings.layers.push_back({layer.id, layer.name});
+            part.settings.layers.push_back({layer.id, layer.name, false, false, layer.unknown});
     }
     bringMaterials(part, level, part.bodies);
     bringBitNames(part, level, part.bodies);
@@ -220,9 +291,55 @@ Level extractObjects(const Level& level, const std::vector<Id>& ids)
 
 std::vector<Id> insertObjects(Level& level, const Level& part, IdSource& ids, const Insertion& insertion)
 {
-    bringMaterials(level, part, part.bodies);
-    bringBitNames(level, part, part.bodies);
-    return Inserter(level, part, ids, insertion).insertAll();
+    return insertPart(level, part, ids, insertion, false);
+}
+
+Level extractWithOuterJoints(const Level& level, const std::vector<Id>& ids)
+{
+    Level part = extractObjects(level, ids);
+    Level rest = level;
+    removeObjects(rest, ids);
+    copyWhere(level.joints, part.joints, [&](const Joint& joint) { return !rest.joints.find(joint.id); });
+    return part;
+}
+
+Pasted pasteObjects(Level& level, const Level& part, IdSource& ids, const Insertion& insertion)
+{
+    Level inner = part;
+    std::vector<std::shared_ptr<const Joint>> outer;
+    for (const auto& joint : gearsLast(part)) {
+        if (!isWhole(inner, *joint)) {
+            inner.joints.remove({joint->id});
+            outer.push_back(joint);
+        }
+    }
+    const std::unordered_set<Id> used = idsInUse(level, part);
+    const bool isReturning = std::ranges::none_of(allIds(inner), [&](const Id& id) { return used.contains(id); });
+    Pasted pasted{insertPart(level, inner, ids, {insertion.layer, insertion.keepsLayers}, isReturning)};
+    for (const auto& joint : outer) {
+        if (!isReturning || used.contains(joint->id) || !isWhole(level, *joint))
+            continue;
+        Joint restored = *joint;
+        if (!findLayer(level, restored.layer))
+            restored.layer = {};
+        level.joints.put(std::move(restored));
+    }
+    transformObjects(level, pasted.objects, Transform::move(insertion.offsets.front()));
+
+    std::set<std::string> seen;
+    for (const auto& body : part.bodies.ordered()) {
+        for (const Shape& shape : body->shapes) {
+            if (!hasNamedMaterial(level, shape) || !seen.insert(shape.material.name).second)
+                continue;
+            if (const std::string name = adoptMaterial(level, namedMaterialOf(part, shape));
+                name != shape.material.name)
+                pasted.notes.push_back(
+                    Message::tr("This level has another material \"%1\", so the pasted one is named \"%2\".")
+                        .arg(shape.material.name)
+                        .arg(name));
+        }
+    }
+    return pasted;
 }
 
 std::vector<Id> allIds(const Level& level)

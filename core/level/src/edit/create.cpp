@@ -1,10 +1,11 @@
+#include "edit/refit.h"
+
 #include <kerf/base/error.h>
 #include <kerf/geometry/measure.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/edit/outline.h>
 #include <kerf/level/edit/transform.h>
 #include <kerf/level/names.h>
-#include <kerf/level/steps.h>
 
 #include <numbers>
 
@@ -71,8 +72,9 @@ void addShape(Level& level, const Id& body, Geometry geometry, IdSource& ids)
 {
     level.bodies.change(body, [&](Body& owner) {
         const Surface surface = owner.shapes.empty() ? Surface() : static_cast<const Surface&>(owner.shapes.front());
+        std::vector<Shape> before = owner.shapes;
         owner.shapes.push_back({surface, ids.next(), inFrame(std::move(geometry), owner.pose)});
-        replaySteps(owner);
+        refitPieces(owner, std::move(before));
     });
 }
 

@@ -3,7 +3,6 @@
 #include <kerf/level/edit/extent.h>
 #include <kerf/level/edit/instances.h>
 #include <kerf/level/edit/transform.h>
-#include <kerf/level/names.h>
 #include <kerf/level/paths.h>
 #include <kerf/level/replace.h>
 
@@ -54,39 +53,46 @@ void shareSettings(Level& source, const Level& level)
     });
 }
 
-// A source cannot refer to the level around it, but an override can.
+// A source cannot refer to the level around it, but an override can. Shapes have no overrides, so their references
+// say that they lead out.
 std::map<Id, Properties> takeOutwardReferences(Level& source)
 {
     const auto leadsOut = [&](const Property& property) {
         return property.type == PropertyType::Reference && !property.text.empty() && !leadsInto(source, property.text);
     };
     std::map<Id, Properties> overrides;
-    for (const Id& id : allIds(source)) {
-        for (const auto& [name, property] : findObject(source, id)->properties) {
+    const auto take = [&](const Id& id, const Properties& properties) {
+        for (const auto& [name, property] : properties) {
             if (leadsOut(property))
                 overrides[id][name] = property;
         }
+    };
+    for (const Id& id : allIds(source))
+        take(id, findObject(source, id)->properties);
+    for (const auto& nested : source.instances) {
+        const Level contents = contentsOf(source, *nested).level;
+        forEachKind(contents, [&](const auto& objects) {
+            for (const auto& object : objects)
+                take(object->id, object->properties);
+        });
     }
+    const Objects<Body> bodies = source.bodies;
     changeProperties(source, PropertyType::Reference, [&](Property& reference) {
         if (leadsOut(reference))
             reference.text.clear();
     });
-    return overrides;
-}
-
-// The name under which the level has these very numbers. It is added if need be.
-std::string adoptMaterial(Level& level, Material wanted)
-{
-    NameSource names;
-    for (Surface probe;; wanted.name = names.numbered(wanted.name)) {
-        probe.material.name = wanted.name;
-        const Material& known = materialOf(level, probe);
-        if (&known == &probe.material)
-            level.settings.materials.push_back({wanted});
-        else if (!(known == wanted))
-            continue;
-        return wanted.name;
+    for (const auto& old : bodies) {
+        source.bodies.change(old->id, [&](Body& body) {
+            body.shapes = old->shapes;
+            for (Shape& shape : body.shapes) {
+                for (auto& [name, property] : shape.properties) {
+                    if (leadsOut(property))
+                        property.text.insert(0, outwardPrefix);
+                }
+            }
+        });
     }
+    return overrides;
 }
 
 } // namespace
@@ -140,17 +146,17 @@ std::vector<Id> unlinkInstance(Level& level, const Id& id, IdSource& ids)
     if (!instance)
         return {};
     FlatLevel contents = contentsOf(level, *instance);
-    if (!contents.problems.empty())
-        throw Error(contents.problems.front().message);
+    if (const auto error = std::ranges::find(contents.problems, Severity::Error, &Problem::severity);
+        error != contents.problems.end())
+        throw Error(error->message);
     Level& part = contents.level;
     part.instances = {};
-    for (const auto& placed : part.bodies.ordered()) {
-        part.bodies.change(placed->id, [&](Body& body) {
-            for (Shape& shape : body.shapes) {
-                if (!shape.material.name.empty())
-                    shape.material.name = adoptMaterial(level, shape.material);
-            }
-        });
+    // Listed, each material comes along as a named one.
+    for (const auto& body : part.bodies.ordered()) {
+        for (const Shape& shape : body->shapes) {
+            if (!shape.material.name.empty() && &materialOf(part, shape) == &shape.material)
+                part.settings.materials.push_back({shape.material});
+        }
     }
 
     const std::vector<Id> before = allIds(part);
@@ -159,6 +165,8 @@ std::vector<Id> unlinkInstance(Level& level, const Id& id, IdSource& ids)
     std::unordered_map<std::string, std::string> renamed;
     for (size_t i = 0; i < made.size(); ++i)
         renamed[before[i].text] = made[i].text;
+    for (const auto& [ancestor, heir] : heirsByAncestor(part))
+        renamed.try_emplace(ancestor.text, renamed.at(heir.text));
     changeProperties(level, PropertyType::Reference, [&](Property& reference) {
         if (const auto target = renamed.find(reference.text); target != renamed.end())
             reference.text = target->second;

@@ -1,9 +1,10 @@
+#include "edit/refit.h"
+
 #include <kerf/cutting/repair.h>
 #include <kerf/geometry/box_tree.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/edit/outline.h>
 #include <kerf/level/edit/transform.h>
-#include <kerf/level/steps.h>
 
 #include <set>
 
@@ -150,7 +151,7 @@ void finishReshaping(Body& body, const Body& before, const Progress& progress)
             requireValid(shape.geometry, body.pose);
     }
     if (body.shapes != before.shapes)
-        replaySteps(body, progress);
+        refitPieces(body, before.shapes, {}, progress);
 }
 
 void flipChains(Body& body)

@@ -2,6 +2,7 @@
 
 #include <kerf/formats/export_options.h>
 #include <kerf/formats/files.h>
+#include <kerf/formats/overwrite.h>
 #include <kerf/level/to_layout.h>
 
 #include <QByteArray>
@@ -37,8 +38,6 @@ struct Exporter {
     /// Null if it has no such option.
     const ExportOption* findOption(std::string_view optionName) const;
     bool hasSuffixOf(const QString& path) const;
-    /// Whether the path is taken by something that no export in this format wrote.
-    bool isStranger(const QString& path) const;
 };
 
 /// The default comes first.
@@ -55,10 +54,14 @@ ExportResult exportLevel(const Level& level, const QString& levelFolder, const E
 /// Anyone may have written the targets in a level file, so they are not trusted as the user's own choice is.
 enum class TargetOrigin { User, LevelFile };
 
-/// Writes the files of the export, as `writeFiles` does. Throws an Error, before any is written, if one would replace
-/// the level or a file that it reads. A file that the user did not name must also have a suffix of its format, and may
-/// replace only an earlier export. `levelPath` is empty for a level without a file.
+/// Stamps the files of the export and writes them, as `writeFiles` does. `levelPath` is empty for a level without a
+/// file. Before any is written, it throws OverwriteRefused if one would replace the level, a file that it reads, or
+/// anything but an unchanged export in this format. A target from the level file must also have a suffix of its
+/// format, and does not replace the export of another level.
 void writeExport(const Level& level, const QString& levelPath, const ExportTarget& target, const ExportResult& result,
-                 TargetOrigin origin);
+                 TargetOrigin origin, Overwrite overwrite);
+
+/// The main file with its stamp, for standard output.
+QByteArray stampedBytes(const ExportTarget& target, const ExportResult& result);
 
 } // namespace kerf

@@ -30,13 +30,14 @@ void writeFiles(const std::vector<OutputFile>& files);
 /// UTF-8 from UTF-8, or from what a byte order mark names. The Error names the line, not the file.
 std::string decodeText(const QByteArray& bytes);
 
-/// The absolute folder that holds the file. Empty for an empty path.
+/// The absolute folder that holds the file, once symbolic links are followed. Empty for an empty path.
 QString folderOf(const QString& path);
 
-/// Where a path that a level stores points to.
+/// Where a path that a level stores points to. As for the system, `..` leads out of the folder behind a link.
 QString resolvePath(const QString& folder, const std::string& stored);
 
 /// For paths that move from a file in one folder to a file in another. With an empty `toFolder` they become absolute.
+/// An address stays as it is.
 PathRewrite movedPaths(const QString& fromFolder, const QString& toFolder);
 
 /// Runs `work`, and puts the file's name before any Error that it throws.

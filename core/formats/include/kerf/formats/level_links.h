@@ -19,6 +19,9 @@ struct LinkReport {
     std::vector<Problem> repairs; ///< What reading them had to mend.
 };
 
+/// Where a path points to that a level in `Level::links` stores. `source` is the absolute path that led to that level.
+QString pathInSource(const QString& source, const std::string& stored);
+
 /// As `loadLinks`.
 LinkReport readLinks(Level& level, const QString& path, const UnsavedLevels& unsaved = {});
 

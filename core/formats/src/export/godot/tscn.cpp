@@ -11,6 +11,23 @@
 namespace kerf {
 namespace {
 
+constexpr const char* byteOrderMark = "\xEF\xBB\xBF";
+
+// Godot drops one U+FEFF from the start of each string, and reads no escape for it.
+std::string withLeadingMarksDoubled(const std::string& scene)
+{
+    const std::string opening = std::string("\"") + byteOrderMark;
+    std::string result;
+    size_t done = 0;
+    for (size_t at = scene.find(opening); at != std::string::npos; at = scene.find(opening, at + 1)) {
+        if (scene[at - 1] == '\\')
+            continue;
+        result.append(scene, done, at + 1 - done).append(byteOrderMark);
+        done = at + 1;
+    }
+    return result.append(scene, done);
+}
+
 std::string assignments(const Tscn::Values& values)
 {
     std::string text;
@@ -109,7 +126,8 @@ std::string Tscn::script(const std::string& name)
 std::string Tscn::freePath(const std::string& parent, const std::string& name)
 {
     std::string wanted = parent == "." ? "" : parent + '/';
-    for (const char character : name) {
+    const QByteArray unmarked = QByteArray::fromStdString(name).replace(byteOrderMark, "_");
+    for (const char character : unmarked) {
         const bool isRefused = static_cast<unsigned char>(character) < ' ' ||
                                std::string_view(".:@/\\\"%").find(character) != std::string_view::npos;
         wanted += isRefused ? '_' : character;
@@ -183,8 +201,9 @@ void Tscn::connect(const std::string& signal, const std::string& from, const std
 std::string Tscn::text() const
 {
     const size_t steps = m_textureIds.size() + m_resourceIds.size() + 1;
-    return "[gd_scene load_steps=" + std::to_string(steps) + pick(" format=2]\n", " format=3]\n") + m_textures +
-           m_resources + m_nodes + m_connections;
+    return withLeadingMarksDoubled("[gd_scene load_steps=" + std::to_string(steps) +
+                                   pick(" format=2]\n", " format=3]\n") + m_textures + m_resources + m_nodes +
+                                   m_connections);
 }
 
 } // namespace kerf

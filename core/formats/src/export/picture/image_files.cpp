@@ -79,8 +79,11 @@ QImage ImageFiles::partFor(const Sprite& sprite)
     return image;
 }
 
-QByteArray pngBytes(QImage image, const QString& software)
+QByteArray pngBytes(const QImage& source, const QString& software)
 {
+    // The same pixels, without the comments, the color profile and whatever else came with them from their file.
+    QImage image(const_cast<uchar*>(source.constBits()), source.width(), source.height(), source.bytesPerLine(),
+                 source.format());
     // Otherwise the screen's resolution would get into the file.
     constexpr int dotsPerMeter = 3780;
     image.setDotsPerMeterX(dotsPerMeter);

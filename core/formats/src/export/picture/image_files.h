@@ -44,7 +44,7 @@ inline double pixelCount(const QImage& image)
     return static_cast<double>(image.width()) * image.height();
 }
 
-/// `software` goes into the file as text, by which a later export knows it.
-QByteArray pngBytes(QImage image, const QString& software = {});
+/// The pixels of a 32-bit image and no metadata but `software`, by which a later export knows the file.
+QByteArray pngBytes(const QImage& source, const QString& software = {});
 
 } // namespace kerf

@@ -175,7 +175,7 @@ ExportResult writePng(const ExportJob& job)
         }
         painter.paint(plan.annotations);
     }
-    return {pngBytes(std::move(canvas), pictureMark), notes.messages()};
+    return {pngBytes(canvas, pictureMark), notes.messages()};
 }
 
 } // namespace

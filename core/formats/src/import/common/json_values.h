@@ -6,15 +6,28 @@
 
 namespace kerf {
 
+/// Nothing if the key is absent. Programs write null for NaN and infinity, so that must not pass for the default.
+inline std::optional<CheckedJson> findNonNull(const CheckedJson& object, std::string_view key)
+{
+    std::optional<CheckedJson> value = object.find(key);
+    if (!value) {
+        for (const auto& [name, member] : object.members()) {
+            if (name == key)
+                member.fail(Message::tr("a value is needed here, not null"));
+        }
+    }
+    return value;
+}
+
 inline double numberOr(const CheckedJson& object, std::string_view key, double absent = 0)
 {
-    const auto value = object.find(key);
+    const auto value = findNonNull(object, key);
     return value ? value->number() : absent;
 }
 
 inline bool flagOr(const CheckedJson& object, std::string_view key, bool absent = false)
 {
-    const auto value = object.find(key);
+    const auto value = findNonNull(object, key);
     if (!value)
         return absent;
     return value->kind() == CheckedJson::Kind::Number ? value->number() != 0 : value->flag();

@@ -95,6 +95,11 @@ std::string SourceFile::resolve(const std::string& named) const
     return found;
 }
 
+std::string SourceFile::resolveProperty(const std::string& named) const
+{
+    return isAddress(named) ? named : resolve(named);
+}
+
 SourceFile SourceFile::linked(const std::string& named, ImportBudget& budget) const
 {
     constexpr qint64 leastCost = 1024;

@@ -23,6 +23,8 @@ struct SourceFile {
     bool hasKey(std::string_view key) const;
     /// The absolute path of a file that this one names. Empty for a URL or a network share, which Kerf never opens.
     std::string resolve(const std::string& named) const;
+    /// For a file property, which Kerf never opens: as `resolve`, but an address stays as it is.
+    std::string resolveProperty(const std::string& named) const;
     /// The XML or JSON file that this one names. Throws an Error that names it and the cause.
     SourceFile linked(const std::string& named, ImportBudget& budget) const;
 };

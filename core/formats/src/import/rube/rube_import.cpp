@@ -98,7 +98,8 @@ void readBody(const RubeObject& source, size_t index, const Unpacker& unpacker, 
     Body body;
     body.id = rubeBodyId(builder, index);
     source.describe(body);
-    body.type = static_cast<BodyType>(source.has("type") ? source.source().at("type").integer({0, 2}) : 0);
+    body.type =
+        static_cast<BodyType>(findNonNull(source.source(), "type") ? source.source().at("type").integer({0, 2}) : 0);
     body.pose = {source.point("position"), source.number("angle", limits::signedValue)};
     body.linearVelocity = source.point("linearVelocity");
     body.angularVelocity = source.number("angularVelocity", limits::signedValue);
@@ -157,7 +158,7 @@ void readImage(const RubeObject& source, const SourceFile& file, size_t bodyCoun
     image.size.x *= source.flag("flip") ? -1 : 1;
     image.opacity = source.number("opacity", limits::share);
     image.drawOrder = static_cast<int>(std::lround(source.number("renderOrder", limits::signedValue)));
-    if (const auto body = source.has("body") ? source.index("body", bodyCount) : std::nullopt)
+    if (const auto body = findNonNull(source.source(), "body") ? source.index("body", bodyCount) : std::nullopt)
         image.body = rubeBodyId(builder, *body);
     if (std::ranges::any_of(itemsAt(source.source(), "colorTint"),
                             [](const CheckedJson& part) { return part.number() != 255; }))

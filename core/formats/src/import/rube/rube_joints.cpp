@@ -15,7 +15,8 @@ Id jointId(const LevelBuilder& builder, size_t index)
 
 void readAxis(const RubeObject& source, JointSettings& joint, LevelBuilder& builder)
 {
-    joint.axis = source.vector(source.has("localAxisA") ? "localAxisA" : "localAxis1", limits::coordinate);
+    joint.axis =
+        source.vector(findNonNull(source.source(), "localAxisA") ? "localAxisA" : "localAxis1", limits::coordinate);
     if (length(joint.axis) < 1e-6) {
         joint.axis = joint.type == Wheel ? Vec2{0, 1} : Vec2{1, 0};
         builder.repaired(Message::tr("joints whose axis had no direction got the usual one"), source.place());
@@ -70,7 +71,7 @@ JointSettings settingsOf(const RubeObject& source, JointType type, LevelBuilder&
     if (type == Distance) {
         joint.length = source.length("length");
     } else if (type == Motor) {
-        joint.linearOffset = source.point(source.has("linearOffset") ? "linearOffset" : "anchorA");
+        joint.linearOffset = source.point(findNonNull(source.source(), "linearOffset") ? "linearOffset" : "anchorA");
         joint.correctionFactor = source.number("correctionFactor", limits::share);
     } else if (type == Pulley) {
         joint.groundAnchorA = source.point("groundAnchorA");

@@ -45,7 +45,7 @@ RubeObject::RubeObject(const CheckedJson& source, LevelBuilder& builder, const s
 
 double RubeObject::number(std::string_view key, double absent) const
 {
-    const auto value = m_source.find(key);
+    const auto value = findNonNull(m_source, key);
     return value ? floatOf(*value) : absent;
 }
 
@@ -61,7 +61,7 @@ double RubeObject::length(std::string_view key, Range range) const
 
 Vec2 RubeObject::vector(std::string_view key) const
 {
-    const auto value = m_source.find(key);
+    const auto value = findNonNull(m_source, key);
     if (!value || (value->kind() == CheckedJson::Kind::Number && value->number() == 0))
         return {};
     return {part(*value).number("x"), part(*value).number("y")};

@@ -33,6 +33,11 @@ Property propertyOf(const CheckedJson& value, std::string type, const SourceFile
     }
 }
 
+bool isNumeric(const std::string& type)
+{
+    return type == "int" || type == "float";
+}
+
 void readProperties(const CheckedJson& owner, Properties& properties, const SourceFile& file, const TiledMap& map)
 {
     const auto list = owner.find("properties");
@@ -40,13 +45,14 @@ void readProperties(const CheckedJson& owner, Properties& properties, const Sour
         // Before Tiled 1.2 the types stood beside the values.
         const auto types = owner.find("propertytypes");
         for (const auto& [name, value] : list->members()) {
-            if (value.kind() != Kind::Null)
-                properties[name] = propertyOf(value, types ? textOr(*types, name) : "", file, map);
+            const std::string type = types ? textOr(*types, name) : "";
+            if (value.kind() != Kind::Null || isNumeric(type))
+                properties[name] = propertyOf(value, type, file, map);
         }
         return;
     }
     for (const CheckedJson& entry : itemsAt(owner, "properties")) {
-        const auto value = entry.find("value");
+        const auto value = isNumeric(textOr(entry, "type")) ? findNonNull(entry, "value") : entry.find("value");
         properties[entry.at("name").text()] = value ? propertyOf(*value, textOr(entry, "type"), file, map) : Property();
     }
 }
@@ -77,7 +83,7 @@ public:
         object.position = {numberOr(source, "x"), numberOr(source, "y")};
         object.size = {numberOr(source, "width", object.size.x), numberOr(source, "height", object.size.y)};
         object.rotation = numberOr(source, "rotation", object.rotation);
-        if (const auto gid = source.find("gid"))
+        if (const auto gid = findNonNull(source, "gid"))
             object.setTile(gid->number(), m_tilesets);
         for (const auto& [key, shape] : {std::pair{"ellipse", TiledShape::Ellipse},
                                          {"capsule", TiledShape::Capsule},

@@ -84,8 +84,8 @@ Property TiledMap::property(std::string_view type, const std::string& value, con
         return {.type = PropertyType::Flag, .flag = value == "true" || value == "1"};
     if (type == "color" && isColor(withAlphaLast(value)))
         return {PropertyType::Color, withAlphaLast(value)};
-    if (type == "file" && (value.empty() || !file.resolve(value).empty()))
-        return {PropertyType::File, file.resolve(value)};
+    if (type == "file" && (value.empty() || !file.resolveProperty(value).empty()))
+        return {PropertyType::File, file.resolveProperty(value)};
     if (type != "int" && type != "float" && type != "object")
         return {PropertyType::Text, value};
     const std::optional<double> number = value.empty() ? 0 : numberIn(value);

@@ -31,8 +31,25 @@ struct CutStep {
     bool operator==(const CutStep&) const = default;
 };
 
+/// A shape as it was when a pattern was laid over it.
+struct PatternOutline {
+    Polygon polygon; ///< In the pattern's frame.
+    int index = 0;   ///< Among the shapes of that time, which varies the seed.
+
+    bool operator==(const PatternOutline&) const = default;
+};
+
+/// What a pattern was laid over before its body was reshaped, so that a replay draws the same cracks.
+struct PatternBasis {
+    std::vector<Vec2> frame{{0, 0}, {1, 0}, {0, 1}}; ///< Where these three points of the pattern now lie.
+    std::vector<PatternOutline> outlines;
+
+    bool operator==(const PatternBasis&) const = default;
+};
+
 struct ShatterStep : PatternSettings {
     std::optional<Vec2> piece; ///< Shatters only this piece.
+    std::optional<PatternBasis> basis;
 
     bool operator==(const ShatterStep&) const = default;
 };
@@ -54,6 +71,7 @@ struct Step {
     std::variant<CutStep, ShatterStep, MergeStep, RemoveStep> action;
     bool enabled = true;
     UnknownKeys unknown;
+    std::vector<Id> shapes; ///< Those that it works on. Empty for all.
 
     bool operator==(const Step&) const = default;
 };
@@ -96,6 +114,8 @@ struct Body : Object, BodySettings {
     UnknownKeys unknownInTexture;
     std::optional<bool> cuttable; ///< Without a value, true unless every shape is a sensor.
     std::string cutFrom;          ///< The name of the body of which this is a piece.
+    /// The bodies that this one was cut or united from, oldest first. What other files say of them applies to it.
+    std::vector<Id> ancestors;
 
     bool operator==(const Body&) const = default;
 };

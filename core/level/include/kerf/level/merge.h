@@ -2,10 +2,20 @@
 
 #include <kerf/level/level.h>
 
+#include <set>
+
 namespace kerf {
 
-/// `ours`, with what `theirs` has changed since `base`, object by object. Throws an Error that names the object, or
-/// the settings, that both have changed in different ways.
-Level mergeLevels(const Level& base, Level ours, const Level& theirs);
+/// One of the three levels of a merge.
+struct LevelVersion {
+    Level level;
+    /// The ids that its file does not give. They follow from names and places in the list, so the same one can stand
+    /// for another object in another version.
+    std::set<Id> derivedIds;
+};
+
+/// What both sides have changed since `base`, object by object and setting by setting. Where the result might not be
+/// what one of them meant, it throws an Error that names the objects. Links are not followed.
+Level mergeLevels(const LevelVersion& base, LevelVersion ours, LevelVersion theirs);
 
 } // namespace kerf

@@ -7,7 +7,11 @@ namespace kerf {
 
 using PathRewrite = std::function<std::string(const std::string&)>;
 
-/// Rewrites the path of every file that is named: images, sources, the library, export targets, file properties.
+/// Whether it means the same from every folder and is no path of this system: `res://a.ogg`, `https://…`, `C:\a.ogg`.
+bool isAddress(std::string_view path);
+
+/// Rewrites the path of every file that is named: images, sources, the library, export targets, and file properties
+/// that hold no address.
 void rewritePaths(Level& level, const PathRewrite& rewrite);
 void rewritePaths(Layout& layout, const PathRewrite& rewrite);
 

@@ -7,7 +7,11 @@ namespace kerf {
 /// The image, upright in the body's frame, stretched to just cover the body's shapes.
 Texture stretchedOver(const Body& body, std::string file);
 
-/// A new texture is stretched over the body, an old one keeps its place, and an empty file removes it.
+/// False for a body of nothing but chains.
+bool canShowTexture(const Body& body);
+
+/// A new texture is stretched over the body, an old one keeps its place, and an empty file removes it. Throws an Error
+/// if the body cannot show a new one.
 void setTextureFile(Body& body, const std::string& file);
 
 /// The image repeated at this size in meters, from the top left of the body's shapes.

@@ -15,10 +15,23 @@ struct Insertion {
     std::vector<Vec2> offsets{Vec2()}; ///< One copy is made for each.
 };
 
-/// Adds copies of all objects of `part` on top, with new ids and unique names. References among them follow; one that
-/// leads nowhere is cleared. Named materials that the level lacks are added. Paths must already suit the level.
+/// Adds copies of all objects of `part` on top, with new ids and unique names. References among them follow, and others
+/// stay. Materials keep their values: one that the level lacks is added, under a numbered name if its own is taken.
+/// Paths must already suit the level.
 /// Returns the new ids, bottom first. Throws an Error if `Insertion::layer` is needed, and is hidden or locked.
 std::vector<Id> insertObjects(Level& level, const Level& part, IdSource& ids, const Insertion& insertion = {});
+
+/// As `extractObjects`, with every other joint that would go if the objects were removed.
+Level extractWithOuterJoints(const Level& level, const std::vector<Id>& ids);
+
+struct Pasted {
+    std::vector<Id> objects;
+    std::vector<Message> notes; ///< Sentences on materials that had to be renamed.
+};
+
+/// As `insertObjects`, for one copy. If the level has none of the objects, as after a cut to the clipboard, they keep
+/// their ids, so that references lead to them again, and get back their joints to the level's bodies.
+Pasted pasteObjects(Level& level, const Level& part, IdSource& ids, const Insertion& insertion = {});
 
 /// Of objects of every kind, bottom first.
 std::vector<Id> allIds(const Level& level);

@@ -52,7 +52,8 @@ void insertVertex(Body& body, const VertexRef& after, Vec2 at);
 /// A hole or a shape that would be left with too few vertices goes as a whole.
 void removeVertices(Body& body, const std::vector<VertexRef>& vertices);
 
-/// Checks the shapes that differ from those of `before`, and replays a breakable body's steps. Throws a FlawError.
+/// Checks the shapes that differ from those of `before`, and fits a breakable body's pieces to them.
+/// Throws a FlawError.
 void finishReshaping(Body& body, const Body& before, const Progress& progress = {});
 
 /// Makes the other side of each chain the solid one.

@@ -1,0 +1,109 @@
+#include "edit/inherit.h"
+
+#include <kerf/level/textures.h>
+
+namespace kerf {
+namespace {
+
+class Inheritance {
+public:
+    Inheritance(const Body& heir, const Body& other, std::vector<Message>& conflicts)
+        : m_heir(describe(heir)), m_other(describe(other)), m_conflicts(conflicts)
+    {
+    }
+
+    void report(const Message& what) const
+    {
+        Message conflict = Message::tr("%1: that of %2 is kept, not that of %3.").arg(what).arg(m_heir).arg(m_other);
+        if (std::ranges::find(m_conflicts, conflict) == m_conflicts.end())
+            m_conflicts.push_back(std::move(conflict));
+    }
+
+    template <class T>
+    void take(T& own, const T& offered, const Message& what) const
+    {
+        if (own == T())
+            own = offered;
+        else if (offered != T() && offered != own)
+            report(what);
+    }
+
+    template <class Map>
+    void takeEach(Map& own, const Map& offered, const Message& what) const
+    {
+        for (const auto& [name, value] : offered) {
+            if (own.try_emplace(name, value).first->second != value)
+                report(what.arg(name));
+        }
+    }
+
+    void takeKeys(UnknownKeys& own, const UnknownKeys& offered) const
+    {
+        takeEach(own, offered, Message::tr("Key \"%1\""));
+    }
+
+    template <class T>
+    void takeTags(T& own, const T& offered) const
+    {
+        take(own.className, offered.className, Message::tr("Class"));
+        takeEach(own.properties, offered.properties, Message::tr("Property \"%1\""));
+        takeKeys(own.unknown, offered.unknown);
+    }
+
+private:
+    Message m_heir;
+    Message m_other;
+    std::vector<Message>& m_conflicts;
+};
+
+// As the textures of the pieces of a cut are.
+bool areAlike(const Texture& a, const Texture& b)
+{
+    const auto areNear = [](Vec2 p, Vec2 q) { return distance(p, q) < 1e-6; };
+    return a.file == b.file && a.tiled == b.tiled && std::ranges::equal(cornersOf(a), cornersOf(b), areNear);
+}
+
+BodySettings withoutMotion(BodySettings settings)
+{
+    settings.pose = {};
+    settings.linearVelocity = {};
+    settings.angularVelocity = 0;
+    return settings;
+}
+
+} // namespace
+
+void inherit(Body& heir, const Body& other, std::vector<Message>& conflicts)
+{
+    const Inheritance inheritance(heir, other, conflicts);
+    inheritance.takeTags<Object>(heir, other);
+    if (!heir.texture)
+        heir.texture = other.texture;
+    else if (other.texture && !areAlike(*heir.texture, *other.texture))
+        inheritance.report(Message::tr("Texture"));
+    inheritance.takeKeys(heir.unknownInTexture, other.unknownInTexture);
+    inheritance.take(heir.cuttable, other.cuttable, Message::tr("Cuttable"));
+    if (withoutMotion(heir) != withoutMotion(other))
+        inheritance.report(Message::tr("Type and physics settings"));
+    if (!other.breakable)
+        return;
+    Breakable& breakable = heir.breakable ? *heir.breakable : heir.breakable.emplace();
+    inheritance.take(breakable.toughness, other.breakable->toughness, Message::tr("Toughness"));
+    inheritance.takeKeys(breakable.unknown, other.breakable->unknown);
+}
+
+void inheritShapeData(Body& heir, const Body& other, std::vector<Message>& conflicts)
+{
+    const Inheritance inheritance(heir, other, conflicts);
+    for (Shape& shape : heir.shapes) {
+        for (const Shape& offered : other.shapes) {
+            inheritance.takeTags(shape, offered);
+            if (shape.material != offered.material)
+                inheritance.report(Message::tr("Material"));
+            if (shape.filter != offered.filter || shape.sensor != offered.sensor)
+                inheritance.report(Message::tr("Collision filter"));
+        }
+    }
+}
+
+} // namespace kerf

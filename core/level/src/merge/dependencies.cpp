@@ -1,0 +1,175 @@
+#include "merge/merging.h"
+
+#include <kerf/level/body_geometry.h>
+
+#include <tuple>
+
+namespace kerf {
+namespace {
+
+bool haveSameForm(const Body& a, const Body& b)
+{
+    // A step that only divides a breakable body leaves its area, but for rounding.
+    constexpr double rounding = 1e-6;
+    return std::ranges::equal(a.shapes, b.shapes, {}, &Shape::geometry, &Shape::geometry) &&
+           std::abs(area(a) - area(b)) <= rounding * area(a);
+}
+
+// All of a joint that was chosen for where its bodies stand.
+auto placementOf(const Joint& joint)
+{
+    return std::tie(joint.type, joint.bodyA, joint.bodyB, joint.anchorA, joint.anchorB, joint.axis,
+                    joint.referenceAngle, joint.length, joint.linearOffset, joint.groundAnchorA, joint.groundAnchorB,
+                    joint.lengthA, joint.lengthB, joint.target);
+}
+
+void addReferences(const Properties& properties, std::set<Id>& targets)
+{
+    for (const auto& [name, property] : properties) {
+        if (property.type == PropertyType::Reference)
+            targets.insert({property.text});
+    }
+}
+
+template <class T>
+std::set<Id> referencesOf(const T* holder)
+{
+    std::set<Id> targets;
+    if (!holder)
+        return targets;
+    addReferences(holder->properties, targets);
+    if constexpr (std::is_same_v<T, Body>) {
+        for (const Shape& shape : holder->shapes)
+            addReferences(shape.properties, targets);
+    } else if constexpr (std::is_same_v<T, Instance>) {
+        for (const auto& [id, properties] : holder->overrides)
+            addReferences(properties, targets);
+    }
+    return targets;
+}
+
+bool listsMaterial(const Level& level, const std::string& name)
+{
+    return std::ranges::count(level.settings.materials, name, &Material::name) > 0;
+}
+
+// Checks one thing that a side has added or changed. Its earlier state is null if it is new.
+class DependencyCheck {
+public:
+    DependencyCheck(Message dependent, const Level& side, const Level& merged, Conflicts& conflicts)
+        : m_dependent(std::move(dependent)), m_side(side), m_merged(merged), m_conflicts(conflicts)
+    {
+    }
+
+    template <class T>
+    void checkReferences(const T& holder, const T* before)
+    {
+        const std::set<Id> old = referencesOf(before);
+        for (const Id& target : referencesOf(&holder)) {
+            if (old.contains(target))
+                continue;
+            if (const auto object = findObject(m_side, target)) {
+                if (!findObject(m_merged, target))
+                    reportGone(mention(*object));
+            } else if (const auto instance = m_side.instances.find({target.text.substr(0, target.text.find('/'))})) {
+                const auto now = m_merged.instances.find(instance->id);
+                if (!now || now->source != instance->source)
+                    reportGone(mention(*instance));
+            }
+        }
+    }
+
+    void checkLayer(const Object& object)
+    {
+        const Layer* layer = findLayer(m_side, object.layer);
+        if (layer && !object.layer.isEmpty() && !findLayer(m_merged, object.layer))
+            reportGone(Message::tr("layer \"%1\"").arg(layer->name));
+    }
+
+    void checkOwn(const Object& /*object*/, const Object* /*before*/) {}
+
+    void checkOwn(const Body& body, const Body* /*before*/)
+    {
+        for (const Shape& shape : body.shapes) {
+            const std::string& name = shape.material.name;
+            if (!name.empty() && !listsMaterial(m_merged, name) &&
+                (listsMaterial(m_side, name) || m_side.settings.library != m_merged.settings.library))
+                reportGone(Message::tr("material \"%1\"").arg(name));
+        }
+    }
+
+    void checkOwn(const Joint& joint, const Joint* before)
+    {
+        const bool isPlaced = !before || placementOf(joint) != placementOf(*before);
+        const auto checkEnd = [&](Id Joint::*body, Vec2 Joint::*anchor) {
+            const bool isFastened = !before || joint.*body != before->*body || joint.*anchor != before->*anchor;
+            checkBody(joint.*body, {.pose = isPlaced, .form = isFastened});
+        };
+        checkEnd(&Joint::bodyA, &Joint::anchorA);
+        checkEnd(&Joint::bodyB, &Joint::anchorB);
+        for (const Id& id : {joint.joint1, joint.joint2}) {
+            const auto meant = m_side.joints.find(id);
+            const auto now = m_merged.joints.find(id);
+            if (meant && (!now || now->type != meant->type || now->bodyA != meant->bodyA || now->bodyB != meant->bodyB))
+                reportGone(mention(*meant));
+        }
+    }
+
+    // An image rides along with a body that moves.
+    void checkOwn(const Image& image, const Image* before)
+    {
+        checkBody(image.body, {.form = !before || before->body != image.body || before->pose != image.pose});
+    }
+
+private:
+    struct Needs {
+        bool pose = false;
+        bool form = false;
+    };
+
+    void checkBody(const Id& id, Needs needs)
+    {
+        const auto meant = m_side.bodies.find(id);
+        const auto now = m_merged.bodies.find(id);
+        if (!meant)
+            return;
+        if (!now) {
+            reportGone(mention(*meant));
+        } else if ((needs.pose && now->pose != meant->pose) || (needs.form && !haveSameForm(*meant, *now))) {
+            m_conflicts.add(Message::tr("%1 is fastened to %2, which the other side has moved or reshaped")
+                                .arg(m_dependent)
+                                .arg(mention(*meant)));
+        }
+    }
+
+    void reportGone(const Message& needed)
+    {
+        m_conflicts.add(
+            Message::tr("%1 needs %2, which the other side has removed or replaced").arg(m_dependent).arg(needed));
+    }
+
+    Message m_dependent;
+    const Level& m_side;
+    const Level& m_merged;
+    Conflicts& m_conflicts;
+};
+
+} // namespace
+
+void checkDependencies(const Level& base, const Level& side, const Level& merged, Conflicts& conflicts)
+{
+    DependencyCheck(Message::tr("the level"), side, merged, conflicts).checkReferences(side.settings, &base.settings);
+    forEachKindMember([&](auto kind) {
+        for (const auto& object : side.*kind) {
+            const auto before = (base.*kind).find(object->id);
+            if (areAlike(before, object))
+                continue;
+            DependencyCheck check(mention(*object), side, merged, conflicts);
+            check.checkReferences(*object, before.get());
+            check.checkLayer(*object);
+            check.checkOwn(*object, before.get());
+        }
+    });
+}
+
+} // namespace kerf
