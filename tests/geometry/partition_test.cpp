@@ -57,6 +57,19 @@ Polygon anyPlacing(const Polygon& polygon)
     return toWorld(polygon, {anyPoint(20), anyNumber(-3, 3)});
 }
 
+// GEOS 3.11 can lose a whole fixture from a union if a vertex misses an edge by a rounding error.
+bool hasGrazingVertex(const std::vector<Ring>& fixtures)
+{
+    for (const Segment& edge : edgesOf({{}, fixtures})) {
+        const auto grazes = [&](Vec2 point) {
+            return distance(edge, point) < 1e-13 && orientation(edge.from, edge.to, point) != 0;
+        };
+        if (std::ranges::any_of(fixtures, [&](const Ring& other) { return std::ranges::any_of(other, grazes); }))
+            return true;
+    }
+    return false;
+}
+
 double anyScale(double low, double high)
 {
     return std::exp(anyNumber(std::log(low), std::log(high)));
@@ -167,21 +180,29 @@ private slots:
         }));
     }
 
-    // GEOS 3.11 can lose a whole fixture from a union if a vertex misses an edge by a rounding error.
     void noVertexAllButTouchesAnotherFixture()
     {
-        QVERIFY(holds([] {
-            const std::vector<Ring> fixtures = partition(anyStarPolygon());
-            for (const Ring& fixture : fixtures) {
-                for (const Segment& edge : edgesOf({fixture})) {
-                    const auto grazes = [&](Vec2 point) {
-                        return distance(edge, point) < 1e-13 && orientation(edge.from, edge.to, point) != 0;
-                    };
-                    for (const Ring& other : fixtures)
-                        RC_ASSERT(std::ranges::none_of(other, grazes));
-                }
-            }
-        }));
+        QVERIFY(holds([] { RC_ASSERT(!hasGrazingVertex(partition(anyStarPolygon()))); }));
+    }
+
+    void aVertexAndAnEdgeThatAreSealedAlikeDoNotTouch()
+    {
+        const Ring outline{{2.0416181705519989, -1.8139372080111666},   {3.2548152351554163, -1.6491579950356319},
+                           {1.9194976146230802, -0.53736106546428652},  {2.1628905978229347, -0.23251056884704391},
+                           {3.2378174167081757, 0.31786055836592619},   {3.0732009984842765, 1.3117644887274496},
+                           {1.4288637004181046, 1.3855175476061432},    {1.2417984956038128, 2.3552680420629541},
+                           {0.1567295463625612, 1.6309168930459463},    {-0.31484615290111129, 2.0551393949590118},
+                           {-0.51540011032739108, 4.2946817302267517},  {-1.4815268839062594, 3.7825279379418824},
+                           {-2.049304433109906, 3.4964140776962198},    {-3.0444653186144581, 3.8740992727561592},
+                           {-2.6940749922292841, 2.5743691805028561},   {-2.637741639533286, 1.797773503939867},
+                           {-2.7826293241990916, 1.4518398785090858},   {-3.2043711507204229, 1.1663606811922749},
+                           {-3.6607869824648076, 0.32209444487589245},  {-4.7002265403873853, -0.43462670919489477},
+                           {-2.3132989690986605, -0.49335703662670161}, {-2.4782264876080142, -0.94700916687389314},
+                           {-2.2117531687088885, -1.8572374927475619},  {-1.7910905547295726, -2.287647886098592},
+                           {-0.99349642398722149, -2.3908372253377803}, {-0.51051812460658386, -1.6748536090232811},
+                           {0.15168790660187459, -2.8831364137832693},  {0.55528337917084736, -2.073391415061375},
+                           {0.89782141327860843, -1.9975583942887782},  {2.0885640673758106, -2.6403399198779223}};
+        QVERIFY(!hasGrazingVertex(partition({outline})));
     }
 
     void anyPolygonAtAnySize()
