@@ -113,6 +113,7 @@ private slots:
         refusalRow("long defaults", svg("", "<!ATTLIST g id CDATA '" + longText(999) + "'>"), "limit of 200 char");
         refusalRow("a long DOCTYPE", svg("", "<!ENTITY e '" + longText() + "'>"), "limit of 1000000 characters");
         refusalRow("attributes", svg("<g" + numbered(" a@=''", 201) + "/>"), "line 2: an element has more than");
+        refusalRow("a flood of attributes", svg("<g" + numbered(" a@=''", 200'000) + "/>"), "line 2: an element has");
         refusalRow("elements", svg(QByteArray("<g/>").repeated(1'000'000)), "limit of 1000000 XML elements");
         refusalRow("nesting", QByteArray("<g>").repeated(5000), "nested more than 200");
     }

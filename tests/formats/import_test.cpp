@@ -270,6 +270,7 @@ private slots:
         row("the formats that it reads are: Sprite, SVG drawing", "plain words");
         row("R.U.B.E project", "{\"metaworld\": {}}");
         row("open it instead", "{\"format\": \"kerf-level\"}");
+        row("line 2: this character is out of place, or not in", "<svg>\n<g id='caf\xE9'/></svg>");
         row("tileset or template", "<tileset/>");
         row("line 2: x is \"1,5\"", mapWith("<object x='1,5'/>"));
         row("line 2: the points must be pairs", mapWith("<object><polygon points='0,0 1'/></object>"));

@@ -13,6 +13,7 @@
 #include <expat.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <cstring>
 #include <memory>
 
@@ -28,6 +29,21 @@ constexpr size_t mostExpandedCharacters = 20'000'000;
 constexpr XML_Index longestDoctype = 1'000'000;
 // Each element gets a copy of its default attributes.
 constexpr size_t longestDefaults = 200;
+
+// Expat stores the name of each attribute before it reports the element, which takes seconds for millions. A sound
+// element needs a few hundred allocations, so many more are refused.
+constexpr size_t mostAllocationsPerEvent = 100'000;
+thread_local size_t allocationsSinceEvent = 0;
+
+void* limitedMalloc(size_t bytes)
+{
+    return ++allocationsSinceEvent > mostAllocationsPerEvent ? nullptr : std::malloc(bytes);
+}
+
+Message tooManyAttributes()
+{
+    return Message::tr("an element has more than the limit of %1 attributes").arg(mostAttributesOfElement);
+}
 
 // Expat itself knows Unicode and Latin-1. Qt supplies the other encodings that have one byte for each character.
 int describeEncoding(void* /*context*/, const char* name, XML_Encoding* encoding)
@@ -62,6 +78,13 @@ public:
             return std::move(m_open.front().children.front());
         if (m_failure)
             std::rethrow_exception(m_failure);
+        if (allocationsSinceEvent > mostAllocationsPerEvent)
+            refuse(tooManyAttributes());
+        const std::string_view rest = bytes.substr(std::max<XML_Index>(0, XML_GetCurrentByteIndex(m_parser)));
+        if (XML_GetErrorCode(m_parser) == XML_ERROR_INVALID_TOKEN && !rest.empty() &&
+            static_cast<unsigned char>(rest[0]) > 0x7F)
+            refuse(
+                Message::tr("this character is out of place, or not in the file's encoding; save the file as UTF-8"));
         throw Error(syntaxFault().at(Message::tr("line %1, column %2")
                                          .arg(XML_GetCurrentLineNumber(m_parser))
                                          .arg(XML_GetCurrentColumnNumber(m_parser) + 1)));
@@ -73,6 +96,7 @@ private:
     static void handler(void* builder, Arguments... arguments)
     {
         auto& self = *static_cast<XmlTreeBuilder*>(builder);
+        allocationsSinceEvent = 0;
         if (self.m_failure)
             return;
         try {
@@ -96,7 +120,7 @@ private:
         if (m_open.size() - 1 > limits::nesting)
             refuse(Message::tr("nested more than %1 levels deep").arg(limits::nesting));
         if (count > mostAttributesOfElement)
-            refuse(Message::tr("an element has more than the limit of %1 attributes").arg(mostAttributesOfElement));
+            refuse(tooManyAttributes());
         if (++m_elements > mostElements)
             refuse(Message::tr("more than the limit of %1 XML elements").arg(mostElements));
         element.attributes.reserve(count);
@@ -229,8 +253,10 @@ XmlElement parseXml(std::string_view bytes, bool isUtf8)
 {
     if (bytes.size() > mostXmlMebibytes << 20)
         throw Error(Message::tr("the XML is larger than the limit of %1 MiB").arg(mostXmlMebibytes));
+    static constexpr XML_Memory_Handling_Suite memory{limitedMalloc, std::realloc, std::free};
+    allocationsSinceEvent = 0;
     const std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser(
-        XML_ParserCreate(isUtf8 ? "UTF-8" : nullptr), XML_ParserFree);
+        XML_ParserCreate_MM(isUtf8 ? "UTF-8" : nullptr, &memory, nullptr), XML_ParserFree);
     if (!parser)
         throw std::bad_alloc();
     XML_SetUnknownEncodingHandler(parser.get(), describeEncoding, nullptr);
