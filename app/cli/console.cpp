@@ -49,7 +49,7 @@ void print(std::string_view bytes)
         throw Error(Message::tr("standard output cannot be written"));
 }
 
-void tell(const Message& message)
+void printMessage(const Message& message)
 {
     if (!message.isEmpty())
         writeOverStatus("kerf-cli: " + translated(message).toStdString() + '\n');

@@ -28,12 +28,12 @@ private:
 void print(std::string_view bytes);
 
 /// One line to standard error. An empty message prints nothing.
-void tell(const Message& message);
+void printMessage(const Message& message);
 
 /// Whether standard error is a terminal.
 bool isOnTerminal();
 
-/// Replaces the terminal's last line, which the next `tell` wipes. An empty message only wipes it.
+/// Replaces the terminal's last line, which the next `printMessage` wipes. An empty message only wipes it.
 /// Any thread may call this.
 void showStatus(const Message& status);
 

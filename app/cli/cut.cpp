@@ -58,7 +58,7 @@ private:
         for (size_t i = 0; i < m_paths.size(); ++i) {
             line.progress().part(0, 0.5).report(i, m_paths.size());
             const CutPlan plan = planCut(level, {m_paths[i], only, m_breakable});
-            tellOutcome(level, plan, m_bodies, m_paths.size() > 1 ? Message::tr("cut %1").arg(i + 1) : Message());
+            printOutcome(level, plan, m_bodies, m_paths.size() > 1 ? Message::tr("cut %1").arg(i + 1) : Message());
             const std::vector<Id> made = applyCut(level, plan);
             changed.insert(changed.end(), made.begin(), made.end());
             // A later cut goes on through the pieces of a named body.

@@ -50,22 +50,22 @@ std::optional<std::vector<Id>> bodiesToDivide(const Level& level, const std::vec
     return ids;
 }
 
-void tellProtected(size_t count, const Message& place)
+void printProtected(size_t count, const Message& place)
 {
     if (count > 0)
-        tell(Message::tr("Bodies on hidden or locked layers stay whole unless --body names them: %1 here.")
-                 .arg(count)
-                 .at(place));
+        printMessage(Message::tr("Bodies on hidden or locked layers stay whole unless --body names them: %1 here.")
+                         .arg(count)
+                         .at(place));
 }
 
-void tellOutcome(const Level& level, const CutPlan& plan, const std::vector<std::string>& names, const Message& place)
+void printOutcome(const Level& level, const CutPlan& plan, const std::vector<std::string>& names, const Message& place)
 {
     const size_t spared = names.empty() ? planCut(level, {plan.request.path, protectedBodies(level)}).cuts.size() : 0;
-    tellProtected(spared, place);
+    printProtected(spared, place);
     if (plan.cuts.empty() && spared == 0)
-        tell(plan.whyNothingIsCut().at(place));
+        printMessage(plan.whyNothingIsCut().at(place));
     else if (plan.joinedSlivers() > 0)
-        tell(plan.sliverNotice().at(place));
+        printMessage(plan.sliverNotice().at(place));
 }
 
 } // namespace kerf::cli

@@ -14,10 +14,10 @@ std::optional<std::vector<Id>> bodiesToDivide(const Level& level, const std::vec
 std::vector<Id> protectedBodies(const Level& level);
 
 /// Tells the user how many bodies their layers have kept whole, if any.
-void tellProtected(size_t count, const Message& place = {});
+void printProtected(size_t count, const Message& place = {});
 
 /// Tells the user why nothing is cut, or of the slivers that were joined. `names` are those of `bodiesToDivide`.
-void tellOutcome(const Level& level, const CutPlan& plan, const std::vector<std::string>& names,
-                 const Message& place = {});
+void printOutcome(const Level& level, const CutPlan& plan, const std::vector<std::string>& names,
+                  const Message& place = {});
 
 } // namespace kerf::cli

@@ -28,7 +28,7 @@ public:
             return planCut(level, {{m_line.from, m_line.to}, bodiesToDivide(level, m_bodies)});
         });
         print(m_json ? explanationJson(plan) : explanationText(plan).toStdString());
-        tellOutcome(level, plan, m_bodies);
+        printOutcome(level, plan, m_bodies);
     }
 
 private:

@@ -124,7 +124,7 @@ private:
         else
             throw UsageError(Message::tr("this format has several files, so it needs a file's name").at("--output"));
         for (const Message& note : result.notes)
-            tell(note.at(m_level));
+            printMessage(note.at(m_level));
     }
 
     void repeatTargets()
@@ -137,9 +137,9 @@ private:
         for (const ExportTarget& target : level.settings.exports) {
             const ExportResult result = build(level, target);
             writeExport(level, levelPath(), target, result, TargetOrigin::LevelFile, m_overwrite);
-            tell(Message::tr("wrote %1").arg(target.file));
+            printMessage(Message::tr("wrote %1").arg(target.file));
             for (const Message& note : result.notes)
-                tell(note.at(target.file));
+                printMessage(note.at(target.file));
         }
     }
 

@@ -65,11 +65,11 @@ public:
         }();
         writeLevel(std::move(result.level), home, m_out, m_overwrite);
 
-        tell(Message::tr("imported %1").arg(result.account.cameIn).at(m_file));
-        for (const Message& line : result.account.repaired)
-            tell(Message::tr("repaired: %1").arg(line).at(m_file));
-        for (const Message& line : result.account.leftOut)
-            tell(Message::tr("left out: %1").arg(line).at(m_file));
+        printMessage(Message::tr("imported %1").arg(result.report.imported).at(m_file));
+        for (const Message& line : result.report.repaired)
+            printMessage(Message::tr("repaired: %1").arg(line).at(m_file));
+        for (const Message& line : result.report.leftOut)
+            printMessage(Message::tr("left out: %1").arg(line).at(m_file));
     }
 
 private:

@@ -39,7 +39,7 @@ Level openLevel(const std::string& path)
 {
     LoadedLevel loaded = readLevel(path);
     for (const Problem& repair : loaded.repairs)
-        tell(withSeverity(repair).at(path));
+        printMessage(withSeverity(repair).at(path));
     return std::move(loaded.level);
 }
 

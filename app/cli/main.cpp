@@ -27,14 +27,14 @@ ExitStatus runCommand(const QStringList& words)
             verb->run();
         return ExitStatus::Done;
     } catch (const UsageError& error) {
-        tell(Message::tr("%1 (see --help)").arg(error.message()));
+        printMessage(Message::tr("%1 (see --help)").arg(error.message()));
         return ExitStatus::BadUsage;
     } catch (const OverwriteRefused& refusal) {
-        tell(Message::tr("%1; choose another name, or give --force to replace it").arg(refusal.message()));
+        printMessage(Message::tr("%1; choose another name, or give --force to replace it").arg(refusal.message()));
     } catch (const Error& error) {
-        tell(error.message());
+        printMessage(error.message());
     } catch (const std::bad_alloc&) {
-        tell(Message::tr("out of memory"));
+        printMessage(Message::tr("out of memory"));
     }
     return ExitStatus::BadInput;
 }

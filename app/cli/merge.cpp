@@ -21,7 +21,7 @@ LevelVersion versionIn(const std::string& file)
         return parseLevelVersion(bytes, repairs);
     });
     for (const Problem& repair : repairs)
-        tell(withSeverity(repair).at(file));
+        printMessage(withSeverity(repair).at(file));
     return version;
 }
 

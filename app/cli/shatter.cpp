@@ -53,9 +53,9 @@ public:
         const Pattern& pattern = *findPattern(m_request.settings.pattern);
         const Message unused = Message::tr("the %1 pattern does not use %2").arg(m_request.settings.pattern);
         if (m_request.settings.focus && !pattern.usesFocus)
-            tell(unused.arg("--at"));
+            printMessage(unused.arg("--at"));
         if (m_request.settings.angle && !pattern.usesAngle())
-            tell(unused.arg("--angle"));
+            printMessage(unused.arg("--angle"));
 
         Level level = openLevel(m_level);
         const ShatterOutcome outcome = inFile(QString::fromStdString(m_level), [&] {
@@ -66,8 +66,8 @@ public:
             requireBuildable(level, done.bodies, fixtures, line.progress().part(0.5, 1));
             return done;
         });
-        tellProtected(m_bodies.empty() ? protectedBodies(level).size() : 0);
-        std::ranges::for_each(outcome.notes, tell);
+        printProtected(m_bodies.empty() ? protectedBodies(level).size() : 0);
+        std::ranges::for_each(outcome.notes, printMessage);
         writeLevel(std::move(level), m_level, m_out, m_overwrite);
     }
 

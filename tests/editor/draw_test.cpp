@@ -27,7 +27,7 @@ Ring pointsOf(const Body& body)
     const Shape& shape = body.shapes.at(0);
     Ring points = toWorld(shape.polygon() ? shape.polygon()->outline : shape.chain()->points, body.pose);
     for (Vec2& point : points)
-        point = neat(point);
+        point = withoutRoundoff(point);
     return points;
 }
 

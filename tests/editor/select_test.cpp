@@ -38,7 +38,7 @@ Level twoCrates()
 Ring cornersOf(const Driver& editor, const std::string& id)
 {
     const Box box = worldBounds(*editor.level().bodies.find({id}));
-    return {neat(box.min), neat(box.max)};
+    return {withoutRoundoff(box.min), withoutRoundoff(box.max)};
 }
 
 std::string selected(const Driver& editor)

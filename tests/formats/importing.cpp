@@ -68,7 +68,7 @@ Box Imported::bounds() const
 bool Imported::tells(const std::string& text) const
 {
     const auto holds = [&](const Message& line) { return line.text().find(text) != std::string::npos; };
-    return std::ranges::any_of(account.repaired, holds) || std::ranges::any_of(account.leftOut, holds);
+    return std::ranges::any_of(report.repaired, holds) || std::ranges::any_of(report.leftOut, holds);
 }
 
 QString ImportFolder::write(const QString& name, const QByteArray& content) const

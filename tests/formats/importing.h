@@ -15,7 +15,7 @@ struct Imported : ImportResult {
     const Marker& marker(const std::string& name) const;
     double area() const;
     Box bounds() const;
-    /// Whether a line of the account holds this text.
+    /// Whether a line of the report holds this text.
     bool tells(const std::string& text) const;
 };
 

@@ -124,7 +124,7 @@ private slots:
         bodies[0].breakable.emplace().steps = {{{"shatter"}, ShatterStep{{"voronoi", 200}}}};
         ReplayBudget budget{.replaying = Budget(100)};
         std::vector<Problem> repairs;
-        mendStoredPieces(bodies, repairs, budget);
+        repairStoredPieces(bodies, repairs, budget);
         QVERIFY(!bodies[0].breakable->steps[0].enabled);
         QCOMPARE(bodies[0].breakable->pieces.at(0).polygon, comb());
     }
@@ -137,7 +137,7 @@ private slots:
         for (const size_t pieces : {50, 1}) {
             std::vector<Body> bodies{body};
             std::vector<Problem> repairs;
-            mendStoredPieces(bodies, repairs, budget);
+            repairStoredPieces(bodies, repairs, budget);
             QCOMPARE(bodies[0].breakable->pieces.size(), pieces);
         }
     }

@@ -91,7 +91,7 @@ void verifyKept(const Level& level, const Sandbox& sandbox)
         std::vector<Body> copies{*body, *body};
         std::vector<Problem> repairs;
         replaySteps(copies[0]);
-        mendStoredPieces(copies, repairs);
+        repairStoredPieces(copies, repairs);
         QVERIFY(repairs.empty() && copies[0] == *body);
     }
 }

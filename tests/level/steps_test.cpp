@@ -63,7 +63,7 @@ QString mend(Body& body)
 {
     std::vector<Body> bodies{body};
     std::vector<Problem> repairs;
-    mendStoredPieces(bodies, repairs);
+    repairStoredPieces(bodies, repairs);
     body = bodies.front();
     QStringList said;
     for (const Problem& repair : repairs)

@@ -527,5 +527,9 @@
         <source>the XML cannot be read in the encoding that it declares; save it as UTF-8, and declare that</source>
         <translation>无法按 XML 声明的编码读取该文件；请另存为 UTF-8，并声明该编码</translation>
     </message>
+    <message>
+        <source>this character is out of place, or not in the file&apos;s encoding; save the file as UTF-8</source>
+        <translation>此字符位置不当，或不符合文件的编码；请将文件另存为 UTF-8</translation>
+    </message>
 </context>
 </TS>

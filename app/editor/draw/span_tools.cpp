@@ -63,7 +63,7 @@ public:
         if (m_kind == Kind::Rectangle && keys == Qt::ShiftModifier) {
             const Vec2 size = end - m_span->from;
             const double side = std::max(std::abs(size.x), std::abs(size.y));
-            m_span->to = neat(m_span->from + Vec2{std::copysign(side, size.x), std::copysign(side, size.y)});
+            m_span->to = withoutRoundoff(m_span->from + Vec2{std::copysign(side, size.x), std::copysign(side, size.y)});
         }
         updateOverlay();
     }
@@ -120,7 +120,7 @@ private:
         if (m_kind == Kind::Rectangle)
             return Polygon{cornersOf(bounds(span))};
         if (m_kind == Kind::Circle)
-            return Circle{span.from, neat(distance(span.from, span.to))};
+            return Circle{span.from, withoutRoundoff(distance(span.from, span.to))};
         return regularOutline(span.from, span.to, qRound(m_sides->value()));
     }
 

@@ -85,7 +85,7 @@ Vec2 placed(const Context& context, SnapRequest request)
 Vec2 draggedOffset(const Context& context, Vec2 start, SnapRequest request)
 {
     request.point = start + roundedForZoom(context, request.point - start);
-    return neat(context.snap(request) - start);
+    return withoutRoundoff(context.snap(request) - start);
 }
 
 std::optional<Vec2> nudgeFor(const Context& context, const QKeyEvent& key)

@@ -100,7 +100,7 @@ public:
             if (const std::optional<Vec2> place = placeFor(source.importer->kind, at); place && target.level)
                 centerOn(*place, result);
             if (target.level ? addToLevel(result, name) : startLevel(result))
-                tell(result.account, name);
+                tell(result.report, name);
         });
     }
 
@@ -138,11 +138,11 @@ private:
         return true;
     }
 
-    void tell(const ImportAccount& account, const QString& name) const
+    void tell(const ImportReport& report, const QString& name) const
     {
-        const QString done = tr("Imported %1 from %2.").arg(translated(account.cameIn), name);
-        const QStringList notes = notesOf(account);
-        if (account.leftOut.empty() && notes.size() < 2)
+        const QString done = tr("Imported %1 from %2.").arg(translated(report.imported), name);
+        const QStringList notes = notesOf(report);
+        if (report.leftOut.empty() && notes.size() < 2)
             m_context.notices.inform((QStringList{done} + notes).join('\n'));
         else
             m_context.notices.report(done, notes);

@@ -24,7 +24,7 @@ namespace {
 
 QString countsOf(const ImportSketch& sketch)
 {
-    QStringList parts{translated(sketch.account.cameIn), ImportDialog::tr("Vertices: %1").arg(sketch.vertexCount),
+    QStringList parts{translated(sketch.report.imported), ImportDialog::tr("Vertices: %1").arg(sketch.vertexCount),
                       ImportDialog::tr("Fixtures: %1").arg(sketch.fixtureCount)};
     const auto meters = [](double value) { return QString::fromStdString(roundedText(value, value < 1000 ? 3 : 6)); };
     if (!sketch.bounds.isEmpty())
@@ -119,7 +119,7 @@ void ImportDialog::refresh()
             return std::make_shared<const ImportSketch>(importLevel(source, chosen, into, *cache, progress), *cache,
                                                         progress);
         },
-        [this](const std::shared_ptr<const ImportSketch>& sketch) { showOutcome(sketch, notesOf(sketch->account)); });
+        [this](const std::shared_ptr<const ImportSketch>& sketch) { showOutcome(sketch, notesOf(sketch->report)); });
     QTimer::singleShot(blink, this, [this] { m_busy->setVisible(isWorking()); });
 }
 
@@ -134,12 +134,12 @@ void ImportDialog::showOutcome(const std::shared_ptr<const ImportSketch>& sketch
         m_form->showPixelsPerMeter(sketch->pixelsPerMeter);
 }
 
-QStringList notesOf(const ImportAccount& account)
+QStringList notesOf(const ImportReport& report)
 {
     QStringList notes;
-    for (const Message& line : account.repaired)
+    for (const Message& line : report.repaired)
         notes.append(ImportDialog::tr("Repaired: %1").arg(translated(line)));
-    for (const Message& line : account.leftOut)
+    for (const Message& line : report.leftOut)
         notes.append(ImportDialog::tr("Left out: %1").arg(translated(line)));
     if (notes.size() > 1) {
         for (QString& note : notes)

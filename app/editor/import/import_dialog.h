@@ -50,6 +50,6 @@ private:
 };
 
 /// A line for each thing that was repaired or left out, with bullets if there are several.
-QStringList notesOf(const ImportAccount& account);
+QStringList notesOf(const ImportReport& report);
 
 } // namespace kerf

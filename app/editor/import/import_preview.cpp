@@ -29,7 +29,7 @@ QBrush checkerboard(const Colors& colors)
 } // namespace
 
 ImportSketch::ImportSketch(const ImportResult& result, FixtureCache& cache, const Progress& progress)
-    : account(result.account), pixelsPerMeter(result.pixelsPerMeter), objectCount(result.added.size())
+    : report(result.report), pixelsPerMeter(result.pixelsPerMeter), objectCount(result.added.size())
 {
     for (const Id& id : result.added) {
         if (const auto body = result.level.bodies.find(id))

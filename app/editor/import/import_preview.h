@@ -18,7 +18,7 @@ struct ImportSketch {
     /// Takes as long as finding the fixtures does. Throws Cancelled.
     ImportSketch(const ImportResult& result, FixtureCache& cache, const Progress& progress);
 
-    ImportAccount account;
+    ImportReport report;
     double pixelsPerMeter = 0;
     Box bounds;
     std::vector<std::pair<Pose, BodyPainter>> bodies;

@@ -191,7 +191,7 @@ void PolygonCheckDialog::addToLevel()
     // The pasted coordinates stay as they are, unless they are too far from the origin for Box2D.
     if (!localBounds(body).grown(length(localBounds(body).size())).contains({})) {
         moveOrigin(body, massOf(document.level(), body).center);
-        std::ranges::for_each(body.shapes, mendRounding);
+        std::ranges::for_each(body.shapes, repairRounding);
     }
     body.pose.position = m_context.canvas.view().center - localBounds(body).center();
     const auto add = [&, layer = document.currentLayer()](Level& level, const Progress&) {

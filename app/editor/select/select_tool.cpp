@@ -218,7 +218,7 @@ void SelectTool::scale(const PointerEvent& event)
         if (handle.*axis == 0 || size.*axis < 1e-9)
             continue;
         const double least = std::min(smallestScaledSize / size.*axis, 1.0);
-        factors.*axis = std::max(neat(fixed.toLocal(end).*axis / fixed.toLocal(start).*axis), least);
+        factors.*axis = std::max(withoutRoundoff(fixed.toLocal(end).*axis / fixed.toLocal(start).*axis), least);
         largest = std::max(largest, factors.*axis);
     }
     if (largest > 0 && (m_frame.isRound || event.modifiers.testFlag(Qt::ControlModifier)))

@@ -87,7 +87,7 @@ SelectionFrame SelectionFrame::of(const Level& level, const std::vector<Id>& ids
 Vec2 SelectionFrame::pointAt(Vec2 handle) const
 {
     const Vec2 half = box.size() / 2;
-    return neat(pose.toWorld(box.center() + Vec2{handle.x * half.x, handle.y * half.y}));
+    return withoutRoundoff(pose.toWorld(box.center() + Vec2{handle.x * half.x, handle.y * half.y}));
 }
 
 std::optional<Vec2> SelectionFrame::handleAt(QPointF screen, const View& view, HandleMode mode) const

@@ -15,7 +15,7 @@ public:
     {
         if (const double gap = distance(vertex, m_point); gap < m_vertexGap) {
             m_vertexGap = gap;
-            m_found.vertex = neat(vertex);
+            m_found.vertex = withoutRoundoff(vertex);
         }
     }
 
@@ -48,7 +48,7 @@ private:
             const Segment edge{points[i], points[(i + 1) % points.size()]};
             if (const double gap = distance(edge, local); gap < m_edgeGap) {
                 m_edgeGap = gap;
-                m_found.edge = {neat(pose.toWorld(edge.from)), neat(pose.toWorld(edge.to))};
+                m_found.edge = {withoutRoundoff(pose.toWorld(edge.from)), withoutRoundoff(pose.toWorld(edge.to))};
             }
         }
     }

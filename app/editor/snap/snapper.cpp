@@ -22,7 +22,7 @@ constexpr int overlayOrder = 110;
 
 Vec2 onGrid(Vec2 point, double step)
 {
-    return neat(Vec2{std::round(point.x / step), std::round(point.y / step)} * step);
+    return withoutRoundoff(Vec2{std::round(point.x / step), std::round(point.y / step)} * step);
 }
 
 // The point of the line nearest to `point`, or the nearest one on a grid line that it crosses steeply.
@@ -31,9 +31,10 @@ Vec2 onLine(const Segment& line, Vec2 point, double gridStep)
     const Vec2 along = line.to - line.from;
     const Vec2 foot = line.from + along * (dot(point - line.from, along) / dot(along, along));
     if (gridStep == 0)
-        return neat(foot);
+        return withoutRoundoff(foot);
     const Vec2 shift = onGrid(foot, gridStep) - foot;
-    return neat(foot + along * (std::abs(along.x) >= std::abs(along.y) ? shift.x / along.x : shift.y / along.y));
+    return withoutRoundoff(foot +
+                           along * (std::abs(along.x) >= std::abs(along.y) ? shift.x / along.x : shift.y / along.y));
 }
 
 } // namespace
@@ -104,9 +105,9 @@ Snapper::Snap Snapper::snapPoint(Vec2 point, const SnapTargets& targets, const R
     if (rules.anglesFrom && point != *rules.anglesFrom) {
         const Vec2 from = *rules.anglesFrom;
         const double angle = std::round(std::atan2(point.y - from.y, point.x - from.x) / angleStep) * angleStep;
-        const Segment ray{from, from + neat(rotated({1, 0}, angle))};
+        const Segment ray{from, from + withoutRoundoff(rotated({1, 0}, angle))};
         if (targets.edge && std::abs(cross(ray.to - from, targets.edge->to - targets.edge->from)) > 1e-9) {
-            const Vec2 crossing = neat(meetingPoint(*targets.edge, ray));
+            const Vec2 crossing = withoutRoundoff(meetingPoint(*targets.edge, ray));
             if (distance(crossing, point) < 3 * reach() && distance(*targets.edge, crossing) < 1e-6)
                 return {Kind::Edge, crossing, targets.edge};
         }
@@ -114,7 +115,8 @@ Snapper::Snap Snapper::snapPoint(Vec2 point, const SnapTargets& targets, const R
         return {Kind::Angle, at, Segment{from, at + (ray.to - from) * (6 * reach())}};
     }
     if (targets.edge && targets.edge->from != targets.edge->to)
-        return {Kind::Edge, neat(nearestPoint(*targets.edge, onLine(*targets.edge, point, rules.grid))), targets.edge};
+        return {Kind::Edge, withoutRoundoff(nearestPoint(*targets.edge, onLine(*targets.edge, point, rules.grid))),
+                targets.edge};
     return rules.grid > 0 ? Snap{Kind::Grid, onGrid(point, rules.grid)} : Snap{Kind::None, point};
 }
 
@@ -129,7 +131,7 @@ Vec2 Snapper::snap(const SnapRequest& request)
         const Snap other = snapPoint(companion, targetsNear(companion, request.ignored, rules), rules);
         if (other.kind > best.kind) {
             best = other;
-            snapped = neat(request.point + (other.at - companion));
+            snapped = withoutRoundoff(request.point + (other.at - companion));
         }
     }
     show(best);

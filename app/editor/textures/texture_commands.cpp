@@ -108,10 +108,12 @@ private:
             const std::string name = QFileInfo(chosen->path).completeBaseName().toStdString();
             const Vec2 center = body ? stretchedOver(*body, {}).pose.position
                                      : roundedForZoom(m_context, m_context.canvas.view().center);
-            Image image{
-                newObject(level, name, body ? body->layer : m_document.currentLayer(), m_document.ids()),
-                {.file = chosen->stored, .pose = {neat(center)}, .size = chosen->size, .drawOrder = body ? 0 : -1},
-                body ? carrier : Id()};
+            Image image{newObject(level, name, body ? body->layer : m_document.currentLayer(), m_document.ids()),
+                        {.file = chosen->stored,
+                         .pose = {withoutRoundoff(center)},
+                         .size = chosen->size,
+                         .drawOrder = body ? 0 : -1},
+                        body ? carrier : Id()};
             added = image.id;
             level.images.put(std::move(image));
         });

@@ -192,8 +192,8 @@ private:
             const Vec2 corner = isConstrained ? event.world : placed(context(), {event.world, event.modifiers});
             texture = withCornerAt(texture, m_drag->grip, body.pose.toLocal(corner), isConstrained);
         }
-        texture.pose.position = neat(texture.pose.position);
-        texture.size = neat(texture.size);
+        texture.pose.position = withoutRoundoff(texture.pose.position);
+        texture.size = withoutRoundoff(texture.size);
         return texture;
     }
 

@@ -28,7 +28,7 @@ void requireWritten(bool worked, const QString& path, const QFileDevice& file)
 }
 
 // Null for a device or a pipe, which is written to at once since it cannot be replaced.
-std::unique_ptr<QSaveFile> draftOf(const OutputFile& output)
+std::unique_ptr<QSaveFile> stagedFileOf(const OutputFile& output)
 {
     const QFileInfo info(output.path);
     if (info.isDir())
@@ -49,9 +49,9 @@ std::unique_ptr<QSaveFile> draftOf(const OutputFile& output)
         writeTo(device);
         return nullptr;
     }
-    auto draft = std::make_unique<QSaveFile>(output.path);
-    writeTo(*draft);
-    return draft;
+    auto stagedFile = std::make_unique<QSaveFile>(output.path);
+    writeTo(*stagedFile);
+    return stagedFile;
 }
 
 QString withoutDots(const QString& absolute)
@@ -129,11 +129,11 @@ void writeFiles(const std::vector<OutputFile>& files)
     // Past the system's limit on file sizes, the write then fails instead of ending the program with its unsaved work.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
-    std::vector<std::unique_ptr<QSaveFile>> drafts(files.size());
-    std::ranges::transform(files, drafts.begin(), draftOf);
+    std::vector<std::unique_ptr<QSaveFile>> stagedFiles(files.size());
+    std::ranges::transform(files, stagedFiles.begin(), stagedFileOf);
     for (size_t i = 0; i < files.size(); ++i) {
-        if (drafts[i])
-            requireWritten(drafts[i]->commit(), files[i].path, *drafts[i]);
+        if (stagedFiles[i])
+            requireWritten(stagedFiles[i]->commit(), files[i].path, *stagedFiles[i]);
     }
 }
 

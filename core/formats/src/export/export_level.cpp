@@ -13,6 +13,7 @@
 namespace kerf {
 namespace {
 
+// Coarser than the default rule: outlines lose some detail, and older Box2D takes every fixture.
 constexpr FixtureRule oldBox2DRule{.minSpacing = 0.055, .minArea = 6e-4};
 
 // Breakable bodies inside instances must come loose too.
@@ -26,7 +27,7 @@ Level withoutInstances(const Level& level, std::vector<Message>& warnings)
     return std::move(flat.level);
 }
 
-void loosen(Level& level, ObjectNotes& notes)
+void separateBreakables(Level& level, ObjectNotes& notes)
 {
     std::vector<Id> breakables;
     for (const auto& body : level.bodies.ordered()) {
@@ -39,7 +40,7 @@ void loosen(Level& level, ObjectNotes& notes)
     separateBodies(level, breakables);
 }
 
-void makeWhole(Layout& layout, ObjectNotes& notes)
+void keepBreakablesIntact(Layout& layout, ObjectNotes& notes)
 {
     for (LayoutBody& body : layout.bodies) {
         if (!body.toughness)
@@ -101,7 +102,7 @@ ExportResult exportLevel(const Level& level, const QString& levelFolder, const E
     if (const double pixelsPerMeter = pixelsOption().numberIn(options); pixelsPerMeter > 0)
         source.settings.pixelsPerMeter = pixelsPerMeter;
     if (breakablesOption().choiceIn(options) == "loose")
-        loosen(source, notes);
+        separateBreakables(source, notes);
 
     BuiltLayout built = profileOption().choiceIn(options) == "current"
                             ? buildLayout(source, fixtures, progress.part(0, 0.7))
@@ -110,7 +111,7 @@ ExportResult exportLevel(const Level& level, const QString& levelFolder, const E
     for (const Problem& problem : built.problems)
         warnings.push_back(problem.message);
     if (lacksBreakables)
-        makeWhole(built.layout, notes);
+        keepBreakablesIntact(built.layout, notes);
     const QString file = resolvePath(levelFolder, target.file);
     rewritePaths(built.layout, movedPaths(levelFolder, folderOf(file)));
 

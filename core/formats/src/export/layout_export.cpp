@@ -1,8 +1,7 @@
+#include "export/exporters.h"
 #include "export/image_notes.h"
 #include "export/layout_json.h"
 #include "export/shared_options.h"
-
-#include <kerf/formats/exporter.h>
 
 namespace kerf {
 namespace {

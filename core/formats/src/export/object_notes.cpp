@@ -5,6 +5,7 @@
 namespace kerf {
 namespace {
 
+// Enough objects to find the cause by, and few enough to keep a note to one line.
 constexpr size_t mostLabels = 5;
 
 Message quotedName(const std::string& name)

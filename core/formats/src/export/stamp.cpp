@@ -35,6 +35,7 @@ qsizetype stampPlaceIn(const QByteArray& content)
 
 QByteArray withStamp(const QByteArray& content, const ExportStamp& stamp)
 {
+    // It guards against accidents, not forgery, so a short one that keeps the line readable will do.
     constexpr qsizetype checksumBytes = 8;
     QByteArray text = stampStart + stamp.format;
     // An XML comment cannot hold two hyphens in a row.

@@ -13,6 +13,7 @@
 namespace kerf {
 namespace {
 
+// Each target builds the level again, so this bounds what one command can be made to do.
 constexpr size_t mostTargets = 32;
 
 void requireSoundTarget(const Level& level, const QString& levelPath, const Exporter& exporter, const QString& file)

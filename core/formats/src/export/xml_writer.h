@@ -1,6 +1,6 @@
 #pragma once
 
-#include "carried/carried.h"
+#include "metadata/metadata.h"
 
 #include <kerf/formats/files.h>
 

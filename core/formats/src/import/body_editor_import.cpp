@@ -1,6 +1,7 @@
 #include "import/common/json_values.h"
 #include "import/common/level_builder.h"
 #include "import/common/shapes.h"
+#include "import/importers.h"
 
 #include <kerf/geometry/measure.h>
 
@@ -64,7 +65,7 @@ void readBody(const CheckedJson& source, const SourceFile& file, LevelBuilder& b
         if (!pixels && !body.shapes.empty())
             builder.repaired(Message::tr("images of unknown size were taken to be square"), place);
     }
-    builder.addBody(std::move(body), Placing::InRow, place);
+    builder.addBody(std::move(body), BodyPlacement::InRow, place);
 }
 
 bool isBodyEditor(const SourceFile& file)

@@ -17,7 +17,7 @@ QByteArray suffixOf(const SourceFile& file)
 }
 
 // For the near misses, what to bring instead.
-Message whyForeign(const SourceFile& file)
+Message whyUnsupported(const SourceFile& file)
 {
     const std::string root = file.xml ? file.xml->name : "";
     const std::string type = file.hasKey("type") ? file.json->at("type").json() : "";
@@ -55,7 +55,7 @@ ImportSource openImport(const std::string& path, const std::string& confinedTo)
         if (importer.recognizes(*file))
             return {path, &importer, file};
     }
-    throw Error(whyForeign(*file).at(path));
+    throw Error(whyUnsupported(*file).at(path));
 }
 
 ImportResult importLevel(const ImportSource& source, const ImportOptions& options, const ImportTarget& target,

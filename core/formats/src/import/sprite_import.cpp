@@ -1,5 +1,6 @@
 #include "import/common/level_builder.h"
 #include "import/common/shapes.h"
+#include "import/importers.h"
 
 #include <kerf/base/error.h>
 #include <kerf/formats/images.h>
@@ -47,12 +48,12 @@ void readSprite(const SourceFile& file, LevelBuilder& builder)
         body.shapes.push_back(shapeOf(std::move(islands[i])));
         if (isSplit) {
             body.name = file.stem + '.' + std::to_string(i + 1);
-            builder.addBody(body, Placing::Centered, nameOr(body.name, {}));
+            builder.addBody(body, BodyPlacement::Centered, nameOr(body.name, {}));
             body.shapes.clear();
         }
     }
     if (!isSplit)
-        builder.addBody(std::move(body), Placing::Centered, {});
+        builder.addBody(std::move(body), BodyPlacement::Centered, {});
 }
 
 } // namespace

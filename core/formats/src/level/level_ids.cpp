@@ -30,7 +30,7 @@ private:
     std::unordered_map<std::uint64_t, IdSource> m_sources;
 };
 
-void settleParts(Body& body)
+void assignPartIds(Body& body)
 {
     IdScope scope;
     const auto forEachPart = [&](auto visit) {
@@ -64,7 +64,7 @@ void resolveNames(const std::vector<T>& objects, const std::vector<Id*>& referen
 
 } // namespace
 
-std::vector<Id> settleIds(LevelLists& level, std::vector<Problem>& repairs)
+std::vector<Id> assignIds(LevelLists& level, std::vector<Problem>& repairs)
 {
     IdScope scope;
     forEachKind(level, [&](const auto& objects) {
@@ -88,7 +88,7 @@ std::vector<Id> settleIds(LevelLists& level, std::vector<Problem>& repairs)
                 derived.push_back(object.id);
         }
     });
-    std::ranges::for_each(level.bodies, settleParts);
+    std::ranges::for_each(level.bodies, assignPartIds);
 
     std::vector<Id*> toBodies;
     std::vector<Id*> toJoints;

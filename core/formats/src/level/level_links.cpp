@@ -129,7 +129,7 @@ private:
     LinkReport m_report;
     size_t m_bytesRead = 0;
     size_t m_partsRead = 0;
-    MendingBudget m_budget;
+    RepairBudget m_budget;
     std::map<const Level*, int> m_depths;
     std::map<std::pair<QString, bool>, LinkedLevel> m_loaded;
 };

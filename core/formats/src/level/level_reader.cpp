@@ -1,6 +1,7 @@
 #include "level/level_reader.h"
 
 #include "level/level_ids.h"
+#include "listed_objects.h"
 #include "png_file.h"
 
 #include <kerf/base/error.h>
@@ -17,19 +18,19 @@ namespace kerf {
 namespace {
 
 // Makes every polygon of one body valid, or says why it cannot be.
-class ShapeMender {
+class ShapeRepairer {
 public:
     /// `added` counts the shapes that repairs make, each with a copy of its properties.
-    ShapeMender(Body& body, size_t index, LevelSize& added, std::vector<Problem>& repairs)
+    ShapeRepairer(Body& body, size_t index, LevelSize& added, std::vector<Problem>& repairs)
         : m_body(body), m_index(index), m_added(added), m_repairs(repairs)
     {
     }
 
-    void mendAll()
+    void repairAll()
     {
         std::vector<Shape> shapes = std::exchange(m_body.shapes, {});
         for (size_t i = 0; i < shapes.size(); ++i)
-            mend(std::move(shapes[i]), i);
+            repair(std::move(shapes[i]), i);
         if (m_body.breakable) {
             for (Piece& piece : m_body.breakable->pieces)
                 piece.polygon = tidied(std::move(piece.polygon));
@@ -37,7 +38,7 @@ public:
     }
 
 private:
-    void mend(Shape shape, size_t index)
+    void repair(Shape shape, size_t index)
     {
         auto* polygon = std::get_if<Polygon>(&shape.geometry);
         std::optional<Flaw> flaw;
@@ -90,13 +91,13 @@ private:
     std::vector<Problem>& m_repairs;
 };
 
-void mendShapes(std::vector<Body>& bodies, std::vector<Problem>& repairs, Budget& budget)
+void repairShapes(std::vector<Body>& bodies, std::vector<Problem>& repairs, Budget& budget)
 {
     LevelSize added;
     size_t index = 0;
     const bool isDone = budget.tryRun([&] {
         for (; index < bodies.size(); ++index) {
-            ShapeMender(bodies[index], index, added, repairs).mendAll();
+            ShapeRepairer(bodies[index], index, added, repairs).repairAll();
             throwIfExhausted();
         }
     });
@@ -105,20 +106,6 @@ void mendShapes(std::vector<Body>& bodies, std::vector<Problem>& repairs, Budget
                                 "them is past the limit of work for a level")
                         .at("bodies[" + std::to_string(index) + "]"));
     }
-}
-
-template <class T>
-Objects<T> objectsOf(std::vector<T>& list)
-{
-    std::vector<std::shared_ptr<const T>> items;
-    items.reserve(list.size());
-    for (T& object : list) {
-        object.place = {(static_cast<double>(items.size()) + 1) / (static_cast<double>(list.size()) + 1)};
-        items.push_back(std::make_shared<const T>(std::move(object)));
-    }
-    Objects<T> objects;
-    objects.putAll(std::move(items));
-    return objects;
 }
 
 // The parser would blame the encoding or the first character.
@@ -130,7 +117,7 @@ void refuseArtwork(const QByteArray& bytes)
         throw Error(Message::tr("this is XML, not a level; import it instead"));
 }
 
-LoadedLevel parseAndMend(const QByteArray& bytes, MendingBudget& budget, std::vector<Id>& derivedIds)
+LoadedLevel parseAndRepair(const QByteArray& bytes, RepairBudget& budget, std::vector<Id>& derivedIds)
 {
     refuseArtwork(bytes);
     LevelLists lists;
@@ -139,35 +126,36 @@ LoadedLevel parseAndMend(const QByteArray& bytes, MendingBudget& budget, std::ve
     for (const Message& warning : orThrow(readFields(decodeText(bytes), describe)))
         repairs.push_back({Severity::Warning, warning});
     requireWithinLimits(lists.bodies);
-    derivedIds = settleIds(lists, repairs);
-    mendShapes(lists.bodies, repairs, budget.onShapes);
-    mendStoredPieces(lists.bodies, repairs, budget.onSteps);
-    Level level{std::move(lists.settings), objectsOf(lists.bodies), objectsOf(lists.joints),
-                objectsOf(lists.markers),  objectsOf(lists.images), objectsOf(lists.instances)};
+    derivedIds = assignIds(lists, repairs);
+    repairShapes(lists.bodies, repairs, budget.onShapes);
+    repairStoredPieces(lists.bodies, repairs, budget.onSteps);
+    Level level{std::move(lists.settings),          objectsOf(std::move(lists.bodies)),
+                objectsOf(std::move(lists.joints)), objectsOf(std::move(lists.markers)),
+                objectsOf(std::move(lists.images)), objectsOf(std::move(lists.instances))};
     requireWithinLimits(level);
     return {std::move(level), std::move(repairs)};
 }
 
 } // namespace
 
-LoadedLevel parseLevel(const QByteArray& bytes, MendingBudget& budget)
+LoadedLevel parseLevel(const QByteArray& bytes, RepairBudget& budget)
 {
     std::vector<Id> derivedIds;
-    return parseAndMend(bytes, budget, derivedIds);
+    return parseAndRepair(bytes, budget, derivedIds);
 }
 
 LevelVersion parseLevelVersion(const QByteArray& bytes, std::vector<Problem>& repairs)
 {
-    MendingBudget budget;
+    RepairBudget budget;
     std::vector<Id> derivedIds;
-    LoadedLevel loaded = parseAndMend(bytes, budget, derivedIds);
+    LoadedLevel loaded = parseAndRepair(bytes, budget, derivedIds);
     repairs.insert(repairs.end(), loaded.repairs.begin(), loaded.repairs.end());
     return {std::move(loaded.level), {derivedIds.begin(), derivedIds.end()}};
 }
 
 LoadedLevel parseLevel(const QByteArray& bytes)
 {
-    MendingBudget budget;
+    RepairBudget budget;
     return parseLevel(bytes, budget);
 }
 

@@ -7,11 +7,11 @@
 namespace kerf {
 
 /// The work that reading may still do. The files that one level links share it.
-struct MendingBudget {
+struct RepairBudget {
     Budget onShapes{3 * work::limit / 2};
     ReplayBudget onSteps;
 };
 
-LoadedLevel parseLevel(const QByteArray& bytes, MendingBudget& budget);
+LoadedLevel parseLevel(const QByteArray& bytes, RepairBudget& budget);
 
 } // namespace kerf

@@ -121,6 +121,7 @@ std::vector<Token> tokenize(const QString& text, int firstLine)
 
 std::string spelled(Tokens tokens)
 {
+    // In characters. Enough to recognize the place, and short enough for one line of a message.
     constexpr qsizetype longest = 48;
     QString text;
     for (const Token& token : tokens) {

@@ -1,7 +1,7 @@
-#include "apply_step.h"
+#include "breakable/apply_step.h"
+#include "breakable/pattern_basis.h"
 #include "edit/inherit.h"
 #include "edit/refit.h"
-#include "pattern_basis.h"
 
 #include <kerf/base/error.h>
 #include <kerf/cutting/booleans.h>
@@ -74,8 +74,8 @@ Body inFrame(Body body, const Pose& frame)
         }
     }
     if (body.texture)
-        body.texture->pose.angle = neat(body.texture->pose.angle + turn);
-    forEachLocalPoint(body, [&](Vec2& point) { point = neat(frame.toLocal(body.pose.toWorld(point))); });
+        body.texture->pose.angle = withoutRoundoff(body.texture->pose.angle + turn);
+    forEachLocalPoint(body, [&](Vec2& point) { point = withoutRoundoff(frame.toLocal(body.pose.toWorld(point))); });
     return body;
 }
 
@@ -225,15 +225,15 @@ void inheritFromCoveredShapes(Body& whole, const Bodies& parts, std::vector<Mess
                 return std::ranges::any_of(other->shapes, std::bind_front(haveSameData, std::cref(*cover)));
             });
             Shape& taker = whole.shapes[survivors.rend() - cover - 1];
-            Body heir = withOnlyShape(**owner, taker);
-            inheritShapeData(heir, covered, conflicts);
-            taker = heir.shapes.front();
+            Body successor = withOnlyShape(**owner, taker);
+            inheritShapeData(successor, covered, conflicts);
+            taker = successor.shapes.front();
         }
     }
 }
 
 // The one whose settings a union gets.
-const Body& leaderOf(const Bodies& parts)
+const Body& dominantPartOf(const Bodies& parts)
 {
     return **std::ranges::max_element(
         parts, {}, [](const auto& part) { return std::pair(part->breakable.has_value(), area(*part)); });
@@ -270,21 +270,21 @@ void appendEdits(Breakable& breakable, const Breakable& other)
 }
 
 // The leader, with all that it inherits from the other parts.
-Body heirOf(const Body& leader, const Bodies& parts, std::vector<Message>& conflicts)
+Body successorOf(const Body& leader, const Bodies& parts, std::vector<Message>& conflicts)
 {
-    Body heir = leader;
-    std::unordered_set<Id> known(heir.ancestors.begin(), heir.ancestors.end());
-    known.insert(heir.id);
+    Body successor = leader;
+    std::unordered_set<Id> known(successor.ancestors.begin(), successor.ancestors.end());
+    known.insert(successor.id);
     for (const auto& part : parts) {
         if (part->id == leader.id)
             continue;
-        inherit(heir, inFrame(*part, leader.pose), conflicts);
-        std::ranges::copy_if(part->ancestors, std::back_inserter(heir.ancestors),
+        inherit(successor, inFrame(*part, leader.pose), conflicts);
+        std::ranges::copy_if(part->ancestors, std::back_inserter(successor.ancestors),
                              [&](const Id& id) { return known.insert(id).second; });
         if (known.insert(part->id).second)
-            heir.ancestors.push_back(part->id);
+            successor.ancestors.push_back(part->id);
     }
-    return heir;
+    return successor;
 }
 
 // Gives `whole` the shapes, steps and pieces of all parts, each step for the shapes of its own part. Returns those.
@@ -352,8 +352,8 @@ void takeCommonVelocity(Body& whole, const Level& level, const Bodies& parts)
         spin += mass.inertia * part->angularVelocity + cross(mass.center, part->linearVelocity * mass.mass);
     }
     if (whole.type == BodyType::Dynamic && total.inertia > 0) {
-        whole.linearVelocity = neat(momentum / total.mass);
-        whole.angularVelocity = neat((spin - cross(total.center, momentum)) / total.inertia);
+        whole.linearVelocity = withoutRoundoff(momentum / total.mass);
+        whole.angularVelocity = withoutRoundoff((spin - cross(total.center, momentum)) / total.inertia);
     }
 }
 
@@ -393,7 +393,8 @@ void replaceParts(Level& level, const Bodies& parts, const Body& whole)
             continue;
         const Pose pose = poseOf(level, old->id).value_or(Pose());
         level.images.change(old->id, [&](Image& image) {
-            image.pose = {neat(whole.pose.toLocal(pose.position)), neat(pose.angle - whole.pose.angle)};
+            image.pose = {withoutRoundoff(whole.pose.toLocal(pose.position)),
+                          withoutRoundoff(pose.angle - whole.pose.angle)};
             image.body = whole.id;
         });
     }
@@ -415,7 +416,7 @@ Combination uniteBodies(Level& level, const std::vector<Id>& bodies, IdSource& i
 {
     const Bodies parts = twoOrMoreBottomFirst(level, bodies);
     std::vector<Message> conflicts;
-    Body whole = heirOf(leaderOf(parts), parts, conflicts);
+    Body whole = successorOf(dominantPartOf(parts), parts, conflicts);
     const std::unordered_set<Id> withSteps = gatherParts(whole, parts, ids);
     std::vector<Shape> before = whole.shapes;
     ShapeOrigins origins;
@@ -425,10 +426,10 @@ Combination uniteBodies(Level& level, const std::vector<Id>& bodies, IdSource& i
     pinPatterns(whole);
     if (area(whole) > 0)
         moveOrigin(whole, massOf(level, whole).center);
-    whole.pose.position = neat(whole.pose.position);
-    forEachLocalPoint(whole, [](Vec2& point) { point = neat(point); });
+    whole.pose.position = withoutRoundoff(whole.pose.position);
+    forEachLocalPoint(whole, [](Vec2& point) { point = withoutRoundoff(point); });
     for (Shape& shape : whole.shapes) {
-        mendRounding(shape);
+        repairRounding(shape);
         if (shape.polygon())
             requireValid(shape.geometry, whole.pose);
     }
@@ -469,7 +470,7 @@ Combination intersectBodies(Level& level, const std::vector<Id>& bodies, IdSourc
 {
     const Bodies parts = twoOrMoreBottomFirst(level, bodies);
     std::vector<Message> conflicts;
-    Body common = heirOf(*parts.front(), parts, conflicts);
+    Body common = successorOf(*parts.front(), parts, conflicts);
     if (common.breakable && !parts.front()->breakable)
         resetPieces(common);
     ShapeOrigins origins;

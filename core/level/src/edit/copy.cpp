@@ -167,7 +167,7 @@ private:
     {
         m_heads.clear();
         for (const Id& id : m_partIds)
-            m_newIds.push_back(m_heads.emplace(id, headFor(*findObject(m_part, id))).first->second.id);
+            m_newIds.push_back(m_heads.emplace(id, identityOfCopy(*findObject(m_part, id))).first->second.id);
         Level copy = m_part;
         transformObjects(copy, m_partIds, Transform::move(offset));
         changeProperties(copy, PropertyType::Reference, [&](Property& reference) {
@@ -183,7 +183,7 @@ private:
         });
     }
 
-    Object headFor(const Object& original)
+    Object identityOfCopy(const Object& original)
     {
         const auto kept = m_layers.find(original.layer);
         if (kept == m_layers.end())

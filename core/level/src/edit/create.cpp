@@ -27,7 +27,7 @@ Geometry inFrame(Geometry geometry, const Pose& frame)
     requireValid(geometry);
     Body holder;
     holder.shapes.emplace_back().geometry = std::move(geometry);
-    forEachLocalPoint(holder, [&](Vec2& point) { point = neat(frame.toLocal(point)); });
+    forEachLocalPoint(holder, [&](Vec2& point) { point = withoutRoundoff(frame.toLocal(point)); });
     return std::move(holder.shapes.front().geometry);
 }
 
@@ -62,7 +62,7 @@ Object newObject(const Level& level, const std::string& name, const Id& layer, I
 Id addBody(Level& level, Object object, BodyType type, Geometry geometry, IdSource& ids)
 {
     requireValid(geometry);
-    Body body{std::move(object), {.type = type, .pose = {neat(centerOf(geometry))}}};
+    Body body{std::move(object), {.type = type, .pose = {withoutRoundoff(centerOf(geometry))}}};
     body.shapes.push_back({{}, ids.next(), inFrame(std::move(geometry), body.pose)});
     level.bodies.put(body);
     return body.id;
@@ -90,7 +90,8 @@ Polygon regularOutline(Vec2 center, Vec2 firstVertex, int sides)
 {
     Polygon polygon;
     for (int i = 0; i < sides; ++i)
-        polygon.outline.push_back(neat(center + rotated(firstVertex - center, 2 * std::numbers::pi * i / sides)));
+        polygon.outline.push_back(
+            withoutRoundoff(center + rotated(firstVertex - center, 2 * std::numbers::pi * i / sides)));
     return polygon;
 }
 

@@ -82,7 +82,7 @@ Box Extents::boundsOf(const std::vector<Id>& ids, const Pose& frame)
     for (const Id& id : ids)
         (m_level.joints.find(id) ? ofJoints : box).add(bounds(toLocal(pointsIn(m_level, id, frame.angle), frame)));
     const Box& found = box.isEmpty() ? ofJoints : box;
-    return {neat(found.min), neat(found.max)};
+    return {withoutRoundoff(found.min), withoutRoundoff(found.max)};
 }
 
 } // namespace kerf

@@ -7,14 +7,15 @@ namespace {
 
 class Inheritance {
 public:
-    Inheritance(const Body& heir, const Body& other, std::vector<Message>& conflicts)
-        : m_heir(describe(heir)), m_other(describe(other)), m_conflicts(conflicts)
+    Inheritance(const Body& successor, const Body& other, std::vector<Message>& conflicts)
+        : m_successor(describe(successor)), m_other(describe(other)), m_conflicts(conflicts)
     {
     }
 
     void report(const Message& what) const
     {
-        Message conflict = Message::tr("%1: that of %2 is kept, not that of %3.").arg(what).arg(m_heir).arg(m_other);
+        Message conflict =
+            Message::tr("%1: that of %2 is kept, not that of %3.").arg(what).arg(m_successor).arg(m_other);
         if (std::ranges::find(m_conflicts, conflict) == m_conflicts.end())
             m_conflicts.push_back(std::move(conflict));
     }
@@ -51,7 +52,7 @@ public:
     }
 
 private:
-    Message m_heir;
+    Message m_successor;
     Message m_other;
     std::vector<Message>& m_conflicts;
 };
@@ -73,29 +74,29 @@ BodySettings withoutMotion(BodySettings settings)
 
 } // namespace
 
-void inherit(Body& heir, const Body& other, std::vector<Message>& conflicts)
+void inherit(Body& successor, const Body& other, std::vector<Message>& conflicts)
 {
-    const Inheritance inheritance(heir, other, conflicts);
-    inheritance.takeTags<Object>(heir, other);
-    if (!heir.texture)
-        heir.texture = other.texture;
-    else if (other.texture && !areAlike(*heir.texture, *other.texture))
+    const Inheritance inheritance(successor, other, conflicts);
+    inheritance.takeTags<Object>(successor, other);
+    if (!successor.texture)
+        successor.texture = other.texture;
+    else if (other.texture && !areAlike(*successor.texture, *other.texture))
         inheritance.report(Message::tr("Texture"));
-    inheritance.takeKeys(heir.unknownInTexture, other.unknownInTexture);
-    inheritance.take(heir.cuttable, other.cuttable, Message::tr("Cuttable"));
-    if (withoutMotion(heir) != withoutMotion(other))
+    inheritance.takeKeys(successor.unknownInTexture, other.unknownInTexture);
+    inheritance.take(successor.cuttable, other.cuttable, Message::tr("Cuttable"));
+    if (withoutMotion(successor) != withoutMotion(other))
         inheritance.report(Message::tr("Type and physics settings"));
     if (!other.breakable)
         return;
-    Breakable& breakable = heir.breakable ? *heir.breakable : heir.breakable.emplace();
+    Breakable& breakable = successor.breakable ? *successor.breakable : successor.breakable.emplace();
     inheritance.take(breakable.toughness, other.breakable->toughness, Message::tr("Toughness"));
     inheritance.takeKeys(breakable.unknown, other.breakable->unknown);
 }
 
-void inheritShapeData(Body& heir, const Body& other, std::vector<Message>& conflicts)
+void inheritShapeData(Body& successor, const Body& other, std::vector<Message>& conflicts)
 {
-    const Inheritance inheritance(heir, other, conflicts);
-    for (Shape& shape : heir.shapes) {
+    const Inheritance inheritance(successor, other, conflicts);
+    for (Shape& shape : successor.shapes) {
         for (const Shape& offered : other.shapes) {
             inheritance.takeTags(shape, offered);
             if (shape.material != offered.material)

@@ -165,8 +165,8 @@ std::vector<Id> unlinkInstance(Level& level, const Id& id, IdSource& ids)
     std::unordered_map<std::string, std::string> renamed;
     for (size_t i = 0; i < made.size(); ++i)
         renamed[before[i].text] = made[i].text;
-    for (const auto& [ancestor, heir] : heirsByAncestor(part))
-        renamed.try_emplace(ancestor.text, renamed.at(heir.text));
+    for (const auto& [ancestor, successor] : successorsByAncestor(part))
+        renamed.try_emplace(ancestor.text, renamed.at(successor.text));
     changeProperties(level, PropertyType::Reference, [&](Property& reference) {
         if (const auto target = renamed.find(reference.text); target != renamed.end())
             reference.text = target->second;

@@ -113,21 +113,21 @@ void moveVertices(Body& body, const std::vector<VertexRef>& vertices, Vec2 by)
     for (const VertexRef& vertex : vertices) {
         Shape& shape = body.shapes.at(vertex.shape);
         if (std::vector<Vec2>* ring = ringOf(shape, vertex.ring)) {
-            ring->at(vertex.index) = neat(ring->at(vertex.index) + local);
+            ring->at(vertex.index) = withoutRoundoff(ring->at(vertex.index) + local);
             continue;
         }
         auto& circle = std::get<Circle>(shape.geometry);
         if (vertex.index == 0)
-            circle.center = neat(circle.center + local);
+            circle.center = withoutRoundoff(circle.center + local);
         else if (std::ranges::count(vertices, VertexRef{vertex.shape}) == 0)
-            circle.radius = neat(length(Vec2{circle.radius, 0} + local));
+            circle.radius = withoutRoundoff(length(Vec2{circle.radius, 0} + local));
     }
 }
 
 void insertVertex(Body& body, const VertexRef& after, Vec2 at)
 {
     if (std::vector<Vec2>* ring = ringOf(body.shapes.at(after.shape), after.ring))
-        ring->insert(ring->begin() + after.index + 1, neat(body.pose.toLocal(at)));
+        ring->insert(ring->begin() + after.index + 1, withoutRoundoff(body.pose.toLocal(at)));
 }
 
 void removeVertices(Body& body, const std::vector<VertexRef>& vertices)

@@ -1,7 +1,7 @@
 #include "edit/refit.h"
 
-#include "fit_pieces.h"
-#include "pattern_basis.h"
+#include "breakable/fit_pieces.h"
+#include "breakable/pattern_basis.h"
 
 #include <kerf/cutting/booleans.h>
 #include <kerf/cutting/tiling.h>
@@ -33,8 +33,8 @@ void forEachNamingPoint(Breakable& breakable, Visit visit)
 }
 
 // A point that the edit cuts off moves into what is left of its piece or gap.
-void rescuePoints(Breakable& breakable, const std::vector<Polygon>& pieces, const Polygon& from,
-                  const std::vector<Polygon>& to)
+void relocateCutOffPoints(Breakable& breakable, const std::vector<Polygon>& pieces, const Polygon& from,
+                          const std::vector<Polygon>& to)
 {
     forEachNamingPoint(breakable, [&](Vec2& point) {
         const auto holdsIt = [&](const Polygon& polygon) { return contains(polygon, point); };
@@ -140,7 +140,7 @@ private:
             if (originOf(other) == origin)
                 outlines.push_back(*outlineOf(other));
         }
-        rescuePoints(m_breakable, polygons, from, outlines);
+        relocateCutOffPoints(m_breakable, polygons, from, outlines);
         const std::vector<FittedPiece> fitted = fitPieces(polygons, from, to);
         std::vector<const Polygon*> made;
         for (const auto& [polygon, source] : fitted) {
@@ -175,7 +175,7 @@ void refitPieces(Body& body, std::vector<Shape> before, const ShapeOrigins& orig
     // Pieces that do not tile their shapes would be replayed on opening, so that is what must be shown.
     if (!Refitter(body, old.shapes, origins).refit(progress))
         replaySteps(body, progress);
-    dropIdleBases(body);
+    dropRedundantBases(body);
 }
 
 } // namespace kerf

@@ -1,4 +1,4 @@
-#include "edit/carry.h"
+#include "edit/transform_parts.h"
 
 #include <kerf/level/edit/extent.h>
 
@@ -35,15 +35,16 @@ void changeEach(Objects<T>& objects, Change change)
     objects.putAll(std::move(changed));
 }
 
-std::optional<Image> carriedImage(Image image, const Level& before, const Level& after, const Transforms& transforms)
+std::optional<Image> transformedImage(Image image, const Level& before, const Level& after,
+                                      const Transforms& transforms)
 {
     const auto oldBody = before.bodies.find(image.body);
     const Transform* ofBody = transforms.of(image.body);
     const Transform* transform = ofBody ? ofBody : transforms.of(image.id);
     if (!transform || (ofBody && ofBody->isRigid()))
         return std::nullopt;
-    carryPicture(image.pose, image.size, *transform, oldBody ? oldBody->pose : Pose(),
-                 oldBody ? after.bodies.find(image.body)->pose : Pose());
+    transformPicture(image.pose, image.size, *transform, oldBody ? oldBody->pose : Pose(),
+                     oldBody ? after.bodies.find(image.body)->pose : Pose());
     return image;
 }
 
@@ -57,10 +58,10 @@ void applyTransforms(Level& level, const Transforms& transforms, Finish finish, 
         if (!transform)
             return std::nullopt;
         ++done;
-        return carriedBody(body, *transform, finish, progress.part((done - 1) / count, done / count));
+        return transformedBody(body, *transform, finish, progress.part((done - 1) / count, done / count));
     });
-    changeEach(level.joints, [&](const Joint& joint) { return carriedJoint(joint, before, level, transforms); });
-    changeEach(level.images, [&](const Image& image) { return carriedImage(image, before, level, transforms); });
+    changeEach(level.joints, [&](const Joint& joint) { return transformedJoint(joint, before, level, transforms); });
+    changeEach(level.images, [&](const Image& image) { return transformedImage(image, before, level, transforms); });
     changeEach(level.markers, [&](Marker marker) {
         if (const Transform* transform = transforms.of(marker.id))
             marker.pose = transform->ofPose(marker.pose);
@@ -72,7 +73,7 @@ void applyTransforms(Level& level, const Transforms& transforms, Finish finish, 
             // It cannot change its size, so it is its middle that lands in the right place.
             const Vec2 middle = transform->isRigid() ? Vec2() : extents.boundsOf({instance.id}, instance.pose).center();
             const Pose at = transform->ofPose({instance.pose.toWorld(middle), instance.pose.angle});
-            instance.pose = {neat(at.toWorld(-middle)), at.angle};
+            instance.pose = {withoutRoundoff(at.toWorld(-middle)), at.angle};
         }
         return instance;
     });
@@ -80,15 +81,15 @@ void applyTransforms(Level& level, const Transforms& transforms, Finish finish, 
 
 } // namespace
 
-double neat(double value)
+double withoutRoundoff(double value)
 {
     const double rounded = std::round(value * 1e6) / 1e6;
     return std::abs(rounded - value) <= 1e-14 * std::max(std::abs(value), 100.0) ? rounded + 0.0 : value;
 }
 
-Vec2 neat(Vec2 point)
+Vec2 withoutRoundoff(Vec2 point)
 {
-    return {neat(point.x), neat(point.y)};
+    return {withoutRoundoff(point.x), withoutRoundoff(point.y)};
 }
 
 Vec2 Transform::ofVector(Vec2 vector) const
@@ -99,7 +100,7 @@ Vec2 Transform::ofVector(Vec2 vector) const
 
 Vec2 Transform::ofPoint(Vec2 point) const
 {
-    return neat(to.position + ofVector(point - from.position));
+    return withoutRoundoff(to.position + ofVector(point - from.position));
 }
 
 double Transform::ofAngle(double angle) const
@@ -125,7 +126,7 @@ void moveObjects(Level& level, const std::vector<std::pair<Id, Vec2>>& offsets)
 {
     Transforms transforms;
     for (const auto& [id, offset] : offsets) {
-        if (neat(offset) != Vec2())
+        if (withoutRoundoff(offset) != Vec2())
             transforms.byId.emplace(id, Transform::move(offset));
     }
     applyTransforms(level, transforms, Finish::Final, {});

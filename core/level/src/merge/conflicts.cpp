@@ -6,6 +6,7 @@ namespace kerf {
 
 void Conflicts::add(const Message& conflict)
 {
+    // Enough to fix several at once, and few enough to fit a terminal.
     constexpr size_t mostListed = 20;
     if (std::ranges::find(m_listed, conflict) != m_listed.end())
         return;

@@ -81,7 +81,7 @@ Level mergeLevels(const LevelVersion& base, LevelVersion ours, LevelVersion thei
     checkIdsAcrossKinds(merged, conflicts);
     checkDependencies(base.level, ours.level, merged, conflicts);
     checkDependencies(base.level, theirs.level, merged, conflicts);
-    settleNames(base.level, ours.level, merged, conflicts);
+    resolveNameClashes(base.level, ours.level, merged, conflicts);
     conflicts.requireNone();
 
     checkNewErrors(ours.level, theirs.level, merged, conflicts);

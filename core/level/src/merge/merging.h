@@ -37,7 +37,7 @@ void checkReplacements(const LevelVersion& base, const Level& side, const Level&
 void checkDependencies(const Level& base, const Level& side, const Level& merged, Conflicts& conflicts);
 
 /// Where both sides have given one name to different things, it numbers theirs if Kerf chose the name.
-void settleNames(const Level& base, const Level& ours, Level& merged, Conflicts& conflicts);
+void resolveNameClashes(const Level& base, const Level& ours, Level& merged, Conflicts& conflicts);
 
 template <class Visit>
 void forEachKindMember(Visit visit)

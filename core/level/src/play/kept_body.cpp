@@ -133,7 +133,7 @@ std::vector<Body> keptBodies(const Level& level, const Body& parent, const std::
         // It must go on turning about the same point.
         if (body.type == BodyType::Kinematic) {
             moveOrigin(body, body.pose.toLocal(parent.pose.position));
-            std::ranges::for_each(body.shapes, mendRounding);
+            std::ranges::for_each(body.shapes, repairRounding);
             body.linearVelocity = parent.linearVelocity;
         }
         if (!live.bonds.empty())

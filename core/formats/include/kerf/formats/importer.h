@@ -57,8 +57,8 @@ struct ImportSource {
 /// `confinedTo`, an absolute folder, the import opens no other file whose path lies outside it.
 ImportSource openImport(const std::string& path, const std::string& confinedTo = {});
 
-struct ImportAccount {
-    Message cameIn;
+struct ImportReport {
+    Message imported;
     std::vector<Message> repaired;
     std::vector<Message> leftOut;
 };
@@ -73,7 +73,7 @@ struct ImportTarget {
 struct ImportResult {
     Level level;
     std::vector<Id> added; ///< None of them has an error.
-    ImportAccount account;
+    ImportReport report;
     double pixelsPerMeter = 0; ///< The one that was used.
 };
 

@@ -10,7 +10,7 @@ namespace kerf {
 
 struct LoadedLevel {
     Level level;
-    std::vector<Problem> repairs; ///< What reading had to mend. The user must be told.
+    std::vector<Problem> repairs; ///< What reading had to repair. The user must be told.
 };
 
 /// Throws an Error that names the place and the cause. Leaves `Level::links` empty.

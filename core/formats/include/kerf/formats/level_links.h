@@ -16,7 +16,7 @@ using UnsavedLevels = std::map<QString, Level>;
 struct LinkReport {
     /// Every file that was looked for, at any depth, by absolute path, as it was before it was read.
     std::map<QString, FileStamp> files;
-    std::vector<Problem> repairs; ///< What reading them had to mend.
+    std::vector<Problem> repairs; ///< What reading them had to repair.
 };
 
 /// Where a path points to that a level in `Level::links` stores. `source` is the absolute path that led to that level.

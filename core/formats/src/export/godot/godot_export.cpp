@@ -1,10 +1,10 @@
+#include "export/exporters.h"
 #include "export/godot/godot_scene.h"
 #include "export/image_notes.h"
 #include "export/screen_layout.h"
 #include "export/shared_options.h"
 
 #include <kerf/base/error.h>
-#include <kerf/formats/exporter.h>
 #include <kerf/formats/files.h>
 #include <kerf/json/value.h>
 #include <kerf/runtime/world.h>

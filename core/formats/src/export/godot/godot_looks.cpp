@@ -80,6 +80,7 @@ void addGodotLooks(GodotScene& scene, const std::string& parent, const LayoutBod
 
 void addGodotImage(GodotScene& scene, const std::string& parent, const LayoutImage& image, Vec2 origin)
 {
+    // Godot's own limit.
     constexpr int highestZ = 4096;
     Tscn::Values values = Tscn::placed({image.pose.position - origin, image.pose.angle});
     values.emplace_back("z_index", std::to_string(std::clamp(image.drawOrder, -highestZ, highestZ)));

@@ -54,6 +54,7 @@ bool isPastInt64(const Property& property)
 
 std::string Tscn::number(double value)
 {
+    // The fewest that give back every 32-bit float.
     constexpr int floatDigits = 9;
     return roundedText(value, floatDigits);
 }

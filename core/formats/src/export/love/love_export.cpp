@@ -1,3 +1,4 @@
+#include "export/exporters.h"
 #include "export/image_notes.h"
 #include "export/layout_json.h"
 #include "export/love/lua_table.h"
@@ -6,7 +7,6 @@
 #include "export/shared_options.h"
 
 #include <kerf/base/error.h>
-#include <kerf/formats/exporter.h>
 #include <kerf/formats/files.h>
 
 #include <QDir>

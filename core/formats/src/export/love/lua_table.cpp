@@ -32,6 +32,7 @@ std::string luaString(std::string_view text)
 
 LuaCode luaTableOf(const std::vector<LuaCode>& items, int depth)
 {
+    // In characters. Longer rows make a shorter file, and a diff that is harder to read.
     constexpr size_t longestRow = 100;
     LuaCode code{"{", 1};
     size_t width = 0;

@@ -1,8 +1,8 @@
+#include "export/exporters.h"
 #include "export/picture/painting.h"
 #include "export/shared_options.h"
 
 #include <kerf/base/error.h>
-#include <kerf/formats/exporter.h>
 #include <kerf/formats/files.h>
 #include <kerf/geometry/measure.h>
 #include <kerf/json/writer.h>
@@ -16,6 +16,7 @@ namespace kerf {
 namespace {
 
 constexpr const char* atlasMark = "Kerf atlas";
+// In pixels. It keeps filtering from blending neighbors, at the price of room on the sheet.
 constexpr int padding = 2;
 
 ExportOption bodiesOption()

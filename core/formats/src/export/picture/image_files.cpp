@@ -10,6 +10,7 @@ namespace kerf {
 
 QImage ImageFiles::keep(const Request& request, QImage image)
 {
+    // More saves decoding an image again, at the price of memory that the picture itself needs.
     constexpr qsizetype mostBytes = 300 << 20;
     if (m_bytes + image.sizeInBytes() > mostBytes) {
         m_images.clear();

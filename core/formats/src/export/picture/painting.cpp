@@ -84,7 +84,7 @@ void paintSurface(QPainter& painter, const QPainterPath& shape, const QPainterPa
     painter.restore();
 }
 
-QPainterPath lettering(const std::string& text)
+QPainterPath labelPath(const std::string& text)
 {
     // Each pair of digits is a point on a grid five wide and nine high. A space lifts the pen.
     static const std::map<char, std::string_view> strokes{{'0', "103041473818070110"},
@@ -99,6 +99,7 @@ QPainterPath lettering(const std::string& text)
                                                           {'9', "0718384741301001041545"},
                                                           {'P', "08003041443505"},
                                                           {'Q', "103041473818070110 2659"}};
+    // In pixels for each cell of the letters' grid. Larger reads better, and crowds short edges.
     constexpr double unit = 1.15;
     constexpr double advance = 6;
     QPainterPath path;

@@ -32,6 +32,6 @@ void paintSurface(QPainter& painter, const QPainterPath& shape, const QPainterPa
                   const Surface& surface, ImageFiles& images);
 
 /// Strokes for digits, P and Q, ten pixels high around the origin.
-QPainterPath lettering(const std::string& text);
+QPainterPath labelPath(const std::string& text);
 
 } // namespace kerf

@@ -14,6 +14,7 @@ namespace {
 // Blue and orange differ under every common kind of color blindness.
 constexpr QRgb leftColor = 0xff1668c4;
 constexpr QRgb rightColor = 0xffc85a00;
+// In pixels. Nearer covers the vertex; farther leaves in doubt which one is meant.
 constexpr double labelDistance = 12;
 
 Vec2 offsetToward(Vec2 direction)

@@ -1,8 +1,8 @@
+#include "export/exporters.h"
 #include "export/picture/painting.h"
 #include "export/picture/picture_plan.h"
 #include "export/shared_options.h"
 
-#include <kerf/formats/exporter.h>
 #include <kerf/formats/files.h>
 
 #include <numbers>
@@ -94,7 +94,7 @@ public:
             QPainterPath dot;
             dot.addEllipse(at, pictureStyle::dotRadius, pictureStyle::dotRadius);
             m_painter.fillPath(dot, label.color);
-            const QPainterPath text = lettering(label.text).translated(at + pointOf(label.offset));
+            const QPainterPath text = labelPath(label.text).translated(at + pointOf(label.offset));
             m_painter.strokePath(text, penOf(pictureStyle::background, 3.5));
             m_painter.strokePath(text, penOf(label.color, 1.4));
         }

@@ -1,10 +1,10 @@
+#include "export/exporters.h"
 #include "export/picture/image_files.h"
 #include "export/picture/picture_plan.h"
 #include "export/pixels.h"
 #include "export/shared_options.h"
 #include "export/xml_writer.h"
 
-#include <kerf/formats/exporter.h>
 #include <kerf/formats/files.h>
 #include <kerf/layout/mesh.h>
 
@@ -46,7 +46,7 @@ public:
                            {"viewBox", pairText(corner) + ' ' + pairText(size)},
                            {"fill-rule", "evenodd"},
                            {"stroke-linejoin", "round"},
-                           {"data-kerf-level", packLevel(m_job.layout, Host::Svg)}});
+                           {"data-kerf-level", packLevel(m_job.layout, HostFormat::Svg)}});
         if (!transparentOption().flagIn(m_job.options)) {
             m_out.leaf("rect", {{"x", exactText(corner.x)},
                                 {"y", exactText(corner.y)},
@@ -140,7 +140,7 @@ private:
         }
         writeImages(contents, false);
         for (const LayoutMarker* marker : contents.markers) {
-            openObject(*marker, marker->pose, {"data-kerf-marker", packMarker(*marker, Host::Svg)});
+            openObject(*marker, marker->pose, {"data-kerf-marker", packMarker(*marker, HostFormat::Svg)});
             leaf("circle", circleAt({}, pictureStyle::markerRadius),
                  {{"fill", "none"}, {"stroke", hexOf(pictureStyle::accent)}, {"stroke-width", "2"}, decoration});
             m_out.close();
@@ -148,9 +148,9 @@ private:
         m_out.close();
     }
 
-    void openObject(const Tags& tags, const Pose& pose, const Attributes::value_type& carried)
+    void openObject(const Tags& tags, const Pose& pose, const Attributes::value_type& metadata)
     {
-        m_out.open("g", {{"inkscape:label", tags.name}, {"transform", transformOf(pose)}, carried});
+        m_out.open("g", {{"inkscape:label", tags.name}, {"transform", transformOf(pose)}, metadata});
         if (!tags.name.empty())
             m_out.leaf("title", {}, tags.name);
     }
@@ -199,14 +199,14 @@ private:
 
     void writeBody(const LayoutBody& body)
     {
-        openObject(body, body.pose, {"data-kerf-body", packBody(body, Host::Svg)});
+        openObject(body, body.pose, {"data-kerf-body", packBody(body, HostFormat::Svg)});
         const std::string texture = textureFill(body);
         const auto looksOf = [&](const Surface& surface) -> Attributes {
             const QColor fill = fillOf(body, surface);
             return {{"fill", texture.empty() ? hexOf(fill) : texture},
                     {"fill-opacity", texture.empty() && fill.alpha() < 255 ? roundedText(fill.alphaF(), 3) : ""},
                     {"stroke", texture.empty() || !body.cutFrom.empty() ? hexOf(fill.darker()) : ""},
-                    {"data-kerf-shape", packShape(surface, {}, Host::Svg)}};
+                    {"data-kerf-shape", packShape(surface, {}, HostFormat::Svg)}};
         };
         for (const LayoutPiece& piece : body.pieces)
             leaf("path", {{"d", pathOf(piece.polygon)}}, looksOf(piece));
@@ -218,7 +218,7 @@ private:
                         {"fill", "none"},
                         {"stroke", hexOf(fillOf(body, chain).darker())},
                         {"stroke-width", "2"},
-                        {"data-kerf-shape", packShape(chain, {.isChain = true}, Host::Svg)}});
+                        {"data-kerf-shape", packShape(chain, {.isChain = true}, HostFormat::Svg)}});
         }
         m_out.close();
     }

@@ -1,10 +1,10 @@
-#include "carried/carried.h"
+#include "export/exporters.h"
 #include "export/image_notes.h"
 #include "export/rube/rube_writer.h"
 #include "export/shared_options.h"
+#include "metadata/metadata.h"
 
 #include <kerf/base/error.h>
-#include <kerf/formats/exporter.h>
 #include <kerf/formats/files.h>
 
 // The loaders take an absent key as zero or false, so every key that matters is written.
@@ -26,8 +26,8 @@ void beginFixture(RubeWriter& out, const Surface& surface, const std::optional<S
     if (const auto name = surface.properties.find("name");
         name != surface.properties.end() && name->second.type == PropertyType::Text)
         out.key("name").text(name->second.text);
-    out.customProperties(surface.properties, hints ? carriedKey::shape : nullptr,
-                         hints ? packShape(surface, *hints, Host::Rube) : "");
+    out.customProperties(surface.properties, hints ? metadataKey::shape : nullptr,
+                         hints ? packShape(surface, *hints, HostFormat::Rube) : "");
     out.key(kind).beginObject();
 }
 
@@ -42,13 +42,14 @@ std::vector<LayoutPiece> inSafeOrder(std::vector<LayoutPiece> pieces)
 {
     for (LayoutPiece& piece : pieces)
         std::ranges::stable_sort(piece.fixtures, std::greater(), signedArea);
-    const auto remoteness = [](const LayoutPiece& piece) {
+    const auto inertiaRatio = [](const LayoutPiece& piece) {
         const MassProperties first = massProperties({piece.fixtures.front()}, 1);
         return piece.material.density > 0 ? first.mass * dot(first.center, first.center) / first.inertia : 0;
     };
+    // Lower reorders more fixtures than need be; higher leaves Box2D fewer digits of the inertia.
     constexpr double farthest = 1e4;
-    if (std::ranges::any_of(pieces, [&](const LayoutPiece& piece) { return remoteness(piece) > farthest; }))
-        std::ranges::stable_sort(pieces, {}, remoteness);
+    if (std::ranges::any_of(pieces, [&](const LayoutPiece& piece) { return inertiaRatio(piece) > farthest; }))
+        std::ranges::stable_sort(pieces, {}, inertiaRatio);
     return pieces;
 }
 
@@ -92,7 +93,7 @@ void writeFixtures(RubeWriter& out, const LayoutBody& body)
     out.endArray();
 }
 
-void writeBody(RubeWriter& out, const LayoutBody& body, const char* carriedName, const std::string& carried)
+void writeBody(RubeWriter& out, const LayoutBody& body, const char* metadataName, const std::string& metadata)
 {
     const bool isDynamic = body.type == BodyType::Dynamic;
     const MassProperties& mass = body.mass;
@@ -118,14 +119,14 @@ void writeBody(RubeWriter& out, const LayoutBody& body, const char* carriedName,
         out.vector("massData-center", mass.center);
         out.key("massData-I").number(mass.inertia > 0 ? mass.inertia + mass.mass * dot(mass.center, mass.center) : 0);
     }
-    out.customProperties(body.properties, carriedName, carried);
+    out.customProperties(body.properties, metadataName, metadata);
     writeFixtures(out, body);
     out.endObject();
 }
 
 void writeWorld(RubeWriter& out, const Layout& layout)
 {
-    out.customProperties(layout.properties, carriedKey::level, packLevel(layout, Host::Rube));
+    out.customProperties(layout.properties, metadataKey::level, packLevel(layout, HostFormat::Rube));
     out.vector("gravity", layout.gravity);
     for (const char* name : {"allowSleep", "autoClearForces", "warmStarting", "continuousPhysics"})
         out.key(name).flag(true);
@@ -155,13 +156,13 @@ ExportResult writeRube(const ExportJob& job)
     for (size_t i = 0; i < layout.bodies.size(); ++i) {
         job.progress.report(i, layout.bodies.size());
         const LayoutBody& body = layout.bodies[i];
-        writeBody(out, body, carriedKey::body, packBody(body, Host::Rube));
+        writeBody(out, body, metadataKey::body, packBody(body, HostFormat::Rube));
         if (!body.chains.empty())
             notes.add(Message::tr("before Box2D 2.4.1 a chain is solid on both sides"), body.name);
     }
     for (const LayoutMarker& marker : layout.markers) {
-        writeBody(out, {static_cast<const Tags&>(marker), {BodyType::Static, marker.pose}}, carriedKey::marker,
-                  packMarker(marker, Host::Rube));
+        writeBody(out, {static_cast<const Tags&>(marker), {BodyType::Static, marker.pose}}, metadataKey::marker,
+                  packMarker(marker, HostFormat::Rube));
         notes.add(Message::tr("R.U.B.E has no markers, so each is a static body without fixtures"), noteLabel(marker));
     }
     out.endArray();
@@ -186,7 +187,7 @@ Exporter rubeExporter()
             .suffixes = {"json"},
             .write = writeRube,
             .options = {pixelsOption(), profileOption(), breakablesOption()},
-            .mark = carriedKey::level};
+            .mark = metadataKey::level};
 }
 
 } // namespace kerf

@@ -1,6 +1,6 @@
-#include "carried/carried.h"
 #include "export/rube/rube_writer.h"
 #include "import/common/source_file.h"
+#include "metadata/metadata.h"
 
 #include <kerf/formats/files.h>
 
@@ -46,8 +46,8 @@ void writeImage(RubeWriter& out, LayoutImage image, const std::string& folder, b
     out.numbers("glVertexPointer", places);
     out.numbers("glTexCoordPointer", uvs);
     out.numbers("glDrawElements", {0, 1, 2, 2, 3, 0});
-    out.customProperties(image.properties, isTexture ? carriedKey::texture : carriedKey::object,
-                         packTags(image, Host::Rube));
+    out.customProperties(image.properties, isTexture ? metadataKey::texture : metadataKey::object,
+                         packTags(image, HostFormat::Rube));
     out.endObject();
 }
 

@@ -1,5 +1,5 @@
-#include "carried/carried.h"
 #include "export/rube/rube_writer.h"
+#include "metadata/metadata.h"
 
 #include <kerf/layout/schema.h>
 
@@ -89,7 +89,7 @@ void writeRubeJoint(RubeWriter& out, const LayoutJoint& joint, const Layout& lay
         out.key("maxLength").number(joint.upperLimit);
     else
         writeOwnKeys(out, joint, layout);
-    out.customProperties(joint.properties, carriedKey::object, packTags(joint, Host::Rube));
+    out.customProperties(joint.properties, metadataKey::object, packTags(joint, HostFormat::Rube));
     out.endObject();
 }
 

@@ -1,6 +1,6 @@
 #include "export/rube/rube_writer.h"
 
-#include "carried/carried.h"
+#include "metadata/metadata.h"
 
 namespace kerf {
 
@@ -32,17 +32,17 @@ void RubeWriter::numbers(std::string_view name, const std::vector<double>& value
     key(name).row(texts);
 }
 
-void RubeWriter::customProperties(const Properties& properties, const char* carriedName, const std::string& carried)
+void RubeWriter::customProperties(const Properties& properties, const char* metadataName, const std::string& metadata)
 {
     const auto entry = [&](const std::string& name, const std::string& type, const std::string& json) {
         raw("{\"name\": " + quotedJson(name) + ", \"" + type + "\": " + json + '}');
     };
-    if (properties.empty() && !carriedName)
+    if (properties.empty() && !metadataName)
         return;
     key("customProperties").beginArray();
-    if (carriedName)
-        entry(carriedName, "string", quotedJson(carried));
-    for (const auto& [name, value] : nativeProperties(properties, Host::Rube)) {
+    if (metadataName)
+        entry(metadataName, "string", quotedJson(metadata));
+    for (const auto& [name, value] : nativeProperties(properties, HostFormat::Rube)) {
         if (value.type == PropertyType::Flag) {
             entry(name, "bool", value.flag ? "true" : "false");
         } else if (value.type == PropertyType::Color) {

@@ -14,8 +14,8 @@ public:
     /// As two parallel lists.
     void vertices(std::string_view name, const std::vector<Vec2>& values);
     void numbers(std::string_view name, const std::vector<double>& values);
-    /// The user's, and Kerf's own under `carriedName` unless that is null.
-    void customProperties(const Properties& properties, const char* carriedName, const std::string& carried);
+    /// The user's, and Kerf's own under `metadataName` unless that is null.
+    void customProperties(const Properties& properties, const char* metadataName, const std::string& metadata);
 };
 
 void writeRubeJoint(RubeWriter& out, const LayoutJoint& joint, const Layout& layout, ObjectNotes& notes);

@@ -1,18 +1,17 @@
-#include "carried/carried.h"
+#include "export/exporters.h"
 #include "export/layer_contents.h"
 #include "export/object_notes.h"
 #include "export/pixels.h"
 #include "export/shared_options.h"
 #include "export/tiled/tiled_document.h"
-
-#include <kerf/formats/exporter.h>
+#include "metadata/metadata.h"
 
 namespace kerf {
 namespace {
 
 class MapBuilder {
 public:
-    MapBuilder(const ExportJob& job, Host host) : m_job(job), m_host(host), m_scale(job.layout.pixelsPerMeter) {}
+    MapBuilder(const ExportJob& job, HostFormat host) : m_job(job), m_host(host), m_scale(job.layout.pixelsPerMeter) {}
 
     std::vector<Message> notes() const { return m_notes.messages(); }
 
@@ -22,7 +21,7 @@ public:
         m_map.tileSize = static_cast<int>(std::lround(std::clamp(m_scale, 1.0, 1024.0)));
         m_map.className = layout.className;
         m_map.properties = propertiesOf({.className = layout.className, .properties = layout.properties});
-        m_map.properties[carriedKey::level].text = packLevel(layout, m_host);
+        m_map.properties[metadataKey::level].text = packLevel(layout, m_host);
         size_t done = 0;
         for (const LayerContents& contents : layersOf(m_job)) {
             addLayer(contents.layer);
@@ -31,7 +30,7 @@ public:
                 addBody(*body);
             }
             for (const LayoutMarker* marker : contents.markers)
-                identify(add(marker->pose, TiledShape::Point), *marker, carriedKey::marker,
+                identify(add(marker->pose, TiledShape::Point), *marker, metadataKey::marker,
                          packMarker(*marker, m_host));
         }
         for (const LayoutJoint& joint : layout.joints)
@@ -54,7 +53,7 @@ private:
             m_notes.add(Message::tr("XML has no control characters, so this layer's name lost them"), name);
         if (source.id.isEmpty() && source.name.empty()) {
             layer.name = "base";
-            layer.properties[carriedKey::base] = {.type = PropertyType::Flag, .flag = true};
+            layer.properties[metadataKey::base] = {.type = PropertyType::Flag, .flag = true};
         }
         m_map.layers.emplace_back().first = std::move(layer);
     }
@@ -70,7 +69,7 @@ private:
     TiledObject& addShape(const Pose& pose, TiledShape shape, const Surface& surface, const ShapeHints& hints)
     {
         TiledObject& object = add(pose, shape);
-        object.properties[carriedKey::shape].text = packShape(surface, hints, m_host);
+        object.properties[metadataKey::shape].text = packShape(surface, hints, m_host);
         return object;
     }
 
@@ -97,24 +96,24 @@ private:
         }
         if (objects.size() == first)
             add(body.pose, TiledShape::Point);
-        identify(objects[first], body, carriedKey::body, packBody(body, m_host));
+        identify(objects[first], body, metadataKey::body, packBody(body, m_host));
         for (size_t i = first + 1; i < objects.size(); ++i) {
             requireRoomInFile(m_repeatedBytes += body.name.size() + body.className.size() + body.id.size());
             objects[i].name = body.name;
             objects[i].className = body.className;
-            objects[i].properties[carriedKey::partOf] = {PropertyType::Reference, body.id};
+            objects[i].properties[metadataKey::partOf] = {PropertyType::Reference, body.id};
         }
         if (body.texture)
             m_notes.add(Message::tr("Tiled shows no textures; they are in the property kerf:body"), body.name);
     }
 
-    void identify(TiledObject& object, const Tags& tags, const char* carriedName, const std::string& carried)
+    void identify(TiledObject& object, const Tags& tags, const char* metadataName, const std::string& metadata)
     {
         m_numbers[tags.id] = object.id;
         object.name = tags.name;
         object.className = tags.className;
         object.properties.merge(propertiesOf(tags));
-        object.properties[carriedName].text = carried;
+        object.properties[metadataName].text = metadata;
     }
 
     Properties propertiesOf(const Tags& tags)
@@ -141,7 +140,7 @@ private:
     }
 
     const ExportJob& m_job;
-    Host m_host;
+    HostFormat m_host;
     double m_scale;
     TiledDocument m_map;
     std::map<std::string, long long> m_numbers;
@@ -153,7 +152,7 @@ ExportResult writeTiled(const ExportJob& job)
 {
     const bool isJson =
         job.file.endsWith(".tmj", Qt::CaseInsensitive) || job.file.endsWith(".json", Qt::CaseInsensitive);
-    MapBuilder builder(job, isJson ? Host::TiledJson : Host::TiledXml);
+    MapBuilder builder(job, isJson ? HostFormat::TiledJson : HostFormat::TiledXml);
     const TiledDocument map = builder.build();
     return {isJson ? tiledJsonOf(map) : tmxOf(map), builder.notes()};
 }
@@ -167,7 +166,7 @@ Exporter tiledExporter()
             .suffixes = {"tmx", "tmj", "json"},
             .write = writeTiled,
             .options = {pixelsOption(), breakablesOption()},
-            .mark = carriedKey::level};
+            .mark = metadataKey::level};
 }
 
 } // namespace kerf

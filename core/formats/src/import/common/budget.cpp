@@ -28,6 +28,7 @@ ImportBudget::ImportBudget()
 
 size_t bytesOf(const Properties& properties)
 {
+    // What an entry takes besides its text, so that many empty properties cannot slip under the limit.
     constexpr size_t bytesOfEntry = 64;
     size_t bytes = 0;
     for (const auto& [name, property] : properties)

@@ -1,5 +1,6 @@
 #include "import/common/level_builder.h"
 #include "import/common/shapes.h"
+#include "listed_objects.h"
 
 #include <kerf/base/error.h>
 #include <kerf/formats/files.h>
@@ -12,21 +13,6 @@
 
 namespace kerf {
 namespace {
-
-// The objects keep the file's order, above all that the level has.
-template <class T>
-Objects<T> objectsOf(std::vector<T> list, int order)
-{
-    std::vector<std::shared_ptr<const T>> items;
-    for (T& object : list) {
-        object.order = order;
-        object.place = {(static_cast<double>(items.size()) + 1) / (static_cast<double>(list.size()) + 1)};
-        items.push_back(std::make_shared<const T>(std::move(object)));
-    }
-    Objects<T> objects;
-    objects.putAll(std::move(items));
-    return objects;
-}
 
 // Names that are free are handed out first, so that a made-up one never takes that of a later object.
 template <class T>
@@ -69,20 +55,21 @@ Message summaryOf(const Level& part)
 
 } // namespace
 
-void LevelBuilder::faceChains()
+void LevelBuilder::orientChains()
 {
-    constexpr size_t enoughVisitors = 100;
-    std::vector<Vec2> visitors;
+    // Each chain is tested against all of them, so more would cost time and seldom change a side.
+    constexpr size_t mostDynamicCenters = 100;
+    std::vector<Vec2> dynamicCenters;
     for (const Body& body : m_bodies) {
-        if (body.type == BodyType::Dynamic && visitors.size() < enoughVisitors && area(body) > 0)
-            visitors.push_back(worldBounds(body).center());
+        if (body.type == BodyType::Dynamic && dynamicCenters.size() < mostDynamicCenters && area(body) > 0)
+            dynamicCenters.push_back(worldBounds(body).center());
     }
     for (Body& body : m_bodies) {
         if (m_exactBodies.contains(body.id))
             continue;
         for (Shape& shape : body.shapes) {
             if (auto* chain = std::get_if<Chain>(&shape.geometry)) {
-                faceChain(*chain, body.pose, visitors);
+                orientChain(*chain, body.pose, dynamicCenters);
                 repaired(
                     Message::tr("chains have one solid side in Box2D, and now face up or toward the moving bodies"),
                     nameOr(body.name, {}));
@@ -157,8 +144,9 @@ ImportResult LevelBuilder::finish(FixtureCache& fixtures, const Progress& progre
     makeNamesUnique(m_joints, existing.joints, m_repaired);
     makeNamesUnique(m_markers, existing.markers, m_repaired);
     makeNamesUnique(m_images, existing.images, m_repaired);
-    faceChains();
+    orientChains();
 
+    // The objects keep the order of the file, above all that the level has.
     const int order = m_target.level ? nextOrder(existing) : 0;
     Level part{m_settings, objectsOf(std::move(m_bodies), order), objectsOf(std::move(m_joints), order),
                objectsOf(std::move(m_markers), order), objectsOf(std::move(m_images), order)};
@@ -181,7 +169,7 @@ ImportResult LevelBuilder::finish(FixtureCache& fixtures, const Progress& progre
     add(result.level.markers, part.markers);
     add(result.level.images, part.images);
     requireWithinLimits(result.level);
-    result.account = {summaryOf(part), m_repaired.lines(), m_leftOut.lines()};
+    result.report = {summaryOf(part), m_repaired.lines(), m_leftOut.lines()};
     result.pixelsPerMeter = m_settings.pixelsPerMeter;
     return result;
 }

@@ -90,7 +90,7 @@ void LevelBuilder::adoptMaterial(const Material& material)
         m_settings.materials.push_back({material});
 }
 
-void LevelBuilder::admit(Object& object)
+void LevelBuilder::registerObject(Object& object)
 {
     m_budget.objects.spend(1);
     m_budget.textBytes.spend(object.name.size() + object.className.size() + bytesOf(object.properties));
@@ -100,7 +100,7 @@ void LevelBuilder::admit(Object& object)
         object.id = m_ids.next();
 }
 
-void LevelBuilder::admitImageFile(const std::string& path)
+void LevelBuilder::registerImageFile(const std::string& path)
 {
     m_budget.textBytes.spend(path.size());
     if (!path.empty() && !isPlainFile(path)) {
@@ -109,14 +109,14 @@ void LevelBuilder::admitImageFile(const std::string& path)
     }
 }
 
-void LevelBuilder::mendShape(Shape shape, std::vector<Shape>& mended, const Message& place)
+void LevelBuilder::repairShape(Shape shape, std::vector<Shape>& shapes, const Message& place)
 {
     const auto keep = [&](auto geometry) {
         m_budget.shapes.spend(1);
         m_budget.textBytes.spend(bytesOf(shape));
         shape.id = m_ids.next();
         shape.geometry = std::move(geometry);
-        mended.push_back(shape);
+        shapes.push_back(shape);
     };
     if (const Circle* circle = shape.circle()) {
         requireWithinReach({{circle->radius, 0}});
@@ -161,17 +161,17 @@ void LevelBuilder::centerOrigin(Body& body, const Message& place)
     // Rounding can push a vertex that touched an edge across it.
     for (Shape& shape : std::exchange(body.shapes, {})) {
         if (shape.polygon() && findFlaw(tidied(*shape.polygon())))
-            mendShape(std::move(shape), body.shapes, place);
+            repairShape(std::move(shape), body.shapes, place);
         else
             body.shapes.push_back(std::move(shape));
     }
 }
 
-void LevelBuilder::addBody(Body body, Placing placing, const Message& place)
+void LevelBuilder::addBody(Body body, BodyPlacement placement, const Message& place)
 {
-    const bool needsShapes = placing != Placing::AsIs && placing != Placing::Exact;
+    const bool needsShapes = placement != BodyPlacement::AsIs && placement != BodyPlacement::Exact;
     atPlace(place, [&] {
-        admit(body);
+        registerObject(body);
         const std::vector<Vec2> points = pointsOf(body);
         m_budget.vertices.spend(points.size());
         requireWithinReach(points);
@@ -179,22 +179,22 @@ void LevelBuilder::addBody(Body body, Placing placing, const Message& place)
         if (body.shapes.empty() && needsShapes)
             leftOut(Message::tr("bodies without shapes"), place);
         for (Shape& shape : std::exchange(body.shapes, {}))
-            mendShape(std::move(shape), body.shapes, place);
+            repairShape(std::move(shape), body.shapes, place);
     });
     if (body.shapes.empty() && needsShapes)
         return;
     body.type = m_options.bodyType.value_or(body.type);
     if (body.texture)
-        admitImageFile(body.texture->file);
-    if (placing == Placing::Centered) {
+        registerImageFile(body.texture->file);
+    if (placement == BodyPlacement::Centered) {
         atPlace(place, [&] { centerOrigin(body, place); });
-    } else if (placing == Placing::InRow) {
+    } else if (placement == BodyPlacement::InRow) {
         const Box box = localBounds(body);
         body.pose.position.x = m_rowEnd ? *m_rowEnd - box.min.x : 0;
         m_rowEnd = body.pose.position.x + box.max.x + 0.1 * length(box.size());
     }
     atPlace(place, [&] { requireWithinReach(pointsOf(body)); });
-    if (placing == Placing::Exact)
+    if (placement == BodyPlacement::Exact)
         m_exactBodies.insert(body.id);
     m_bodies.push_back(std::move(body));
 }
@@ -202,7 +202,7 @@ void LevelBuilder::addBody(Body body, Placing placing, const Message& place)
 void LevelBuilder::addJoint(Joint joint)
 {
     atPlace(describe(joint), [&] {
-        admit(joint);
+        registerObject(joint);
         requireWithinReach(
             {joint.anchorA, joint.anchorB, joint.linearOffset, joint.groundAnchorA, joint.groundAnchorB, joint.target});
     });
@@ -212,10 +212,10 @@ void LevelBuilder::addJoint(Joint joint)
 void LevelBuilder::addMarker(Marker marker, const Message& place)
 {
     atPlace(place, [&] {
-        admit(marker);
+        registerObject(marker);
         requireWithinReach({marker.pose.position});
     });
-    admitImageFile(marker.image);
+    registerImageFile(marker.image);
     m_markers.push_back(std::move(marker));
 }
 
@@ -226,10 +226,10 @@ void LevelBuilder::addImage(Image image, const Message& place)
         return;
     }
     atPlace(place, [&] {
-        admit(image);
+        registerObject(image);
         requireWithinReach({image.pose.position, image.size});
     });
-    admitImageFile(image.file);
+    registerImageFile(image.file);
     m_images.push_back(std::move(image));
 }
 

@@ -13,15 +13,15 @@
 namespace kerf {
 
 /// How a body comes into the level.
-enum class Placing {
+enum class BodyPlacement {
     AsIs,     ///< It keeps its pose, and stays even without shapes.
     Exact,    ///< As `AsIs`, and its chains keep their solid side.
     Centered, ///< Its origin moves to the center of its area.
     InRow,    ///< The file gives no place, so it goes to the right of the body before it.
 };
 
-/// What every reader fills. It takes objects in meters, mends or drops what Box2D could not take, and keeps the
-/// account. Paths are absolute. An object without an id gets one. `place` names the object in the account and in
+/// What every reader fills. It takes objects in meters, repairs or drops what Box2D could not take, and keeps the
+/// report. Paths are absolute. An object without an id gets one. `place` names the object in the report and in
 /// errors.
 class LevelBuilder {
 public:
@@ -54,7 +54,7 @@ public:
     void adoptMaterial(const Material& material);
 
     /// Unless it is placed exactly, its chains count as solid on both sides, and are turned to face the likelier one.
-    void addBody(Body body, Placing placing, const Message& place);
+    void addBody(Body body, BodyPlacement placement, const Message& place);
     void addJoint(Joint joint);
     void addMarker(Marker marker, const Message& place);
     void addImage(Image image, const Message& place);
@@ -67,11 +67,11 @@ public:
     ImportResult finish(FixtureCache& fixtures, const Progress& progress);
 
 private:
-    void admit(Object& object);
-    void admitImageFile(const std::string& path);
-    void mendShape(Shape shape, std::vector<Shape>& mended, const Message& place);
+    void registerObject(Object& object);
+    void registerImageFile(const std::string& path);
+    void repairShape(Shape shape, std::vector<Shape>& shapes, const Message& place);
     void centerOrigin(Body& body, const Message& place);
-    void faceChains();
+    void orientChains();
     void dropFaulty(Level& part, FixtureCache& fixtures, const Progress& progress);
     void dropDanglingReferences(Level& part);
     Level withSettings(LevelSettings settings);

@@ -14,6 +14,7 @@ Message listOf(const std::vector<Message>& items)
 
 void Notes::add(const Message& what, const Message& where)
 {
+    // More would tell more, and bury what matters.
     constexpr size_t mostNotes = 40;
     constexpr size_t mostPlaces = 3;
     auto note = std::ranges::find(m_notes, what, &Note::what);

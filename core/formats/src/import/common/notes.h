@@ -7,7 +7,7 @@ namespace kerf {
 /// "a, b, c".
 Message listOf(const std::vector<Message>& items);
 
-/// One part of an import's account. It stays short: a line for each kind of event, with the first few places.
+/// One part of an import's report. It stays short: a line for each kind of event, with the first few places.
 class Notes {
 public:
     void add(const Message& what, const Message& where = {});

@@ -63,6 +63,7 @@ std::optional<double> Scanner::number()
 
 std::vector<double> Scanner::numbers()
 {
+    // Two for each vertex that an import may have, so no list that could come in is refused.
     constexpr size_t mostNumbers = 1'000'000;
     std::vector<double> values;
     while (const auto value = number()) {

@@ -37,6 +37,7 @@ void spendOnOverlay(const std::vector<Polygon>& polygons, ImportBudget& budget)
 
 std::vector<Polygon> joined(const std::vector<Polygon>& polygons, ImportBudget& budget)
 {
+    // In meters. More closes wider cracks between shapes, and loses finer detail.
     constexpr double weldDistance = 0.001;
     spendOnOverlay(polygons, budget);
     return united(polygons, weldDistance);
@@ -44,6 +45,7 @@ std::vector<Polygon> joined(const std::vector<Polygon>& polygons, ImportBudget& 
 
 std::vector<Polygon> joinedFixtures(const std::vector<Ring>& fixtures, ImportBudget& budget)
 {
+    // In meters. It closes the gaps that rounding leaves between fixtures; more would close real slits.
     constexpr double widestGap = 0.005;
     std::vector<Polygon> parts;
     for (const Ring& fixture : fixtures) {
@@ -91,17 +93,17 @@ Chain thinnedChain(const Chain& chain)
     return {std::move(kept), chain.loop};
 }
 
-void faceChain(Chain& chain, const Pose& pose, const std::vector<Vec2>& visitors)
+void orientChain(Chain& chain, const Pose& pose, const std::vector<Vec2>& dynamicCenters)
 {
     const Ring path = toWorld(chain.points, pose);
     const Vec2 run = path.back() - path.front();
     bool isBackward = run.x > 0;
     if (chain.loop) {
-        const bool isRoom = std::ranges::any_of(visitors, [&](Vec2 point) { return contains(path, point); });
+        const bool isRoom = std::ranges::any_of(dynamicCenters, [&](Vec2 point) { return contains(path, point); });
         isBackward = isRoom == (signedArea(path) > 0);
-    } else if (std::abs(run.y) > 4 * std::abs(run.x) && !visitors.empty()) {
+    } else if (std::abs(run.y) > 4 * std::abs(run.x) && !dynamicCenters.empty()) {
         const auto isLeft = [&](Vec2 point) { return det(path.front(), path.back(), point) > 0; };
-        isBackward = 2 * std::ranges::count_if(visitors, isLeft) > std::ssize(visitors);
+        isBackward = 2 * std::ranges::count_if(dynamicCenters, isLeft) > std::ssize(dynamicCenters);
     }
     if (isBackward)
         std::ranges::reverse(chain.points);
@@ -109,6 +111,7 @@ void faceChain(Chain& chain, const Pose& pose, const std::vector<Vec2>& visitors
 
 int arcSteps(double radius, double sweep, double tolerance)
 {
+    // In radians. The first keeps a small arc round, and the second bounds the points of a huge one.
     constexpr double coarsest = std::numbers::pi / 8;
     constexpr double finest = 1e-5;
     const double step = radius > tolerance ? 2 * std::acos(1 - tolerance / radius) : coarsest;

@@ -25,8 +25,8 @@ Chain chainThrough(std::vector<Vec2> path);
 Chain thinnedChain(const Chain& chain);
 
 /// Box2D's chains are solid on one side only. For a chain that had two, this picks the likelier: a loop faces inward
-/// if it holds one of the `visitors`, a wall faces them, and anything else faces up. They are in the world.
-void faceChain(Chain& chain, const Pose& pose, const std::vector<Vec2>& visitors);
+/// if it holds one of the `dynamicCenters`, a wall faces them, and anything else faces up. They are in the world.
+void orientChain(Chain& chain, const Pose& pose, const std::vector<Vec2>& dynamicCenters);
 
 /// How many straight steps an arc needs to stay within the tolerance.
 int arcSteps(double radius, double sweep, double tolerance);

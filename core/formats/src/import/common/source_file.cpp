@@ -102,6 +102,7 @@ std::string SourceFile::resolveProperty(const std::string& named) const
 
 SourceFile SourceFile::linked(const std::string& named, ImportBudget& budget) const
 {
+    // In bytes. Opening a file takes time too, even if it is empty or missing.
     constexpr qint64 leastCost = 1024;
     const QFileInfo info(QString::fromStdString(resolve(named)));
     budget.linkedBytes.spend(std::max(info.isFile() ? info.size() : 0, leastCost));

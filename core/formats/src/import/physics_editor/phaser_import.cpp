@@ -1,6 +1,7 @@
 #include "import/common/fixture_set.h"
 #include "import/common/json_values.h"
 #include "import/common/scanner.h"
+#include "import/importers.h"
 
 // The root maps names to bodies, in pixels with y down. For Matter a body is an object; for P2, the engine of Phaser 2,
 // it is a list of fixtures.
@@ -130,7 +131,7 @@ void readPhysicsEditorJson(const SourceFile& file, LevelBuilder& builder)
             readMatterBody(source, body, fixtures, builder);
         }
         body.shapes = fixtures.shapes();
-        builder.addBody(std::move(body), Placing::InRow, place);
+        builder.addBody(std::move(body), BodyPlacement::InRow, place);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "import/common/fixture_set.h"
 #include "import/common/scanner.h"
+#include "import/importers.h"
 
 namespace kerf {
 namespace {
@@ -102,7 +103,7 @@ void readPhysicsEditorPlist(const SourceFile& file, LevelBuilder& builder)
         for (const XmlElement& fixture : requiredEntry(source, "fixtures").children)
             readFixture(fixture, fixtures, builder.pixelSize());
         body.shapes = fixtures.shapes();
-        builder.addBody(std::move(body), Placing::InRow, place);
+        builder.addBody(std::move(body), BodyPlacement::InRow, place);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "import/common/fixture_set.h"
 #include "import/common/shapes.h"
+#include "import/importers.h"
 #include "import/rube/rube_values.h"
 
 #include <kerf/level/body_geometry.h>
@@ -72,9 +73,9 @@ std::vector<Shape> shapesOf(const RubeObject& body, const Unpacker& unpacker, Le
             builder.leftOut(Message::tr("fixtures without a shape"), body.place());
             continue;
         }
-        if (const auto carried = takeCarried(surface.properties, carriedKey::shape)) {
+        if (const auto metadata = takeMetadata(surface.properties, metadataKey::shape)) {
             Surface whole = surface;
-            const ShapeHints hints = atPlace(body.place(), [&] { return unpacker.shape(*carried, whole); });
+            const ShapeHints hints = atPlace(body.place(), [&] { return unpacker.shape(*metadata, whole); });
             if (!std::holds_alternative<Polygon>(*geometry)) {
                 shapes.push_back(shapeOf(std::move(*geometry), whole));
                 continue;
@@ -112,15 +113,15 @@ void readBody(const RubeObject& source, size_t index, const Unpacker& unpacker, 
     body.awake = source.flag("awake");
     body.enabled = source.flag("active", true);
     body.shapes = shapesOf(source, unpacker, builder);
-    if (const auto carried = takeCarried(body.properties, carriedKey::marker); carried && body.shapes.empty()) {
+    if (const auto metadata = takeMetadata(body.properties, metadataKey::marker); metadata && body.shapes.empty()) {
         Marker marker{static_cast<const Object&>(body), body.pose};
-        atPlace(source.place(), [&] { unpacker.marker(*carried, marker); });
+        atPlace(source.place(), [&] { unpacker.marker(*metadata, marker); });
         builder.addMarker(std::move(marker), source.place());
         return;
     }
-    const auto carried = takeCarried(body.properties, carriedKey::body);
-    if (carried) {
-        atPlace(source.place(), [&] { unpacker.body(*carried, body); });
+    const auto metadata = takeMetadata(body.properties, metadataKey::body);
+    if (metadata) {
+        atPlace(source.place(), [&] { unpacker.body(*metadata, body); });
         // Kerf exports the velocity of the origin, which is what the loaders need.
         if (body.type == BodyType::Dynamic)
             body.linearVelocity += leftNormal(rotated(massOf({}, body).center, body.pose.angle)) * body.angularVelocity;
@@ -130,7 +131,7 @@ void readBody(const RubeObject& source, size_t index, const Unpacker& unpacker, 
     if (body.type == BodyType::Dynamic && stated > 0 && std::abs(massOf({}, body).mass - stated) > 0.02 * stated)
         builder.leftOut(Message::tr("masses that differ from what the shapes and their densities give"),
                         source.place());
-    builder.addBody(std::move(body), carried ? Placing::Exact : Placing::AsIs, source.place());
+    builder.addBody(std::move(body), metadata ? BodyPlacement::Exact : BodyPlacement::AsIs, source.place());
 }
 
 // The height is stated. The width shows in the corners, or else in the picture's own proportions.
@@ -148,10 +149,10 @@ void readImage(const RubeObject& source, const SourceFile& file, size_t bodyCoun
 {
     Image image;
     source.describe(image);
-    if (image.properties.contains(carriedKey::texture))
+    if (image.properties.contains(metadataKey::texture))
         return;
-    if (const auto carried = takeCarried(image.properties, carriedKey::object))
-        atPlace(source.place(), [&] { unpacker.object(*carried, image); });
+    if (const auto metadata = takeMetadata(image.properties, metadataKey::object))
+        atPlace(source.place(), [&] { unpacker.object(*metadata, image); });
     image.file = file.resolve(textOr(source.source(), "file"));
     image.pose = {source.point("center"), source.number("angle", limits::signedValue)};
     image.size = sizeOf(source, image.file, builder);
@@ -196,9 +197,9 @@ void readRube(const SourceFile& file, LevelBuilder& builder)
 {
     const CheckedJson& root = *file.json;
     readSettings({root, builder, Message()}, builder.settings());
-    Unpacker unpacker(builder, file, Host::Rube);
-    if (const auto carried = takeCarried(builder.settings().properties, carriedKey::level))
-        unpacker.level(*carried);
+    Unpacker unpacker(builder, file, HostFormat::Rube);
+    if (const auto metadata = takeMetadata(builder.settings().properties, metadataKey::level))
+        unpacker.level(*metadata);
     const std::vector<CheckedJson> bodies = itemsAt(root, "body");
     for (size_t i = 0; i < bodies.size(); ++i) {
         builder.progress().report(i, bodies.size());

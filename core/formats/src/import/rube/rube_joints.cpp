@@ -132,8 +132,8 @@ void readRubeJoints(const CheckedJson& root, const Unpacker& unpacker, LevelBuil
                     rubeBodyId(builder, *bodyA),
                     rubeBodyId(builder, *bodyB)};
         source.describe(joint);
-        if (const auto carried = takeCarried(joint.properties, carriedKey::object))
-            atPlace(source.place(), [&] { unpacker.object(*carried, joint); });
+        if (const auto metadata = takeMetadata(joint.properties, metadataKey::object))
+            atPlace(source.place(), [&] { unpacker.object(*metadata, joint); });
         if (typeName == "rope") {
             joint.enableLimit = true;
             joint.length = joint.upperLimit = source.length("maxLength");

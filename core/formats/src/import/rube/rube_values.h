@@ -1,7 +1,7 @@
 #pragma once
 
-#include "carried/unpacker.h"
 #include "import/common/json_values.h"
+#include "metadata/unpacker.h"
 
 namespace kerf {
 

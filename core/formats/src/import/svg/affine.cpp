@@ -38,6 +38,7 @@ bool Affine::keepsCircles() const
 
 std::optional<Affine> parseTransform(std::string_view text)
 {
+    // Those of `matrix`.
     constexpr size_t mostValues = 6;
     Affine total;
     for (Scanner scanner(text); !scanner.atEnd() && trimmed(scanner.rest()) != "none";) {

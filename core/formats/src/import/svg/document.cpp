@@ -10,6 +10,7 @@ namespace kerf {
 namespace {
 
 constexpr size_t npos = std::string_view::npos;
+// What a rule of style costs, in steps of reading one character. Higher refuses large style sheets sooner.
 constexpr size_t stepsOfRule = 50;
 
 // Only these bear on what comes in.

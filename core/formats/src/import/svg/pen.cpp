@@ -17,7 +17,9 @@ void Pen::moveTo(Vec2 point)
 
 void Pen::lineTo(Vec2 point)
 {
+    // Counted in steps of reading one character, as `ImportBudget` does.
     constexpr size_t stepsOfPoint = 60;
+    // It leaves room for detailed art, and refuses a runaway curve before it fills the memory.
     constexpr size_t mostPoints = 250'000;
     m_steps.spend(stepsOfPoint);
     if (++m_pointCount > mostPoints)

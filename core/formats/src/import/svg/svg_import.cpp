@@ -1,6 +1,7 @@
 #include "import/common/scanner.h"
 #include "import/common/shapes.h"
-#include "import/svg/carried_objects.h"
+#include "import/importers.h"
+#include "import/svg/exported_objects.h"
 
 #include <kerf/geometry/measure.h>
 
@@ -63,7 +64,7 @@ public:
         if (!closed.empty())
             addArea(figure, filled(std::move(closed), FillRule::EvenOdd, m_builder.budget().fill), {});
         if (!lines.shapes.empty())
-            m_builder.addBody(std::move(lines), Placing::Centered, placeOf(figure));
+            m_builder.addBody(std::move(lines), BodyPlacement::Centered, placeOf(figure));
     }
 
     void addJoined(const std::string& name)
@@ -74,7 +75,7 @@ public:
                       {BodyType::Static},
                       {shapeOf(std::move(islands[i]))}};
             const Message place = nameOr(body.name, {});
-            m_builder.addBody(std::move(body), Placing::Centered, place);
+            m_builder.addBody(std::move(body), BodyPlacement::Centered, place);
         }
     }
 
@@ -127,7 +128,7 @@ private:
                 body.shapes.push_back(shapeOf(std::move(polygon), {material}));
             if (figure.circle && !isCut)
                 body.shapes = {shapeOf(*figure.circle, {material})};
-            m_builder.addBody(std::move(body), Placing::Centered, place);
+            m_builder.addBody(std::move(body), BodyPlacement::Centered, place);
         }
     }
 
@@ -158,11 +159,11 @@ void readSvg(const SourceFile& file, LevelBuilder& builder)
     SvgDocument document(*file.xml, builder.budget().drawingSteps);
     for (const std::string& rule : document.skippedRules())
         builder.leftOut(Message::tr("style rules that Kerf does not follow"), Message::verbatim(excerpt(rule)));
-    Unpacker unpacker(builder, file, Host::Svg);
-    if (const std::string* carried = file.xml->find("data-kerf-level"))
-        unpacker.level(*carried);
+    Unpacker unpacker(builder, file, HostFormat::Svg);
+    if (const std::string* metadata = file.xml->find("data-kerf-level"))
+        unpacker.level(*metadata);
     std::vector<Figure> figures = figuresOf(*file.xml, document, builder);
-    takeCarriedObjects(figures, unpacker, builder);
+    takeExportedObjects(figures, unpacker, builder);
     const bool hasFills = std::ranges::any_of(figures, paintsArea);
     const bool hasStrokes = std::ranges::any_of(figures, [](const Figure& figure) { return figure.paint.isStroked(); });
     if (!hasFills && !figures.empty())

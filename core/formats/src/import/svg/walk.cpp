@@ -42,9 +42,9 @@ Message placeOf(const XmlElement& element)
     return nameOr(labelOf(element), element.place());
 }
 
-class Walk {
+class SvgTraversal {
 public:
-    Walk(const XmlElement& root, SvgDocument& document, LevelBuilder& builder)
+    SvgTraversal(const XmlElement& root, SvgDocument& document, LevelBuilder& builder)
         : m_root(root), m_document(document), m_budget(builder.budget()), m_builder(builder)
     {
     }
@@ -66,6 +66,7 @@ public:
 private:
     void spendOnLooking(const XmlElement& element)
     {
+        // In steps of reading one character. Higher costs refuse honest drawings; lower ones let clones run long.
         constexpr size_t stepsOfLook = 50;
         constexpr size_t stepsOfAttribute = 5;
         m_budget.drawingSteps.spend(stepsOfLook + stepsOfAttribute * element.attributes.size());
@@ -119,7 +120,7 @@ private:
         enter(element);
         apply(element, style, context);
         if (!context.isInBody && (element.find("data-kerf-body") || element.find("data-kerf-marker")))
-            addCarriedGroup(element, context);
+            addExportedGroup(element, context);
         if (element.name == "use")
             visitUse(element, context);
         else if (isContainer)
@@ -211,7 +212,7 @@ private:
         }
     }
 
-    void addCarriedGroup(const XmlElement& element, Context& context)
+    void addExportedGroup(const XmlElement& element, Context& context)
     {
         const Affine& frame = context.toMeters;
         m_figures.push_back({.element = &element,
@@ -288,6 +289,7 @@ const std::string& labelOf(const XmlElement& element)
 std::vector<Polygon> clipped(const std::vector<Polygon>& polygons, const std::vector<Polygon>& window,
                              ImportBudget& budget)
 {
+    // What clipping costs, in the same steps.
     constexpr size_t stepsOfOverlay = 2000;
     constexpr size_t stepsOfPolygon = 500;
     constexpr size_t stepsOfVertex = 20;
@@ -302,7 +304,7 @@ std::vector<Polygon> clipped(const std::vector<Polygon>& polygons, const std::ve
 
 std::vector<Figure> figuresOf(const XmlElement& root, SvgDocument& document, LevelBuilder& builder)
 {
-    return Walk(root, document, builder).figures();
+    return SvgTraversal(root, document, builder).figures();
 }
 
 } // namespace kerf

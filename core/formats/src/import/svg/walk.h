@@ -33,7 +33,7 @@ struct Figure {
 /// The left, top, width and height of the element's `viewBox`, or nothing.
 std::optional<std::array<double, 4>> viewBoxOf(const XmlElement& element);
 
-/// How the account and the level name an element: its label in the drawing program, or else its id.
+/// How the report and the level name an element: its label in the drawing program, or else its id.
 const std::string& labelOf(const XmlElement& element);
 
 /// What of the polygons lies within the window.

@@ -1,5 +1,6 @@
 #include "import/common/json_values.h"
 #include "import/common/scanner.h"
+#include "import/importers.h"
 #include "import/tiled/tiled_map.h"
 
 #include <kerf/base/error.h>
@@ -172,7 +173,7 @@ void readTiledJson(const SourceFile& file, LevelBuilder& builder)
                   numberOr(root, "height")});
     builder.settings().className = textOr(root, "class");
     readProperties(root, builder.settings().properties, file, map);
-    map.readCarriedLevel();
+    map.readLevelMetadata();
     JsonMapReader(file, map, itemsAt(root, "tilesets")).readLayers(root, {});
     map.finish();
 }

@@ -53,6 +53,7 @@ std::string withAlphaLast(std::string color)
 
 void TiledObject::setTile(double flaggedGid, const TiledTilesets& tilesets)
 {
+    // Tiled keeps a tile's flips in the top four bits of its number.
     constexpr double firstFlag = 0x10000000;
     gid = static_cast<std::uint32_t>(flaggedGid - firstFlag * std::floor(flaggedGid / firstFlag));
     tile = nullptr;
@@ -65,7 +66,7 @@ void TiledObject::setTile(double flaggedGid, const TiledTilesets& tilesets)
 
 // Tiled may have saved an exported TMX as JSON, so either form can hold the stand-ins for what XML lacks.
 TiledMap::TiledMap(LevelBuilder& builder, const SourceFile& file, TiledGrid grid)
-    : m_builder(builder), m_unpacker(builder, file, Host::TiledXml), m_grid(std::move(grid))
+    : m_builder(builder), m_unpacker(builder, file, HostFormat::TiledXml), m_grid(std::move(grid))
 {
     if (m_grid.orientation == "isometric" && m_grid.tileSize.y <= 0)
         throw Error(Message::tr("an isometric map needs a tile height"));
@@ -199,7 +200,7 @@ void TiledMap::addObject(const TiledObject& object, const TiledLayer& layer)
         return;
     }
     Object common{objectId(object.id), object.name, object.className,
-                  m_builder.layerNamed(layer.properties.contains(carriedKey::base) ? "" : layer.name, layer.hidden,
+                  m_builder.layerNamed(layer.properties.contains(metadataKey::base) ? "" : layer.name, layer.hidden,
                                        layer.locked)};
     common.properties = object.properties;
     passOn(bytesOf(layer.properties));
@@ -211,16 +212,17 @@ void TiledMap::addObject(const TiledObject& object, const TiledLayer& layer)
             m_builder.leftOut(Message::tr("the collision shapes of tiles"), place);
     }
     common.properties.insert(layer.properties.begin(), layer.properties.end());
-    common.properties.erase(carriedKey::base);
+    common.properties.erase(metadataKey::base);
 
     const Vec2 origin{m_grid.orientation == "isometric" ? m_grid.rows * m_grid.tileSize.x / 2 : 0, 0};
     const Pose pose{m_builder.fromPixels(origin + projected(object.position) + layer.offset),
                     -std::fmod(object.rotation, 360) * pi / 180 + 0.0};
     std::optional<Shape> shape = atPlace(place, [&] { return shapeFor(object); });
-    if (addCarried(common, pose, shape, place))
+    if (addWithMetadata(common, pose, shape, place))
         return;
     if (shape) {
-        m_builder.addBody({std::move(common), {BodyType::Static, pose}, {std::move(*shape)}}, Placing::Centered, place);
+        m_builder.addBody({std::move(common), {BodyType::Static, pose}, {std::move(*shape)}}, BodyPlacement::Centered,
+                          place);
         return;
     }
     if (object.gid != 0)
@@ -233,6 +235,7 @@ void TiledMap::addObject(const TiledObject& object, const TiledLayer& layer)
 
 void TiledMap::addImageLayer(const TiledLayer& layer, const std::string& file, Vec2 size, bool repeats)
 {
+    // Image layers count up from here, so that they stay behind the bodies.
     constexpr int lowestDrawOrder = -1000;
     const Message place = nameOr(layer.name, {});
     if (size.x <= 0 || size.y <= 0)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "carried/unpacker.h"
+#include "metadata/unpacker.h"
 
 #include <list>
 
@@ -75,14 +75,14 @@ public:
     const TiledTileset* keep(TiledTileset tiles) { return &m_kept.emplace_back(std::move(tiles)); }
 
     /// Call it once the map's own properties are read.
-    void readCarriedLevel();
+    void readLevelMetadata();
     void addObject(const TiledObject& object, const TiledLayer& layer);
     void addImageLayer(const TiledLayer& layer, const std::string& file, Vec2 size, bool repeats);
     void addTileLayer(const TiledLayer& layer);
     void finish();
 
 private:
-    struct CarriedBody {
+    struct BodyMetadata {
         Body body;
         std::optional<std::string> json; ///< Nothing for a further shape.
         Id partOf;
@@ -90,7 +90,7 @@ private:
     };
 
     /// False for an object that Kerf did not export.
-    bool addCarried(Object common, Pose pose, std::optional<Shape> shape, const Message& place);
+    bool addWithMetadata(Object common, Pose pose, std::optional<Shape> shape, const Message& place);
     void passOn(size_t bytes) { m_builder.budget().passedOnBytes.spend(bytes); }
     template <class Read>
     void readLinked(const SourceFile& from, const std::string& named, const Message& loss, Read read);
@@ -100,7 +100,7 @@ private:
 
     LevelBuilder& m_builder;
     Unpacker m_unpacker;
-    std::vector<CarriedBody> m_carried;
+    std::vector<BodyMetadata> m_metadata;
     TiledGrid m_grid;
     std::map<std::string, TiledObject> m_templates;
     std::map<std::string, const TiledTileset*> m_tilesets;

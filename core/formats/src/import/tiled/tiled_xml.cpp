@@ -1,4 +1,5 @@
 #include "import/common/scanner.h"
+#include "import/importers.h"
 #include "import/tiled/tiled_map.h"
 
 #include <kerf/base/error.h>
@@ -170,7 +171,7 @@ void readTiledXml(const SourceFile& file, LevelBuilder& builder)
         {root.value("orientation"), {root.number("tilewidth"), root.number("tileheight")}, root.number("height")});
     builder.settings().className = root.value("class");
     readProperties(root, builder.settings().properties, file, map);
-    map.readCarriedLevel();
+    map.readLevelMetadata();
     XmlMapReader(file, map).readLayers(root, {});
     map.finish();
 }

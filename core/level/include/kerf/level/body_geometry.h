@@ -39,8 +39,8 @@ void forEachLocalPoint(Body& body, const std::function<void(Vec2&)>& change);
 /// Puts the origin at a point of the body's frame. Nothing moves in the world; joints and images are the caller's.
 void moveOrigin(Body& body, Vec2 to);
 
-/// Moving the origin rounds every vertex, which can push one that all but touches an edge across it. This mends such a
-/// polygon, and leaves one with a real flaw as it is.
-void mendRounding(Shape& shape);
+/// Moving the origin rounds every vertex, which can push one that all but touches an edge across it. This repairs such
+/// a polygon, and leaves one with a real flaw as it is.
+void repairRounding(Shape& shape);
 
 } // namespace kerf

@@ -21,7 +21,7 @@ struct FlatLevel {
 inline constexpr std::string_view outwardPrefix = "../";
 
 /// For each body that has been cut or united away, the largest that comes from it.
-std::map<Id, Id> heirsByAncestor(const Level& level);
+std::map<Id, Id> successorsByAncestor(const Level& level);
 
 /// Null if it is missing.
 const Level* sourceOf(const Level& level, const Instance& instance);

@@ -16,8 +16,8 @@ struct ReplayBudget {
 /// For bodies that were just read. Where a body's stored pieces do not fit its shapes, as after a merge or an edit by
 /// hand, replays its steps and says so. The work is bounded: steps that ask for more are switched off, and
 /// stored pieces that are too intricate to compare throw an Error.
-void mendStoredPieces(std::vector<Body>& bodies, std::vector<Problem>& repairs, ReplayBudget& budget);
+void repairStoredPieces(std::vector<Body>& bodies, std::vector<Problem>& repairs, ReplayBudget& budget);
 /// With a budget of its own.
-void mendStoredPieces(std::vector<Body>& bodies, std::vector<Problem>& repairs);
+void repairStoredPieces(std::vector<Body>& bodies, std::vector<Problem>& repairs);
 
 } // namespace kerf

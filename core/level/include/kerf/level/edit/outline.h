@@ -16,8 +16,8 @@ private:
     Vec2 m_at;
 };
 
-/// Drops repeated vertices and mends the winding. Throws a FlawError if it crosses itself or has collapsed. `pose` puts
-/// it in the world.
+/// Drops repeated vertices and repairs the winding. Throws a FlawError if it crosses itself or has collapsed. `pose`
+/// puts it in the world.
 void requireValid(Geometry& geometry, const Pose& pose = {});
 
 /// Ring 0 is a polygon's outline or a chain, and the holes follow. A circle has two vertices: its center, and a point

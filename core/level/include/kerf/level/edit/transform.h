@@ -46,7 +46,7 @@ std::optional<Pose> poseOf(const Level& level, const Id& id);
 void placeObject(Level& level, const Id& id, const Pose& pose);
 
 /// Without the last bits of rounding noise: 0.3 for 0.1 + 0.2. It keeps files readable.
-double neat(double value);
-Vec2 neat(Vec2 point);
+double withoutRoundoff(double value);
+Vec2 withoutRoundoff(Vec2 point);
 
 } // namespace kerf

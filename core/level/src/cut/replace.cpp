@@ -1,0 +1,169 @@
+#include "cut/successors.h"
+
+#include <kerf/layout/joint_types.h>
+#include <kerf/level/body_geometry.h>
+#include <kerf/level/names.h>
+#include <kerf/level/paths.h>
+#include <kerf/level/replace.h>
+
+namespace kerf {
+namespace {
+
+using SuccessorsById = std::unordered_map<Id, Successors>;
+
+void followSuccessor(Joint& joint, Id Joint::*end, Vec2 anchor, SuccessorsById& successorsById)
+{
+    const auto successors = successorsById.find(joint.*end);
+    if (successors == successorsById.end())
+        return;
+    const bool hasAnchor = joint.type != JointType::Motor && joint.type != JointType::Gear;
+    const Body& successor = hasAnchor ? successors->second.holding(anchor) : successors->second.largest();
+    reframe(joint, joint.*end, successors->second.parent().pose, successor.pose);
+    joint.*end = successor.id;
+}
+
+void moveJoints(Level& level, SuccessorsById& successors)
+{
+    for (const auto& old : Objects(level.joints)) {
+        level.joints.change(old->id, [&](Joint& joint) {
+            followSuccessor(joint, &Joint::bodyA, joint.anchorA, successors);
+            followSuccessor(joint, &Joint::bodyB, joint.anchorB, successors);
+        });
+    }
+    // A gear turns the second body of each joint that it couples, wherever those went.
+    for (const auto& gear : Objects(level.joints)) {
+        const auto first = level.joints.find(gear->joint1);
+        const auto second = level.joints.find(gear->joint2);
+        if (gear->type == JointType::Gear && first && second) {
+            level.joints.change(gear->id, [&](Joint& joint) {
+                joint.bodyA = first->bodyB;
+                joint.bodyB = second->bodyB;
+            });
+        }
+    }
+}
+
+void moveImages(Level& level, SuccessorsById& successorsById)
+{
+    for (const auto& old : Objects(level.images)) {
+        const auto successors = successorsById.find(old->body);
+        if (successors == successorsById.end())
+            continue;
+        const Pose& from = successors->second.parent().pose;
+        const Body& successor = successors->second.holding(old->pose.position);
+        level.images.change(old->id, [&](Image& image) {
+            image.body = successor.id;
+            image.pose = {successor.pose.toLocal(from.toWorld(image.pose.position)),
+                          image.pose.angle + (from.angle - successor.pose.angle)};
+        });
+    }
+}
+
+} // namespace
+
+std::vector<Body> partsOf(const Level& level, const Body& parent, std::vector<std::vector<Shape>> groups, IdSource& ids)
+{
+    // Box2D gives a kinematic body no mass, and turns it about its origin.
+    const Vec2 parentCenter = parent.type == BodyType::Kinematic ? Vec2() : massOf(level, parent).center;
+    Body pattern = parent;
+    pattern.shapes.clear();
+    pattern.breakable.reset();
+    pattern.cutFrom = parent.cutFrom.empty() ? parent.name : parent.cutFrom;
+    // Only one part gets a long list whole, or uniting many bodies and shattering them would square the file's size.
+    constexpr size_t mostSharedAncestors = 16;
+    pattern.ancestors.resize(std::min(pattern.ancestors.size(), mostSharedAncestors));
+    pattern.ancestors.push_back(parent.id);
+
+    std::vector<Body> parts(groups.size(), pattern);
+    for (size_t i = 0; i < parts.size(); ++i) {
+        Body& part = parts[i];
+        part.id = ids.next();
+        part.shapes = std::move(groups[i]);
+        const Vec2 center = massOf(level, part).center;
+        part.linearVelocity += leftNormal(rotated(center - parentCenter, parent.pose.angle)) * parent.angularVelocity;
+        moveOrigin(part, center);
+        for (Shape& shape : part.shapes) {
+            shape.id = ids.next();
+            repairRounding(shape);
+        }
+    }
+    if (parent.ancestors.size() > mostSharedAncestors && !parts.empty()) {
+        Body& largest = *std::ranges::max_element(parts, {}, [](const Body& part) { return area(part); });
+        largest.ancestors = parent.ancestors;
+        largest.ancestors.push_back(parent.id);
+    }
+    return parts;
+}
+
+void reframe(Joint& joint, const Id& body, const Pose& from, const Pose& to)
+{
+    const auto moved = [&](Vec2 point) { return to.toLocal(from.toWorld(point)); };
+    const double turn = to.angle - from.angle;
+    const bool hasAngle = hasReferenceAngle(joint.type);
+    if (joint.type == JointType::Gear)
+        return;
+    if (joint.bodyA == body) {
+        if (joint.type == JointType::Motor)
+            joint.linearOffset = moved(joint.linearOffset);
+        else if (joint.type != JointType::Mouse)
+            joint.anchorA = moved(joint.anchorA);
+        if (hasAxis(joint.type))
+            joint.axis = rotated(joint.axis, -turn);
+        joint.referenceAngle -= hasAngle ? turn : 0;
+    } else if (joint.bodyB == body) {
+        if (joint.type == JointType::Motor)
+            joint.linearOffset += rotated(from.toLocal(to.position), joint.referenceAngle);
+        else
+            joint.anchorB = moved(joint.anchorB);
+        joint.referenceAngle += hasAngle ? turn : 0;
+    }
+}
+
+std::vector<Id> replaceBodies(Level& level, std::vector<Replacement> replacements)
+{
+    NameSource names(level.bodies);
+    SuccessorsById successorsById;
+    std::vector<Id> parents;
+    std::vector<Id> childIds;
+    std::vector<std::shared_ptr<const Body>> children;
+    for (Replacement& replacement : replacements) {
+        const std::shared_ptr<const Body> parent = level.bodies.find(replacement.parent);
+        std::vector<std::shared_ptr<const Body>> successors;
+        parents.push_back(replacement.parent);
+        const std::string& name = parent->name;
+        for (Body& child : replacement.children) {
+            child.name = replacement.children.size() == 1 ? name : names.numbered(name.empty() ? "body" : name);
+            childIds.push_back(child.id);
+            children.push_back(successors.emplace_back(std::make_shared<const Body>(std::move(child))));
+        }
+        successorsById.try_emplace(replacement.parent, parent, std::move(successors));
+    }
+    level.bodies.remove(std::move(parents));
+    level.bodies.putAll(std::move(children));
+    moveJoints(level, successorsById);
+    moveImages(level, successorsById);
+    changeProperties(level, PropertyType::Reference, [&](Property& reference) {
+        if (const auto successors = successorsById.find({reference.text}); successors != successorsById.end())
+            reference.text = successors->second.largest().id.text;
+    });
+    return childIds;
+}
+
+void removeObjects(Level& level, std::vector<Id> ids)
+{
+    std::unordered_set<Id> gone(ids.begin(), ids.end());
+    const auto removeIf = [&](const auto& objects, auto hangsOnGone) {
+        for (const auto& object : objects) {
+            if (hangsOnGone(*object) && gone.insert(object->id).second)
+                ids.push_back(object->id);
+        }
+    };
+    gone.erase(Id());
+    removeIf(level.images, [&](const Image& image) { return gone.contains(image.body); });
+    removeIf(level.joints,
+             [&](const Joint& joint) { return gone.contains(joint.bodyA) || gone.contains(joint.bodyB); });
+    removeIf(level.joints, [&](const Joint& gear) { return gone.contains(gear.joint1) || gone.contains(gear.joint2); });
+    forEachKind(level, [&](auto& objects) { objects.remove(ids); });
+}
+
+} // namespace kerf

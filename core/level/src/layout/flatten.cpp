@@ -1,0 +1,364 @@
+#include <kerf/base/error.h>
+#include <kerf/level/body_geometry.h>
+#include <kerf/level/flatten.h>
+#include <kerf/level/names.h>
+#include <kerf/level/paths.h>
+#include <kerf/level/size.h>
+
+namespace kerf {
+namespace {
+
+// One missing file can stand for thousands of instances further in.
+constexpr size_t mostProblemsOfSource = 10;
+
+Pose composed(const Pose& outer, const Pose& inner)
+{
+    return {outer.toWorld(inner.position), outer.angle + inner.angle};
+}
+
+bool isAbsolute(const std::string& path)
+{
+    return path.starts_with('/') || (path.size() > 1 && path[1] == ':');
+}
+
+// For a path that the level at `source` stores.
+std::string besideSource(std::string source, std::string path)
+{
+    std::replace(source.begin(), source.end(), '\\', '/');
+    std::replace(path.begin(), path.end(), '\\', '/');
+    if (isAbsolute(path))
+        return path;
+    const auto withoutLast = [](const std::string& text) { return text.substr(0, text.rfind('/') + 1); };
+    std::string folder = withoutLast(source);
+    while (path.starts_with("../") && folder.size() > 1 && !folder.ends_with("./") && !folder.ends_with(":/")) {
+        folder = withoutLast(folder.substr(0, folder.size() - 1));
+        path.erase(0, 3);
+    }
+    return folder + path;
+}
+
+// The first of each name keeps it.
+class InstanceNames {
+public:
+    explicit InstanceNames(const Level& level) : m_spare(level.instances) {}
+
+    std::string forOwn(const std::string& name)
+    {
+        if (name.empty())
+            return m_spare.unique("instance");
+        return m_given.insert(name).second ? name : m_spare.numbered(name);
+    }
+    std::string forNested(const std::string& name) { return m_spare.unique(name); }
+
+private:
+    NameSource m_spare;
+    std::unordered_set<std::string> m_given;
+};
+
+// Turns the objects of a flat source level into objects of the level that holds the instance.
+class Placement {
+public:
+    Placement(const Instance& instance, std::string name) : m_instance(instance), m_name(std::move(name)) {}
+
+    Id idOf(const Id& inner) const { return inner.isEmpty() ? inner : Id{m_instance.id.text + '/' + inner.text}; }
+
+    template <class T>
+    T place(T object, const char* kind) const
+    {
+        if constexpr (std::is_same_v<T, Body> || std::is_same_v<T, Marker>)
+            override(object.properties, m_instance.properties);
+        if constexpr (std::is_same_v<T, Body>) {
+            for (Id& ancestor : object.ancestors) {
+                overrideAs(object.properties, ancestor);
+                ancestor = idOf(ancestor);
+            }
+        }
+        overrideAs(object.properties, object.id);
+        object.id = idOf(object.id);
+        object.name = m_name + '/' + (object.name.empty() ? kind : object.name);
+        object.layer = m_instance.layer;
+        move(object);
+        return object;
+    }
+
+private:
+    static void override(Properties& properties, const Properties& overrides)
+    {
+        for (const auto& [name, value] : overrides)
+            properties[name] = value;
+    }
+
+    void overrideAs(Properties& properties, const Id& id) const
+    {
+        if (const auto own = m_instance.overrides.find(id); own != m_instance.overrides.end())
+            override(properties, own->second);
+    }
+
+    void move(Body& body) const
+    {
+        body.pose = composed(m_instance.pose, body.pose);
+        body.linearVelocity = rotated(body.linearVelocity, m_instance.pose.angle);
+    }
+
+    void move(Joint& joint) const
+    {
+        for (Id* id : {&joint.bodyA, &joint.bodyB, &joint.joint1, &joint.joint2})
+            *id = idOf(*id);
+        for (Vec2* point : {&joint.groundAnchorA, &joint.groundAnchorB, &joint.target})
+            *point = m_instance.pose.toWorld(*point);
+    }
+
+    void move(Image& image) const
+    {
+        if (image.body.isEmpty())
+            image.pose = composed(m_instance.pose, image.pose);
+        image.body = idOf(image.body);
+    }
+
+    template <class T>
+    void move(T& markerOrInstance) const
+    {
+        markerOrInstance.pose = composed(m_instance.pose, markerOrInstance.pose);
+    }
+
+    const Instance& m_instance;
+    std::string m_name;
+};
+
+// The objects of one kind: the level's own, and those that its instances bring, to be numbered in drawing order.
+template <class T>
+struct FlatObjects {
+    std::vector<std::pair<const Object*, T>> entries; // Each with the object of this level that it stands under.
+
+    void addOwn(const Objects<T>& objects)
+    {
+        for (const auto& object : objects)
+            entries.emplace_back(object.get(), *object);
+    }
+
+    void addPlaced(const Objects<T>& objects, const Instance& instance, const Placement& placement, const char* kind)
+    {
+        for (const auto& object : objects.ordered())
+            entries.emplace_back(&instance, placement.place(*object, kind));
+    }
+
+    Objects<T> numbered()
+    {
+        std::stable_sort(entries.begin(), entries.end(),
+                         [](const auto& a, const auto& b) { return comesBefore(*a.first, *b.first); });
+        std::vector<std::shared_ptr<const T>> items;
+        for (auto& [under, object] : entries) {
+            object.order = static_cast<int>(items.size());
+            items.push_back(std::make_shared<const T>(std::move(object)));
+        }
+        Objects<T> objects;
+        objects.putAll(std::move(items));
+        return objects;
+    }
+};
+
+// Keeps one set of values under each name.
+class MaterialNames {
+public:
+    /// Numbers the material's name if need be. Returns whether that made a new name.
+    bool makeNameUnique(Material& material)
+    {
+        if (material.name.empty())
+            return false;
+        NameSource names;
+        for (bool isRenamed = false;; isRenamed = true, material.name = names.numbered(material.name)) {
+            const auto [known, isNew] = m_byName.try_emplace(material.name, material);
+            if (known->second == material)
+                return isNew && isRenamed;
+        }
+    }
+
+private:
+    std::map<std::string, Material> m_byName;
+};
+
+// A file may still name a body of a source that has since been cut.
+void followSuccessors(Level& level)
+{
+    std::optional<std::map<Id, Id>> successors;
+    const Level before = level;
+    changeProperties(level, PropertyType::Reference, [&](Property& reference) {
+        if (reference.text.empty() || findObject(before, {reference.text}))
+            return;
+        if (!successors)
+            successors = successorsByAncestor(before);
+        if (const auto successor = successors->find({reference.text}); successor != successors->end())
+            reference.text = successor->second.text;
+    });
+}
+
+class Flattener {
+public:
+    FlatLevel flatten(const Level& level)
+    {
+        FlatLevel flat{{level.settings}};
+        flat.level.settings.collisionBits = collisionBitNames(level);
+        flat.level.settings.materials.clear();
+        FlatObjects<Body> bodies;
+        FlatObjects<Joint> joints;
+        FlatObjects<Marker> markers;
+        FlatObjects<Image> images;
+        FlatObjects<Instance> instances;
+        bodies.addOwn(level.bodies);
+        MaterialNames materials;
+        for (auto& [under, body] : bodies.entries) {
+            for (Shape& shape : body.shapes) {
+                shape.material = materialOf(level, shape);
+                materials.makeNameUnique(shape.material);
+            }
+        }
+        joints.addOwn(level.joints);
+        markers.addOwn(level.markers);
+        images.addOwn(level.images);
+
+        InstanceNames names(level);
+        for (const auto& instance : level.instances.ordered()) {
+            Instance& named = instances.entries.emplace_back(instance.get(), *instance).second;
+            named.name = names.forOwn(instance->name);
+            const Placement placement(*instance, named.name);
+            const Level inner = bring(level, *instance, placement, flat);
+            const size_t firstBody = bodies.entries.size();
+            bodies.addPlaced(inner.bodies, *instance, placement, "body");
+            for (size_t i = firstBody; i < bodies.entries.size(); ++i)
+                renameClashingMaterials(bodies.entries[i].second, named, materials, flat);
+            joints.addPlaced(inner.joints, *instance, placement, "joint");
+            markers.addPlaced(inner.markers, *instance, placement, "marker");
+            images.addPlaced(inner.images, *instance, placement, "image");
+            const size_t firstNested = instances.entries.size();
+            instances.addPlaced(inner.instances, *instance, placement, "instance");
+            for (size_t i = firstNested; i < instances.entries.size(); ++i)
+                instances.entries[i].second.name = names.forNested(instances.entries[i].second.name);
+        }
+        flat.level.bodies = bodies.numbered();
+        flat.level.joints = joints.numbered();
+        flat.level.markers = markers.numbered();
+        flat.level.images = images.numbered();
+        flat.level.instances = instances.numbered();
+        followSuccessors(flat.level);
+        return flat;
+    }
+
+private:
+    static void renameClashingMaterials(Body& body, const Instance& instance, MaterialNames& materials, FlatLevel& flat)
+    {
+        for (Shape& shape : body.shapes) {
+            const std::string name = shape.material.name;
+            if (!materials.makeNameUnique(shape.material))
+                continue;
+            const Message cause =
+                Message::tr("its material \"%1\" differs from another of that name, so it is exported as \"%2\"");
+            flat.problems.push_back(
+                {Severity::Warning,
+                 cause.arg(name).arg(shape.material.name).at(Message::tr("instance \"%1\"").arg(instance.name)),
+                 instance.id, instance.pose.position});
+        }
+    }
+
+    // The instance's source, flat, with its paths and references as the outer level needs them.
+    Level bring(const Level& level, const Instance& instance, const Placement& placement, FlatLevel& outer)
+    {
+        const auto report = [&](const Message& cause, Severity severity) {
+            const Message place =
+                Message::tr("instance \"%1\"").arg(instance.name.empty() ? instance.source : instance.name);
+            outer.problems.push_back({severity, cause.at(place), instance.id, instance.pose.position});
+        };
+        const Level* source = sourceOf(level, instance);
+        if (!source) {
+            const auto link = level.links.find(instance.source);
+            report(link != level.links.end() ? link->second.failure
+                                             : Message::tr("%1 has not been read").arg(instance.source),
+                   Severity::Error);
+            return {};
+        }
+        if (!m_flatSources.contains(source))
+            m_flatSources.emplace(source, flatten(*source));
+        const FlatLevel& flatSource = m_flatSources.at(source);
+        for (size_t i = 0; i < std::min(flatSource.problems.size(), mostProblemsOfSource); ++i)
+            report(flatSource.problems[i].message, flatSource.problems[i].severity);
+
+        Level inner = flatSource.level;
+        if (const Id taken = firstTakenId(inner, placement, level, outer); !taken.isEmpty()) {
+            report(Message::tr("it brings the id \"%1\", which another object has").arg(taken.text), Severity::Error);
+            return {};
+        }
+        rewritePaths(inner, [&](const std::string& path) { return besideSource(instance.source, path); });
+        changeProperties(inner, PropertyType::Reference, [&](Property& reference) {
+            reference.text = reference.text.starts_with(outwardPrefix) ? reference.text.substr(outwardPrefix.size())
+                                                                       : placement.idOf({reference.text}).text;
+        });
+        forEachKind(inner, [&](const auto& objects) {
+            for (const auto& object : objects) {
+                const auto holder = flatSource.instanceOf.find(object->id);
+                outer.instanceOf[placement.idOf(object->id)] =
+                    holder != flatSource.instanceOf.end() ? placement.idOf(holder->second) : instance.id;
+            }
+        });
+        return inner;
+    }
+
+    // Only an id that was written by hand, with a slash in it, can be.
+    static Id firstTakenId(const Level& inner, const Placement& placement, const Level& level, const FlatLevel& outer)
+    {
+        Id taken;
+        forEachKind(inner, [&](const auto& objects) {
+            for (const auto& object : objects) {
+                const Id id = placement.idOf(object->id);
+                if (taken.isEmpty() && (findObject(level, id) || outer.instanceOf.contains(id)))
+                    taken = id;
+            }
+        });
+        return taken;
+    }
+
+    std::map<const Level*, FlatLevel> m_flatSources;
+};
+
+} // namespace
+
+Id FlatLevel::owner(Id object) const
+{
+    for (auto holder = instanceOf.find(object); holder != instanceOf.end(); holder = instanceOf.find(object))
+        object = holder->second;
+    return object;
+}
+
+std::map<Id, Id> successorsByAncestor(const Level& level)
+{
+    std::map<Id, Id> successors;
+    std::map<Id, double> areas;
+    for (const auto& body : level.bodies) {
+        const double size = body->ancestors.empty() ? 0 : area(*body);
+        for (const Id& ancestor : body->ancestors) {
+            if (!findObject(level, ancestor) && (!successors.contains(ancestor) || size > areas[ancestor])) {
+                successors[ancestor] = body->id;
+                areas[ancestor] = size;
+            }
+        }
+    }
+    return successors;
+}
+
+const Level* sourceOf(const Level& level, const Instance& instance)
+{
+    const auto link = level.links.find(instance.source);
+    return link != level.links.end() ? link->second.level.get() : nullptr;
+}
+
+FlatLevel flatten(const Level& level)
+{
+    if (level.instances.empty())
+        return {level};
+    try {
+        requireRoomToFlatten(level);
+    } catch (const Error& error) {
+        return {level, {}, {{Severity::Error, error.message()}}};
+    }
+    return Flattener().flatten(level);
+}
+
+} // namespace kerf

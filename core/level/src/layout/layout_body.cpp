@@ -1,0 +1,155 @@
+#include "layout/layout_body.h"
+
+#include <kerf/base/parallel.h>
+#include <kerf/cutting/booleans.h>
+#include <kerf/geometry/cut.h>
+#include <kerf/layout/mesh.h>
+#include <kerf/level/body_geometry.h>
+#include <kerf/level/bonds.h>
+
+namespace kerf {
+namespace {
+
+// Box2D sums inertia about the origin in floats, and asserts when that cancels for a small body far from it.
+bool isFarFromOrigin(const Body& body, Vec2 center)
+{
+    // In sizes of the body. Lower moves more origins than need be; higher leaves fewer digits of the inertia.
+    constexpr double farthest = 40;
+    const double solid = body.type == BodyType::Dynamic ? area(body) : 0;
+    return solid > 0 && length(center) > farthest * std::sqrt(solid) * (1 - 1e-9);
+}
+
+// What is left of a shape before the first break: all of it, unless pieces were removed.
+std::vector<Polygon> intactParts(const Shape& shape, const std::vector<const Polygon*>& pieces)
+{
+    if (pieces.empty())
+        return {};
+    double left = 0;
+    for (const Polygon* piece : pieces)
+        left += area(*piece);
+    if (const std::optional<Polygon> whole = outlineOf(shape); whole && left > area(*whole) * (1 - 1e-7))
+        return {*whole};
+    std::vector<Polygon> copies(pieces.size());
+    std::ranges::transform(pieces, copies.begin(), [](const Polygon* piece) { return *piece; });
+    return united(copies);
+}
+
+class BodyBuilder {
+public:
+    BodyBuilder(const Level& level, const Body& body, FixtureCache& fixtures, Budget& work,
+                std::vector<Problem>& problems)
+        : m_level(level), m_body(body), m_fixtures(fixtures), m_work(work), m_problems(problems)
+    {
+    }
+
+    LayoutBody build(const MassProperties& mass, const Progress& progress)
+    {
+        LayoutBody result;
+        static_cast<BodySettings&>(result) = m_body;
+        result.mass = mass;
+        result.cutFrom = m_body.cutFrom;
+        result.cuttable = isCuttable(m_body);
+        result.texture = m_body.texture;
+        const std::vector<Solid> solids = solidsOf(m_body);
+        // Fewer would not repay starting a thread.
+        constexpr size_t fewestPiecesPerThread = 32;
+        std::vector<LayoutPiece> pieces(solids.size());
+        forEachInParallel(solids.size(), fewestPiecesPerThread, progress, [&](size_t i, const Progress& /*own*/) {
+            if (solids[i].polygon)
+                m_work.run([&] { pieces[i] = pieceOf(*solids[i].shape, *solids[i].polygon); });
+        });
+        result.pieces.reserve(solids.size());
+        for (size_t i = 0; i < solids.size(); ++i) {
+            const Shape& shape = *solids[i].shape;
+            if (solids[i].polygon)
+                reportIfNoFixtures(result.pieces.emplace_back(std::move(pieces[i])));
+            else if (shape.circle())
+                result.circles.push_back({surfaceOf(shape), *shape.circle()});
+            else
+                result.chains.push_back({surfaceOf(shape), *shape.chain()});
+        }
+        if (m_body.breakable && result.pieces.size() == m_body.breakable->pieces.size())
+            m_work.run([&] { addBreaking(*m_body.breakable, result); });
+        return result;
+    }
+
+private:
+    Surface surfaceOf(const Shape& shape) const
+    {
+        Surface surface = shape;
+        surface.material = materialOf(m_level, shape);
+        return surface;
+    }
+
+    LayoutPiece pieceOf(const Shape& shape, const Polygon& polygon) const
+    {
+        LayoutPiece piece{surfaceOf(shape), polygon};
+        if (isSliver(polygon))
+            return piece;
+        if (m_body.texture)
+            piece.mesh = meshFor(polygon, *m_body.texture);
+        piece.fixtures = *m_fixtures.fixturesOf(polygon);
+        return piece;
+    }
+
+    void reportIfNoFixtures(const LayoutPiece& piece)
+    {
+        if (!piece.fixtures.empty())
+            return;
+        const Message cause =
+            isSliver(piece.polygon)
+                ? Message::tr("the shape at (%1, %2) is a sliver, too thin for Box2D: make it at least 0.03 m thick")
+                : Message::tr("no fixture fits the shape at (%1, %2): make it larger, move it nearer its body's "
+                              "origin, or simplify it if it is very intricate");
+        report(cause, piece.polygon);
+    }
+
+    void addBreaking(const Breakable& breakable, LayoutBody& result)
+    {
+        result.toughness = toughnessOf(m_level, m_body);
+        for (const PlacedBond& bond : bondsOf(breakable))
+            result.bonds.push_back(static_cast<const Bond&>(bond));
+        for (const int piece : piecesAt(breakable.pieces, breakable.anchors)) {
+            if (piece >= 0)
+                result.pieces[piece].anchor = true;
+        }
+        std::unordered_map<Id, std::vector<const Polygon*>> piecesOfShape;
+        for (const Piece& piece : breakable.pieces)
+            piecesOfShape[piece.shape].push_back(&piece.polygon);
+        for (const Shape& shape : m_body.shapes) {
+            for (const Polygon& part : intactParts(shape, piecesOfShape[shape.id]))
+                reportIfNoFixtures(result.intact.emplace_back(pieceOf(shape, part)));
+        }
+    }
+
+    void report(const Message& cause, const Polygon& polygon)
+    {
+        const Vec2 at = m_body.pose.toWorld(interiorPoint(polygon));
+        const Message message = cause.arg(at.x).arg(at.y).at(describe(m_body));
+        if (m_problems.empty() || m_problems.back().message != message)
+            m_problems.push_back({Severity::Error, message, m_body.id, at});
+    }
+
+    const Level& m_level;
+    const Body& m_body;
+    FixtureCache& m_fixtures;
+    Budget& m_work;
+    std::vector<Problem>& m_problems;
+};
+
+} // namespace
+
+LayoutBody layoutBodyOf(const Level& level, const Body& body, FixtureCache& fixtures, Budget& work,
+                        std::vector<Problem>& problems, const Progress& progress)
+{
+    const MassProperties mass = massOf(level, body);
+    if (!isFarFromOrigin(body, mass.center))
+        return BodyBuilder(level, body, fixtures, work, problems).build(mass, progress);
+    Body moved = body;
+    moveOrigin(moved, mass.center);
+    LayoutBody result = BodyBuilder(level, moved, fixtures, work, problems).build(massOf(level, moved), progress);
+    result.originShift = mass.center;
+    return result;
+}
+
+} // namespace kerf
