@@ -17,7 +17,22 @@ constexpr const char* levelWithLaterKeys = R"({"format": "kerf-level", "version"
     "shapes": [{"id": "slab", "outline": [[0, 0], [2, 0], [2, 2], [0, 2]]}],
     "breakable": {"steps": [{"type": "shatter", "pattern": "voronoi", "pieces": 4, "shapes": ["slab"], "basis": {
         "frame": [[0, 0], [1, 0], [0, 1]],
-        "outlines": [{"index": 1, "outline": [[0, 0], [3, 0], [3, 2], [0, 2]]}]}}]}}]})";
+        "outlines": [{"index": 1, "outline": [[0, 0], [3, 0], [3, 2], [0, 2]]}]}}]}},
+    {"name": "pane", "type": "static", "position": [5, 0], "shapes": [
+        {"outline": [[0, 0], [1, 0], [1, 1], [0, 1]], "tensileStrength": 9, "compressiveStrength": 8},
+        {"outline": [[1, 0], [2, 0], [2, 1], [1, 1]], "toughness": 4, "debrisLife": 2, "debrisIgnores": 6}],
+     "breakable": {"tensileStrength": 7, "reinforce": false, "fallsWhole": true, "onImpact": {"minArea": 0.1},
+        "regions": [{"type": "weak", "strength": 0.1, "outline": [[0, 0], [2, 0], [0, 2]]},
+                    {"type": "strong", "outline": [[2, 1], [1, 1], [2, 0]]},
+                    {"type": "anchor", "outline": [[0, 0], [1, 0], [0, 1]]}]}},
+    {"name": "bob", "position": [9, 0], "shapes": [{"radius": 1}]}],
+    "joints": [{"type": "weld", "bodyA": "pane", "bodyB": "bob", "breakForce": 5, "breakTorque": 6}]})";
+
+// What `faultsOf` says of keys that no file uses. Each place is given without its "/properties" parts.
+QStringList unusedKeysIn(QString faults)
+{
+    return faults.remove("no file uses /").remove("$defs/").remove("properties/").split('\n', Qt::SkipEmptyParts);
+}
 
 QString faultsOf(const QString& kind, const QStringList& arguments)
 {
@@ -43,6 +58,7 @@ private slots:
         m_shell.write("later.kerf", levelBytes(parseLevel(levelWithLaterKeys).level));
         runKerf(m_shell, "export level.kerf -o layout.json");
         runKerf(m_shell, "export awkward.kerf -o awkward.json");
+        runKerf(m_shell, "export later.kerf -o later.json");
     }
 
     void theSchemasListExactlyTheKeysThatKerfWrites()
@@ -50,21 +66,31 @@ private slots:
         QCOMPARE(faultsOf("level", {"--every-key", m_shell.path("level.kerf"), m_shell.path("awkward.kerf"),
                                     m_shell.path("later.kerf")}),
                  "");
-        QCOMPARE(faultsOf("layout", {"--every-key", m_shell.path("layout.json"), m_shell.path("awkward.json")}), "");
+        QCOMPARE(faultsOf("layout", {"--every-key", m_shell.path("layout.json"), m_shell.path("awkward.json"),
+                                     m_shell.path("later.json")}),
+                 "");
     }
 
     // A key that comes later is named here as one that these files lack.
     void theStoredFilesOfVersion1UseEveryKeyAndChoice()
     {
-        QCOMPARE(faultsOf("level", {"--every-key", "tests/formats/version1/level.kerf"}),
-                 "no file uses /$defs/bodySettings/properties/ancestors\n"
-                 "no file uses /$defs/step/properties/basis\n"
-                 "no file uses /$defs/step/properties/basis/properties/frame\n"
-                 "no file uses /$defs/step/properties/basis/properties/outlines\n"
-                 "no file uses /$defs/step/properties/basis/properties/outlines/items/properties/index\n"
-                 "no file uses /$defs/step/properties/shapes\n");
-        QCOMPARE(faultsOf("layout", {"--every-key", "tests/formats/version1/layout.json"}),
-                 "no file uses /properties/kerfExport\n");
+        const QStringList inBoth = {"impactPattern/minArea",        "impactPattern/pattern",
+                                    "impactPattern/pieces",         "impactPattern/seed",
+                                    "jointSettings/breakForce",     "jointSettings/breakTorque",
+                                    "material/compressiveStrength", "material/debrisIgnores",
+                                    "material/debrisLife",          "material/tensileStrength"};
+        QCOMPARE(unusedKeysIn(faultsOf("level", {"--every-key", "tests/formats/version1/level.kerf"})),
+                 QStringList({"bodySettings/ancestors", "breakable/fallsWhole", "breakable/onImpact",
+                              "breakable/regions", "breakable/regions/items/strength", "breakable/regions/items/type",
+                              "breakable/regions/items/type/enum/anchor", "breakable/regions/items/type/enum/strong",
+                              "breakable/regions/items/type/enum/weak", "breakable/reinforce",
+                              "breakable/tensileStrength"}) +
+                     inBoth +
+                     QStringList({"step/basis", "step/basis/frame", "step/basis/outlines",
+                                  "step/basis/outlines/items/index", "step/shapes"}));
+        QCOMPARE(unusedKeysIn(faultsOf("layout", {"--every-key", "tests/formats/version1/layout.json"})),
+                 QStringList({"body/fallsWhole", "body/onImpact", "body/reinforce", "body/toughnessByPiece"}) + inBoth +
+                     QStringList("kerfExport"));
     }
 
     void aKeyOrChoiceThatNoFileUsesIsFound()

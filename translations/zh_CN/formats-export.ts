@@ -395,5 +395,9 @@
         <source>this is the export of another level, %1</source>
         <translation>这是另一个关卡 %1 的导出结果</translation>
     </message>
+    <message>
+        <source>this engine&apos;s loader leaves out %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 </TS>

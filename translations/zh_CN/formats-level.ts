@@ -67,5 +67,13 @@
         <source>this is XML, not a level; import it instead</source>
         <translation>这是 XML，不是关卡；请改用导入</translation>
     </message>
+    <message>
+        <source>%1 is not one of: %2</source>
+        <translation>%1 不是以下之一：%2</translation>
+    </message>
+    <message>
+        <source>%1; left out</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 </TS>

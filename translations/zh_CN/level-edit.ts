@@ -107,5 +107,17 @@
         <source>Collision filter</source>
         <translation>碰撞过滤</translation>
     </message>
+    <message>
+        <source>Strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shatter where hit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Way of falling</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 </TS>

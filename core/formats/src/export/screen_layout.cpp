@@ -65,6 +65,10 @@ struct ToScreen {
         for (double* amount : {&value.length, &value.lengthA, &value.lengthB, &value.maxForce})
             *amount *= scale;
         value.maxTorque *= scale * scale;
+        if (value.breakForce)
+            *value.breakForce *= scale;
+        if (value.breakTorque)
+            *value.breakTorque *= scale * scale;
 
         const auto turns = [](const LayoutJoint& some) { return some.type == JointType::Revolute; };
         value.motorSpeed *= value.type == JointType::Prismatic ? scale : -1;

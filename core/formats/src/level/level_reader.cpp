@@ -34,10 +34,38 @@ public:
         if (m_body.breakable) {
             for (Piece& piece : m_body.breakable->pieces)
                 piece.polygon = tidied(std::move(piece.polygon));
+            std::vector<PaintedRegion> regions = std::exchange(m_body.breakable->regions, {});
+            for (size_t i = 0; i < regions.size(); ++i)
+                repair(std::move(regions[i]), i);
         }
     }
 
 private:
+    void repair(PaintedRegion region, size_t index)
+    {
+        region.polygon = tidied(std::move(region.polygon));
+        const std::optional<Flaw> flaw = findFlaw(region.polygon);
+        if (!flaw) {
+            m_body.breakable->regions.push_back(std::move(region));
+            return;
+        }
+        const std::string place =
+            "bodies[" + std::to_string(m_index) + "].breakable.regions[" + std::to_string(index) + "]";
+        std::vector<Polygon> parts;
+        try {
+            parts = repaired(region.polygon);
+        } catch (const Error& error) {
+            throw Error(error.message().at(place));
+        }
+        const Message outcome = parts.empty() ? Message::tr("%1; left out") : Message::tr("%1; repaired");
+        m_repairs.push_back(
+            {Severity::Warning, outcome.arg(flaw->cause).at(place), m_body.id, m_body.pose.toWorld(flaw->at)});
+        for (Polygon& part : parts) {
+            m_body.breakable->regions.push_back(
+                {region.kind, std::move(part), region.strength, std::exchange(region.unknown, {})});
+        }
+    }
+
     void repair(Shape shape, size_t index)
     {
         auto* polygon = std::get_if<Polygon>(&shape.geometry);

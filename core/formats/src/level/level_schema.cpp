@@ -1,5 +1,7 @@
 #include "level/level_schema.h"
 
+#include <kerf/formats/typed_values.h>
+#include <kerf/fracture/shatter.h>
 #include <kerf/layout/schema.h>
 
 namespace kerf {
@@ -8,6 +10,7 @@ namespace {
 constexpr int levelVersion = 1;
 constexpr Spelling brief = Spelling::Brief;
 constexpr std::array<std::string_view, 4> stepTypeNames{"cut", "shatter", "merge", "remove"};
+constexpr std::array<std::string_view, 3> regionTypeNames{"weak", "strong", "anchor"};
 
 void describeId(Fields& fields, Fields::Key key, Id& id)
 {
@@ -113,12 +116,42 @@ void describeStep(Fields& fields, Step& step)
     fields.unknown(step.unknown);
 }
 
+void describeBreakSettings(Fields& fields, BreakSettings& settings)
+{
+    const auto describeEffort = [](Fields& item, Fields::Key key, double& value) {
+        item.number(key, value, 0, limits::effort);
+    };
+    fields.optionalValue("toughness", settings.toughness, describeEffort);
+    fields.optionalValue("tensileStrength", settings.tensileStrength, describeEffort);
+    fields.flag("reinforce", settings.reinforce, true);
+    fields.flag("fallsWhole", settings.fallsWhole, false);
+    fields.optional("onImpact", settings.onImpact, [&](Fields& item, ImpactPattern& impact) {
+        describeImpactPattern(item, impact);
+        // Unlike a step, it has no stored pieces that could stand in for a pattern of a later version.
+        if (item.isReading() && !findPattern(impact.pattern)) {
+            const JsonValue name = item.source()->at("pattern");
+            name.fail(Message::tr("%1 is not one of: %2").arg(name.json()).arg(joinedNames(namesIn(patterns()))));
+        }
+        item.unknown(settings.unknownInImpact);
+    });
+}
+
+void describeRegion(Fields& fields, PaintedRegion& region)
+{
+    fields.required().choice("type", region.kind, RegionKind::Weak, regionTypeNames);
+    if (region.kind != RegionKind::Anchor)
+        fields.number("strength", region.strength, standardStrength(region.kind), limits::coefficient);
+    else if (fields.isReading())
+        region.strength = standardStrength(region.kind);
+    describePolygon(fields, region.polygon, brief);
+    fields.unknown(region.unknown);
+}
+
 void describeBreakable(Fields& fields, Breakable& breakable)
 {
-    fields.optionalValue("toughness", breakable.toughness, [](Fields& item, Fields::Key key, double& toughness) {
-        item.number(key, toughness, 0, limits::effort);
-    });
+    describeBreakSettings(fields, breakable);
     fields.list("steps", breakable.steps, describeStep);
+    fields.list("regions", breakable.regions, describeRegion);
     fields.points("anchors", breakable.anchors);
     fields.list("bonds", breakable.bondEdits, [](Fields& item, BondEdit& edit) {
         item.required().point("a", edit.a, {});

@@ -124,6 +124,16 @@ void describeBodyMetadata(Fields& fields, LayoutBody& body)
                     [](Fields& item, Texture& texture) { describeTexture(item, texture, Spelling::Brief); });
 }
 
+void describeJointMetadata(Fields& fields, LayoutJoint& joint)
+{
+    const auto describeLimit = [](Fields& item, Fields::Key key, double& limit) {
+        item.number(key, limit, 0, limits::effort);
+    };
+    describeTagsMetadata(fields, joint);
+    fields.optionalValue("breakForce", joint.breakForce, describeLimit);
+    fields.optionalValue("breakTorque", joint.breakTorque, describeLimit);
+}
+
 void describeMarkerMetadata(Fields& fields, LayoutMarker& marker)
 {
     describeTagsMetadata(fields, marker);
@@ -163,6 +173,12 @@ std::string packBody(const LayoutBody& body, HostFormat host)
     lost.cutFrom = body.cutFrom;
     lost.texture = body.texture;
     return packed([&](Fields& fields) { describeBodyMetadata(fields, lost); });
+}
+
+std::string packJoint(const LayoutJoint& joint, HostFormat host)
+{
+    LayoutJoint lost{lostTags(joint, host), static_cast<const JointSettings&>(joint)};
+    return packed([&](Fields& fields) { describeJointMetadata(fields, lost); });
 }
 
 std::string packMarker(const LayoutMarker& marker, HostFormat host)

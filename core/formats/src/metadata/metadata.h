@@ -46,12 +46,14 @@ std::string digestOf(const std::vector<Ring>& fixtures);
 void describeLevelMetadata(Fields& fields, Layout& layout);
 void describeTagsMetadata(Fields& fields, Tags& tags);
 void describeBodyMetadata(Fields& fields, LayoutBody& body);
+void describeJointMetadata(Fields& fields, LayoutJoint& joint);
 void describeMarkerMetadata(Fields& fields, LayoutMarker& marker);
 void describeShapeMetadata(Fields& fields, Surface& surface, ShapeHints& hints);
 
 std::string packLevel(const Layout& layout, HostFormat host);
 std::string packTags(const Tags& tags, HostFormat host);
 std::string packBody(const LayoutBody& body, HostFormat host);
+std::string packJoint(const LayoutJoint& joint, HostFormat host);
 std::string packMarker(const LayoutMarker& marker, HostFormat host);
 std::string packShape(Surface surface, ShapeHints hints, HostFormat host);
 

@@ -101,6 +101,15 @@ void Unpacker::body(const std::string& json, Body& body) const
     }
 }
 
+void Unpacker::joint(const std::string& json, Joint& joint) const
+{
+    LayoutJoint metadata;
+    unpack(json, metadataKey::object, [&](Fields& fields) { describeJointMetadata(fields, metadata); });
+    restore(metadata, joint);
+    joint.breakForce = metadata.breakForce;
+    joint.breakTorque = metadata.breakTorque;
+}
+
 void Unpacker::marker(const std::string& json, Marker& marker) const
 {
     LayoutMarker metadata;

@@ -20,6 +20,7 @@ public:
     /// Call it first, since it may settle the pixels per meter.
     void level(const std::string& json);
     void object(const std::string& json, Object& object) const;
+    void joint(const std::string& json, Joint& joint) const;
     void body(const std::string& json, Body& body) const;
     void marker(const std::string& json, Marker& marker) const;
     /// The hints come out at the scale of the import.

@@ -1,9 +1,37 @@
 #include "breakable/piece_contacts.h"
 
+#include <kerf/base/budget.h>
+#include <kerf/base/limits.h>
 #include <kerf/geometry/box_tree.h>
 #include <kerf/level/bonds.h>
 
 namespace kerf {
+namespace {
+
+void applyRegions(const std::vector<PaintedRegion>& regions, std::vector<PlacedBond>& bonds)
+{
+    if (regions.empty())
+        return;
+    constexpr work::Steps stepsOfLookup = 20;
+    std::vector<Box> middles(bonds.size());
+    std::ranges::transform(bonds, middles.begin(), [](const PlacedBond& bond) {
+        return Box{bond.middle, bond.middle};
+    });
+    const BoxTree tree(middles);
+    for (const PaintedRegion& region : regions) {
+        if (region.kind == RegionKind::Anchor)
+            continue;
+        const EdgeIndex inside(region.polygon);
+        tree.search(bounds(region.polygon.outline), [&](int index) {
+            if (PlacedBond& bond = bonds[index]; inside.contains(bond.middle))
+                bond.strength = bond.regionStrength = region.strength;
+            work::spend(stepsOfLookup);
+        });
+        throwIfExhausted();
+    }
+}
+
+} // namespace
 
 std::vector<const Polygon*> polygonsOf(const std::vector<Piece>& pieces)
 {
@@ -17,6 +45,7 @@ std::vector<PlacedBond> bondsOf(const Breakable& breakable)
     std::vector<PlacedBond> bonds;
     for (const SharedBorder& border : contactsOf(breakable.pieces))
         bonds.push_back({{border.a, border.b, border.length}, border.middle});
+    applyRegions(breakable.regions, bonds);
 
     std::vector<Vec2> ends;
     for (const BondEdit& edit : breakable.bondEdits)
@@ -27,7 +56,7 @@ std::vector<PlacedBond> bondsOf(const Breakable& breakable)
         const std::pair<int, int> pieces = std::minmax(holders[2 * i], holders[2 * i + 1]);
         const auto bond = std::ranges::lower_bound(bonds, pieces, {}, piecesOf);
         if (bond != bonds.end() && piecesOf(*bond) == pieces) {
-            bond->strength = breakable.bondEdits[i].strength;
+            bond->strength = std::min(bond->regionStrength * breakable.bondEdits[i].strength, limits::coefficient.max);
             bond->unbreakable = breakable.bondEdits[i].unbreakable;
         }
     }

@@ -2,6 +2,7 @@
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/bonds.h>
 #include <kerf/level/pieces.h>
+#include <kerf/level/regions.h>
 #include <kerf/level/replace.h>
 #include <kerf/level/steps.h>
 
@@ -114,6 +115,11 @@ void setAnchored(Breakable& breakable, const std::vector<int>& pieces, bool isAn
     if (isAnchored)
         std::ranges::copy(pointsIn(breakable, pieces), std::back_inserter(anchors));
     breakable.anchors = std::move(anchors);
+    if (isAnchored || breakable.regions.empty())
+        return;
+    std::vector<Polygon> released(pieces.size());
+    std::ranges::transform(pieces, released.begin(), [&](int piece) { return breakable.pieces[piece].polygon; });
+    eraseAnchorRegions(breakable, released);
 }
 
 void changeBonds(Breakable& breakable, const std::vector<std::pair<int, int>>& bonds,

@@ -98,6 +98,8 @@ ShatterOutcome shatterBodies(Level& level, const ShatterRequest& request, const 
             outcome.notes.push_back(Message::tr("%1 has room for only %2 pieces.").arg(describe(body)).arg(made));
         if (request.toughness)
             body.breakable->toughness = request.toughness;
+        if (!request.loose)
+            giveStrength(level, body);
         outcome.bodies.push_back(body.id);
         changed.push_back(std::make_shared<const Body>(std::move(body)));
     }

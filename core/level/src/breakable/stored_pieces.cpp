@@ -91,8 +91,8 @@ public:
             return;
         const bool hadPieces = !m_body.breakable->pieces.empty();
         const std::vector<Message> notes = replay();
-        // A body of whole circles and chains has no pieces to store.
-        if (hadPieces || !m_body.breakable->pieces.empty())
+        // A body without steps, or of whole circles and chains, has no pieces worth storing.
+        if (hadPieces || (!m_body.breakable->pieces.empty() && !m_body.breakable->steps.empty()))
             report(Message::tr("%1, so its steps were replayed").arg(misfit));
         for (const Message& note : notes)
             report(note);

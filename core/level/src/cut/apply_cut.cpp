@@ -102,7 +102,10 @@ std::vector<Id> applyCut(Level& level, const CutPlan& plan)
     std::vector<Replacement> replacements;
     for (const BodyCut& cut : plan.cuts) {
         if (cut.body->breakable || plan.request.makeBreakable) {
-            level.bodies.put(withCutStep(cut, path));
+            Body body = withCutStep(cut, path);
+            if (plan.request.makeBreakable)
+                giveStrength(level, body);
+            level.bodies.put(std::move(body));
             changed.push_back(cut.body->id);
         } else {
             IdSource ids = idsFor(*cut.body, path);

@@ -267,6 +267,7 @@ void appendEdits(Breakable& breakable, const Breakable& other)
     append(breakable.steps, other.steps);
     append(breakable.anchors, other.anchors);
     append(breakable.bondEdits, other.bondEdits);
+    append(breakable.regions, other.regions);
 }
 
 // The leader, with all that it inherits from the other parts.
@@ -292,8 +293,11 @@ std::unordered_set<Id> gatherParts(Body& whole, const Bodies& parts, IdSource& i
 {
     std::unordered_set<Id> withSteps;
     whole.shapes.clear();
-    if (whole.breakable)
-        whole.breakable = Breakable{.toughness = whole.breakable->toughness, .unknown = whole.breakable->unknown};
+    if (whole.breakable) {
+        Breakable emptied{static_cast<const BreakSettings&>(*whole.breakable)};
+        emptied.unknown = whole.breakable->unknown;
+        whole.breakable = std::move(emptied);
+    }
     for (const auto& original : parts) {
         Body part = inFrame(*original, whole.pose);
         if (part.id != whole.id)

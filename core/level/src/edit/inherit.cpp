@@ -88,8 +88,15 @@ void inherit(Body& successor, const Body& other, std::vector<Message>& conflicts
         inheritance.report(Message::tr("Type and physics settings"));
     if (!other.breakable)
         return;
-    Breakable& breakable = successor.breakable ? *successor.breakable : successor.breakable.emplace();
+    if (!successor.breakable)
+        successor.breakable = Breakable{static_cast<const BreakSettings&>(*other.breakable)};
+    Breakable& breakable = *successor.breakable;
     inheritance.take(breakable.toughness, other.breakable->toughness, Message::tr("Toughness"));
+    inheritance.take(breakable.tensileStrength, other.breakable->tensileStrength, Message::tr("Strength"));
+    inheritance.take(breakable.onImpact, other.breakable->onImpact, Message::tr("Shatter where hit"));
+    inheritance.takeKeys(breakable.unknownInImpact, other.breakable->unknownInImpact);
+    if (breakable.reinforce != other.breakable->reinforce || breakable.fallsWhole != other.breakable->fallsWhole)
+        inheritance.report(Message::tr("Way of falling"));
     inheritance.takeKeys(breakable.unknown, other.breakable->unknown);
 }
 

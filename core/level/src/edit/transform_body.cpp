@@ -48,6 +48,8 @@ void undoMirroredWinding(Body& body)
     if (body.breakable) {
         for (Piece& piece : body.breakable->pieces)
             rewind(piece.polygon);
+        for (PaintedRegion& region : body.breakable->regions)
+            rewind(region.polygon);
     }
 }
 

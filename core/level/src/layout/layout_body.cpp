@@ -6,6 +6,7 @@
 #include <kerf/layout/mesh.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/bonds.h>
+#include <kerf/level/regions.h>
 
 namespace kerf {
 namespace {
@@ -77,7 +78,7 @@ private:
     Surface surfaceOf(const Shape& shape) const
     {
         Surface surface = shape;
-        surface.material = materialOf(m_level, shape);
+        surface.material = materialOf(m_level, m_body, shape);
         return surface;
     }
 
@@ -107,12 +108,16 @@ private:
     void addBreaking(const Breakable& breakable, LayoutBody& result)
     {
         result.toughness = toughnessOf(m_level, m_body);
+        result.toughnessByPiece = !breakable.toughness && std::ranges::any_of(m_body.shapes, [&](const Shape& shape) {
+            return materialOf(m_level, shape).toughness != result.toughness;
+        });
+        result.reinforce = breakable.reinforce;
+        result.fallsWhole = breakable.fallsWhole;
+        result.onImpact = breakable.onImpact;
         for (const PlacedBond& bond : bondsOf(breakable))
             result.bonds.push_back(static_cast<const Bond&>(bond));
-        for (const int piece : piecesAt(breakable.pieces, breakable.anchors)) {
-            if (piece >= 0)
-                result.pieces[piece].anchor = true;
-        }
+        for (const int piece : anchoredPieces(breakable))
+            result.pieces[piece].anchor = true;
         std::unordered_map<Id, std::vector<const Polygon*>> piecesOfShape;
         for (const Piece& piece : breakable.pieces)
             piecesOfShape[piece.shape].push_back(&piece.polygon);

@@ -155,6 +155,33 @@ double toughnessOf(const Level& level, const Body& body)
     return body.shapes.empty() ? Material().toughness : materialOf(level, body.shapes.front()).toughness;
 }
 
+Material materialOf(const Level& level, const Body& body, const Shape& shape)
+{
+    Material material = materialOf(level, shape);
+    if (body.breakable && !material.tensileStrength)
+        material.tensileStrength = body.breakable->tensileStrength;
+    return material;
+}
+
+bool hasStrength(const Level& level, const Body& body)
+{
+    return body.breakable && std::ranges::any_of(body.shapes, [&](const Shape& shape) {
+               return body.breakable->tensileStrength || materialOf(level, shape).tensileStrength;
+           });
+}
+
+void giveStrength(const Level& level, Body& body)
+{
+    if (hasStrength(level, body))
+        return;
+    for (Shape& shape : body.shapes) {
+        if (!shape.chain()) {
+            (shape.material.name.empty() ? shape.material.tensileStrength : body.breakable->tensileStrength) =
+                standardTensileStrength;
+        }
+    }
+}
+
 void forEachLocalPoint(Body& body, const PointChange& change)
 {
     for (Shape& shape : body.shapes)
@@ -167,6 +194,8 @@ void forEachLocalPoint(Body& body, const PointChange& change)
         changeAll(step, change);
     for (Piece& piece : body.breakable->pieces)
         changeAll(piece.polygon, change);
+    for (PaintedRegion& region : body.breakable->regions)
+        changeAll(region.polygon, change);
     changeAll(body.breakable->anchors, change);
     for (BondEdit& edit : body.breakable->bondEdits) {
         change(edit.a);

@@ -225,12 +225,14 @@ LevelSize sizeOf(const Body& body)
 
     const Breakable& breakable = *body.breakable;
     size += {.vertices = breakable.anchors.size(),
-             .textBytes = textOf(breakable.unknown),
+             .textBytes = textOf(breakable.unknown) + textOf(breakable.unknownInImpact),
              .bonds = breakable.bondEdits.size()};
     for (const Step& step : breakable.steps)
         size += sizeOfStep(step);
     for (const Piece& piece : breakable.pieces)
         size += {.pieces = 1, .vertices = vertexCount(piece.polygon), .textBytes = textOf(piece.unknown)};
+    for (const PaintedRegion& region : breakable.regions)
+        size += {.vertices = vertexCount(region.polygon), .textBytes = textOf(region.unknown)};
     for (const BondEdit& edit : breakable.bondEdits)
         size.textBytes += textOf(edit.unknown);
     const std::vector<Solid> solids = solidsOf(body);

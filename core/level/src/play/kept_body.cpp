@@ -3,6 +3,7 @@
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/bonds.h>
 #include <kerf/level/pieces.h>
+#include <kerf/level/regions.h>
 #include <kerf/level/replace.h>
 #include <kerf/level/steps.h>
 
@@ -58,9 +59,11 @@ void takeBonds(Breakable& breakable, const LayoutBody& live)
     for (const Bond& bond : live.bonds)
         holding[std::minmax(bond.a, bond.b)] = {bond.strength, bond.unbreakable};
     std::map<Grade, std::vector<std::pair<int, int>>> changes;
-    for (const Bond& bond : bondsOf(breakable)) {
-        if (const Grade grade = holding[{bond.a, bond.b}]; grade != Grade(bond.strength, bond.unbreakable))
-            changes[grade].emplace_back(bond.a, bond.b);
+    for (const PlacedBond& bond : bondsOf(breakable)) {
+        const auto [strength, unbreakable] = holding[{bond.a, bond.b}];
+        if (strength != bond.strength || unbreakable != bond.unbreakable)
+            changes[{bond.regionStrength > 0 ? strength / bond.regionStrength : 0, unbreakable}].emplace_back(bond.a,
+                                                                                                              bond.b);
     }
     for (const auto& change : changes) {
         changeBonds(breakable, change.second,
@@ -68,15 +71,21 @@ void takeBonds(Breakable& breakable, const LayoutBody& live)
     }
 }
 
-void makeBreakable(Body& body, const Level& level, const Body& parent, const LayoutBody& live)
+void makeBreakable(Body& body, const Body& parent, const LayoutBody& live)
 {
-    Breakable& breakable = body.breakable.emplace();
-    if (parent.breakable->toughness || toughnessOf(level, body) != toughnessOf(level, parent))
-        breakable.toughness = toughnessOf(level, parent);
+    body.breakable = Breakable{static_cast<const BreakSettings&>(*parent.breakable)};
+    Breakable& breakable = *body.breakable;
     replaySteps(body);
+    const Box extent = localBounds(body);
+    for (PaintedRegion region : parent.breakable->regions) {
+        region.polygon = translated(std::move(region.polygon), body.pose.toLocal(parent.pose.position));
+        if (extent.overlaps(bounds(region.polygon.outline)))
+            breakable.regions.push_back(std::move(region));
+    }
+    const std::vector<int> painted = anchoredPieces(breakable);
     std::vector<int> anchors;
     for (int i = 0; i < std::ssize(live.pieces); ++i) {
-        if (live.pieces[i].anchor)
+        if (live.pieces[i].anchor && !std::ranges::binary_search(painted, i))
             anchors.push_back(i);
     }
     setAnchored(breakable, anchors, true);
@@ -136,8 +145,8 @@ std::vector<Body> keptBodies(const Level& level, const Body& parent, const std::
             std::ranges::for_each(body.shapes, repairRounding);
             body.linearVelocity = parent.linearVelocity;
         }
-        if (!live.bonds.empty())
-            makeBreakable(body, level, parent, live);
+        if (parent.breakable && (!live.bonds.empty() || live.onImpact))
+            makeBreakable(body, parent, live);
     }
     return bodies;
 }

@@ -1,3 +1,4 @@
+#include "export/breaking_notes.h"
 #include "export/exporters.h"
 #include "export/godot/godot_scene.h"
 #include "export/image_notes.h"
@@ -73,6 +74,7 @@ ExportResult writeGodot(const ExportJob& job, GodotVersion version)
     const Layout layout = inScreenUnits(job.layout);
     ObjectNotes notes;
     noteImagesOutsideGame(job, "project.godot", notes);
+    noteBreakingLeftOut(job.layout, notes);
     Tscn tscn(version, notes);
     GodotScene scene{tscn, notes, folderOf(job.file), layout};
 

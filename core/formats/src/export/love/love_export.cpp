@@ -1,3 +1,4 @@
+#include "export/breaking_notes.h"
 #include "export/exporters.h"
 #include "export/image_notes.h"
 #include "export/layout_json.h"
@@ -48,6 +49,7 @@ ExportResult writeLove(const ExportJob& job)
     noteUnreadableImages(job, notes);
     noteImagesOutsideGame(job, "main.lua", notes);
     noteWhatLoveLacks(job.layout, notes);
+    noteBreakingLeftOut(job.layout, notes);
 
     const JsonValue json = orThrow(JsonValue::parse(layoutJson(inScreenUnits(job.layout))));
     const QByteArray level = QByteArray::fromStdString(luaTable(json, notes));

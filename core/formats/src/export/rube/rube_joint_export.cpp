@@ -89,7 +89,7 @@ void writeRubeJoint(RubeWriter& out, const LayoutJoint& joint, const Layout& lay
         out.key("maxLength").number(joint.upperLimit);
     else
         writeOwnKeys(out, joint, layout);
-    out.customProperties(joint.properties, metadataKey::object, packTags(joint, HostFormat::Rube));
+    out.customProperties(joint.properties, metadataKey::object, packJoint(joint, HostFormat::Rube));
     out.endObject();
 }
 

@@ -133,7 +133,7 @@ void readRubeJoints(const CheckedJson& root, const Unpacker& unpacker, LevelBuil
                     rubeBodyId(builder, *bodyB)};
         source.describe(joint);
         if (const auto metadata = takeMetadata(joint.properties, metadataKey::object))
-            atPlace(source.place(), [&] { unpacker.object(*metadata, joint); });
+            atPlace(source.place(), [&] { unpacker.joint(*metadata, joint); });
         if (typeName == "rope") {
             joint.enableLimit = true;
             joint.length = joint.upperLimit = source.length("maxLength");

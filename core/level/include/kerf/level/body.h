@@ -2,7 +2,7 @@
 
 #include <kerf/fracture/pattern.h>
 #include <kerf/level/object.h>
-#include <kerf/runtime/body.h>
+#include <kerf/runtime/layout.h>
 
 #include <variant>
 
@@ -84,7 +84,7 @@ struct Piece {
     bool operator==(const Piece&) const = default;
 };
 
-/// Changes the bond between the pieces that hold `a` and `b`.
+/// Changes the bond between the pieces that hold `a` and `b`, on top of what a region does to it.
 struct BondEdit {
     Vec2 a;
     Vec2 b;
@@ -95,13 +95,44 @@ struct BondEdit {
     bool operator==(const BondEdit&) const = default;
 };
 
-struct Breakable {
-    std::optional<double> toughness; ///< J/m. Without one, that of the first shape's material.
+enum class RegionKind { Weak, Strong, Anchor };
+
+inline double standardStrength(RegionKind kind)
+{
+    if (kind == RegionKind::Anchor)
+        return 1;
+    return kind == RegionKind::Weak ? 0.25 : 4;
+}
+
+/// An area that weakens, strengthens or anchors whatever pieces lie there.
+struct PaintedRegion {
+    RegionKind kind = RegionKind::Weak;
+    Polygon polygon;
+    double strength = standardStrength(kind); ///< Multiplies that of each bond whose middle it holds.
+    UnknownKeys unknown;
+
+    bool operator==(const PaintedRegion&) const = default;
+};
+
+/// How a body breaks, whatever its pieces are. `LayoutBody` explains the members that it has too.
+struct BreakSettings {
+    std::optional<double> toughness;       ///< J/m. Without one, that of each shape's material.
+    std::optional<double> tensileStrength; ///< N/m, for the shapes whose material has none.
+    bool reinforce = true;
+    bool fallsWhole = false;
+    std::optional<ImpactPattern> onImpact;
+    UnknownKeys unknownInImpact;
+
+    bool operator==(const BreakSettings&) const = default;
+};
+
+struct Breakable : BreakSettings {
     std::vector<Step> steps;
     /// What the steps make of the shapes. Every polygon is here, whole if need be; a circle only once it is broken up.
     std::vector<Piece> pieces;
     std::vector<Vec2> anchors;
     std::vector<BondEdit> bondEdits;
+    std::vector<PaintedRegion> regions; ///< Where they overlap, the later one counts.
     UnknownKeys unknown;
 
     bool operator==(const Breakable&) const = default;

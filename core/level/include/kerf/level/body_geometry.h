@@ -33,7 +33,18 @@ MassProperties massOf(const Level& level, const Body& body);
 /// The breakable body's own toughness, or else that of its first shape's material.
 double toughnessOf(const Level& level, const Body& body);
 
-/// Calls `change` on every point that is given in the body's frame: of shapes, steps, pieces and the texture.
+/// The shape's material, with the strength that a breakable body gives to those without one.
+Material materialOf(const Level& level, const Body& body, const Shape& shape);
+
+/// Whether a load can break the body.
+bool hasStrength(const Level& level, const Body& body);
+
+inline constexpr double standardTensileStrength = 25'000; ///< N/m.
+
+/// Gives a breakable body the standard strength, unless it has one. A named material stays as it is.
+void giveStrength(const Level& level, Body& body);
+
+/// Calls `change` on every point that is given in the body's frame: of shapes, steps, pieces, regions and the texture.
 void forEachLocalPoint(Body& body, const std::function<void(Vec2&)>& change);
 
 /// Puts the origin at a point of the body's frame. Nothing moves in the world; joints and images are the caller's.

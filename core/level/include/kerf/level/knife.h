@@ -8,7 +8,7 @@ namespace kerf {
 struct CutRequest {
     std::vector<Vec2> path;              ///< Two or more points, in the world.
     std::optional<std::vector<Id>> only; ///< The bodies that may be cut; without a list, all.
-    bool makeBreakable = false;
+    bool makeBreakable = false;          ///< It also gives a strength to a body that has none.
 };
 
 /// How one shape, or one piece of a breakable body, divides. It is all in the body's frame.

@@ -20,6 +20,7 @@ struct ShatterOutcome {
     std::vector<Message> notes; ///< Sentences on bodies that were spared or had too little room, and on slivers.
 };
 
+/// A body that stays breakable gets a strength, if it has none.
 /// Throws an Error as soon as the pieces are more than a level can have.
 ShatterOutcome shatterBodies(Level& level, const ShatterRequest& request, const Progress& progress = {});
 
@@ -32,6 +33,7 @@ std::vector<Id> separateBodies(Level& level, const std::vector<Id>& bodies);
 /// Makes plain bodies of some pieces, and removes them from the breakable one. Returns the new bodies' ids.
 std::vector<Id> separatePieces(Level& level, const Id& body, const std::vector<int>& pieces);
 
+/// Releasing a piece also takes it out of the anchor regions.
 void setAnchored(Breakable& breakable, const std::vector<int>& pieces, bool isAnchored);
 
 /// Calls `change` on the edit of the bond between each pair of pieces. An edit that ends up changing nothing is
