@@ -1,16 +1,51 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent PrintSupport Svg Widgets)
 find_package(QCustomPlotQt6 REQUIRED)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
-add_library(kerf_editor STATIC ${sources})
-# moc cannot parse libstdc++'s <concepts> as the first standard header, so its include guard is defined.
-set_target_properties(kerf_editor PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+# Makes kerf_editor_<name> from a folder, which only the targets that link it can include from. Each library that it uses must
+# exist already, so no circle can form.
+function(kerf_add_editor_library folder)
+    cmake_path(GET folder FILENAME name)
+    set(target kerf_editor_${name})
+    foreach(library IN LISTS ARGN)
+        if(NOT library MATCHES "^(PUBLIC|PRIVATE)$" AND NOT TARGET ${library})
+            message(FATAL_ERROR "${target} uses ${library}, which must be listed above it")
+        endif()
+    endforeach()
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_library(${target} STATIC ${sources})
+    # moc cannot parse libstdc++'s <concepts> as the first standard header, so its include guard is defined.
+    set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS
+        AUTOGEN_ORIGIN_DEPENDS OFF)
+    target_include_directories(${target} PUBLIC ${folder})
+    target_link_libraries(${target} ${ARGN})
+    kerf_configure(${target})
+endfunction()
+
+# A feature sees the shell and the libraries that are named here.
+function(kerf_add_feature name)
+    kerf_add_editor_library(features/${name} PUBLIC kerf_editor_shell PRIVATE ${ARGN})
+    target_link_libraries(kerf_editor PUBLIC kerf_editor_${name})
+endfunction()
+
+kerf_add_editor_library(widgets PUBLIC Kerf::base Qt6::Widgets PRIVATE Qt6::Svg)
+kerf_add_editor_library(shell PUBLIC kerf_editor_widgets Kerf::formats PRIVATE kerf_translations Qt6::Concurrent)
+set_source_files_properties(shell/window/workspace.cpp PROPERTIES COMPILE_DEFINITIONS KERF_VERSION="${PROJECT_VERSION}")
+
+add_library(kerf_editor STATIC feature_list.cpp)
 target_include_directories(kerf_editor PUBLIC .)
-target_link_libraries(kerf_editor PUBLIC Kerf::formats kerf_translations Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::Svg)
 target_link_libraries(kerf_editor PUBLIC QCustomPlotQt6::QCustomPlotQt6)
-set_source_files_properties(window/workspace.cpp PROPERTIES COMPILE_DEFINITIONS KERF_VERSION="${PROJECT_VERSION}")
 kerf_configure(kerf_editor)
+
+foreach(name breakable display draw export file_menu help import joints knife markers outliner polygon_check problems
+        properties select snap)
+    kerf_add_feature(${name})
+endforeach()
+kerf_add_feature(edit kerf_editor_select)
+kerf_add_feature(materials kerf_editor_properties)
+kerf_add_feature(textures kerf_editor_problems)
+kerf_add_feature(instances kerf_editor_joints kerf_editor_markers kerf_editor_problems kerf_editor_textures)
+kerf_add_feature(inspector kerf_editor_knife Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
+kerf_add_feature(play kerf_editor_inspector kerf_editor_markers QCustomPlotQt6::QCustomPlotQt6)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/samples/*.kerf)

@@ -1,3 +1,4 @@
+#include "feature_list.h"
 #include "window/workspace.h"
 
 #include <QApplication>
@@ -11,7 +12,8 @@ int main(int argc, char** argv)
     kerf::Workspace::nameApplication();
     QApplication::setDesktopFileName("kerf");
     QSettings settings;
-    kerf::Workspace workspace(settings, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
+    kerf::Workspace workspace(settings, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation),
+                              kerf::addFeatures);
 
     QCommandLineParser parser;
     parser.setApplicationDescription(kerf::Workspace::tr("An editor for breakable 2D levels."));

@@ -1,6 +1,5 @@
 #include "driver.h"
-
-#include "breakable/shatter_tool.h"
+#include "shatter_tool.h"
 #include "support/shapes.h"
 #include "tools/tools.h"
 #include "window/docks.h"
@@ -56,7 +55,7 @@ const ShatterStep& lastPattern(const Driver& editor)
 
 const ShatterTool& shatterTool(const Driver& editor)
 {
-    return *static_cast<ShatterTool*>(editor.context().tools.find("shatter"));
+    return *static_cast<ShatterTool*>(editor.tool("shatter"));
 }
 
 void clickOn(const Driver& editor, const QString& name)

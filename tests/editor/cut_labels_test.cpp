@@ -1,6 +1,6 @@
 #include "driver.h"
 
-#include "knife/cut_preview.h"
+#include "cut_preview.h"
 #include "support/shapes.h"
 
 #include <kerf/level/knife.h>

@@ -1,6 +1,6 @@
 #include "driver.h"
 
-#include "knife/pending_cut.h"
+#include "pending_cut.h"
 #include "support/shapes.h"
 #include "tools/tools.h"
 
@@ -173,7 +173,7 @@ private slots:
         Driver editor(oneSquare());
         editor.press("S");
         editor.doubleClick({2, 2});
-        QCOMPARE(editor.context().tools.activeId(), "vertices");
+        QCOMPARE(editor.chosenTool(), "vertices");
         editor.drag({4, 4}, {5, 4});
         editor.doubleClick({2, 0});
         editor.type(editor.find("vertices.y"), "-1");
@@ -191,9 +191,9 @@ private slots:
         editor.releaseAt({6, 0});
         QVERIFY(editor.level() == kept);
         editor.press("Escape");
-        QCOMPARE(editor.context().tools.activeId(), "vertices");
+        QCOMPARE(editor.chosenTool(), "vertices");
         editor.press("Escape");
-        QCOMPARE(editor.context().tools.activeId(), "select");
+        QCOMPARE(editor.chosenTool(), "select");
         QCOMPARE(editor.document().selection().size(), 1U);
     }
 
@@ -252,7 +252,7 @@ private slots:
         const auto line = [&](Vec2 from, Vec2 to, Qt::KeyboardModifiers modifiers) {
             editor.press("K");
             editor.drag(from, to, modifiers);
-            Ring path = editor.context().pendingCut.plan()->request.path;
+            Ring path = editor.pendingCut().plan()->request.path;
             editor.press("Escape");
             return path;
         };

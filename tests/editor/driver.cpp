@@ -1,6 +1,9 @@
 #include "driver.h"
 
+#include "feature_list.h"
+#include "knife_tool.h"
 #include "support/levels.h"
+#include "tools/tools.h"
 #include "window/actions.h"
 #include "window/main_window.h"
 #include "window/notices.h"
@@ -56,7 +59,7 @@ Driver::~Driver()
 void Driver::restart(const QStringList& files)
 {
     m_workspace.reset();
-    m_workspace = std::make_unique<Workspace>(m_settings, path("data"));
+    m_workspace = std::make_unique<Workspace>(m_settings, path("data"), addFeatures);
     m_workspace->start(files);
     window().resize(1366, 768);
     activateWindow();
@@ -78,10 +81,25 @@ Context& Driver::context() const
 
 QAction& Driver::action(const QString& id) const
 {
-    QAction* found = context().actions.find(id);
+    QAction* found = window().findChild<QAction*>(id);
     if (!found)
         qFatal("There is no action %s", qPrintable(id));
     return *found;
+}
+
+Tool* Driver::tool(const QString& id) const
+{
+    return context().tools.findChild<Tool*>(id);
+}
+
+QString Driver::chosenTool() const
+{
+    return context().tools.chosen().objectName();
+}
+
+PendingCut& Driver::pendingCut() const
+{
+    return static_cast<KnifeTool*>(tool("knife"))->pendingCut();
 }
 
 void Driver::trigger(const QString& id) const

@@ -2,7 +2,9 @@
 
 #include "canvas/canvas.h"
 #include "document/document.h"
+#include "pending_cut.h"
 #include "support/checks.h"
+#include "tools/tool.h"
 #include "window/context.h"
 
 #include <QDialog>
@@ -50,6 +52,10 @@ public:
         return *widget;
     }
     QAction& action(const QString& id) const;
+    /// The tool of the palette with this id, or null.
+    Tool* tool(const QString& id) const;
+    QString chosenTool() const;
+    PendingCut& pendingCut() const;
     /// Fails the test if the action is disabled.
     void trigger(const QString& id) const;
     /// Such as "Ctrl+Z", "K" or "Return". It goes to whatever has the focus, or to its shortcut.

@@ -1,5 +1,5 @@
 #include "driver.h"
-
+#include "feature_list.h"
 #include "files/files.h"
 #include "support/shapes.h"
 #include "window/main_window.h"
@@ -38,7 +38,7 @@ QStringList autosavesIn(const QString& dataFolder)
 int editAndWait(const QString& file, const QString& dataFolder)
 {
     QSettings settings(dataFolder + "/victim.ini", QSettings::IniFormat);
-    Workspace workspace(settings, dataFolder);
+    Workspace workspace(settings, dataFolder, addFeatures);
     workspace.start({file});
     Context& context = workspace.windows().first()->context();
     context.document.edit("Add", [](Level& level) { level.bodies.put(bodyOf("unsaved", comb(), {{9, 0}})); });

@@ -1,5 +1,5 @@
 #include "driver.h"
-#include "import/import_dialog.h"
+#include "import_dialog.h"
 
 #include <kerf/formats/files.h>
 #include <kerf/level/body_geometry.h>

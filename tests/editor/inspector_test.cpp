@@ -1,6 +1,6 @@
 #include "inspecting.h"
 
-#include "knife/pending_cut.h"
+#include "pending_cut.h"
 #include "support/shapes.h"
 #include "theme/theme.h"
 
@@ -159,7 +159,7 @@ private slots:
         QCOMPARE(editor.text("sentence"), "Two pieces of 19.8125 m² and 20.375 m² make up the whole 40.1875 m².");
         editor.press("<");
         QVERIFY(editor.text("sentence").contains("P (-3.5, 1)"));
-        QVERIFY(!editor.context().pendingCut.showsPreview());
+        QVERIFY(!editor.pendingCut().showsPreview());
         editor.press(".");
         QVERIFY(editor.text("sentence").contains("Q (3.5, -1)"));
         goToStep(editor, 4);
@@ -181,13 +181,13 @@ private slots:
         QCOMPARE(editor.text("sentence"), "The ring P Q E D C B A runs counter-clockwise and encloses 19.8125 m².");
         editor.press(">");
         QCOMPARE(editor.text("counter"), "32/32");
-        QVERIFY(editor.context().pendingCut.showsPreview());
+        QVERIFY(editor.pendingCut().showsPreview());
 
         editor.press("/");
         QCOMPARE(editor.text("counter"), "1/32");
         QTRY_VERIFY(editor.text("counter") != "1/32");
         editor.press("I");
-        QVERIFY(editor.context().pendingCut.showsPreview());
+        QVERIFY(editor.pendingCut().showsPreview());
     }
 
     void plotsTheDeterminantsAndTheTurns()
@@ -243,10 +243,10 @@ private slots:
     void linksSelecting()
     {
         Inspecting editor;
-        const auto plan = editor.context().pendingCut.plan();
+        const auto plan = editor.pendingCut().plan();
         editor.click(vertexC);
         editor.moveTo({0, 2});
-        QCOMPARE(editor.context().pendingCut.plan(), plan);
+        QCOMPARE(editor.pendingCut().plan(), plan);
         QCOMPARE(editor.litRows(), QStringList{"C"});
         QCOMPARE(editor.litBars(), QList{2});
 
@@ -262,7 +262,7 @@ private slots:
         QCOMPARE(editor.litRows(), QStringList{"G"});
 
         editor.draw(vertexC, vertexG);
-        KERF_COMPARE_NEAR(editor.context().pendingCut.plan()->request.path.front(), vertexC, 1e-9);
+        KERF_COMPARE_NEAR(editor.pendingCut().plan()->request.path.front(), vertexC, 1e-9);
     }
 
     void walksConcaveShapesAndOffersEachDividedOne()
@@ -337,7 +337,7 @@ private slots:
     void ordersASelectedBody()
     {
         Inspecting editor;
-        const Id body = editor.context().pendingCut.plan()->cuts[0].body->id;
+        const Id body = editor.pendingCut().plan()->cuts[0].body->id;
         editor.press("Escape");
         awaitInspector(editor);
         QCOMPARE(editor.column(Label), "");

@@ -1,7 +1,7 @@
 #include "panels.h"
 
 #include "canvas/level_scene.h"
-#include "problems/problems.h"
+#include "problems.h"
 #include "window/actions.h"
 #include "window/workspace.h"
 
@@ -229,7 +229,7 @@ private slots:
         Context& yard = editor.context();
         editor.doubleClick({3.4, 0.4});
         QCOMPARE(editor.document().path(), editor.path("parts/stack.kerf"));
-        yard.actions.find("instance.open")->trigger();
+        yard.window.findChild<QAction*>("instance.open")->trigger();
         QCOMPARE(editor.workspace().windows().size(), 2);
 
         editor.lookAt({}, 25);

@@ -1,8 +1,8 @@
 #include "driver.h"
 
-#include "knife/cut_preview.h"
-#include "knife/knife_tool.h"
-#include "knife/pending_cut.h"
+#include "cut_preview.h"
+#include "knife_tool.h"
+#include "pending_cut.h"
 #include "support/shapes.h"
 #include "tools/tools.h"
 
@@ -18,12 +18,12 @@ namespace {
 
 std::shared_ptr<const CutPlan> planOf(const Driver& editor)
 {
-    return editor.context().pendingCut.plan();
+    return editor.pendingCut().plan();
 }
 
 QString captionOf(const Driver& editor)
 {
-    return static_cast<KnifeTool*>(editor.context().tools.find("knife"))->caption();
+    return static_cast<KnifeTool*>(editor.tool("knife"))->caption();
 }
 
 Level twoSquares()
@@ -87,7 +87,7 @@ private slots:
     {
         Driver editor;
         QVERIFY(editor.level().bodies.size() >= 4);
-        QCOMPARE(editor.context().tools.activeId(), "knife");
+        QCOMPARE(editor.chosenTool(), "knife");
         QCOMPARE(captionOf(editor), "Drag a line across a shape to cut it.");
     }
 

@@ -1,8 +1,8 @@
 #include "monkey.h"
 
 #include "canvas/level_scene.h"
-#include "play/player.h"
-#include "select/selection_frame.h"
+#include "player.h"
+#include "selection_frame.h"
 #include "tools/tools.h"
 #include "window/docks.h"
 #include "window/main_window.h"
@@ -55,7 +55,7 @@ Player& playerOf(const Driver& editor)
 } // namespace
 
 Monkey::Monkey(Driver& editor, unsigned seed, Tally& tally)
-    : m_editor(editor), m_dice(seed), m_tally(tally), m_log(editor.path("actions.txt"))
+    : m_editor(editor), m_random(seed), m_tally(tally), m_log(editor.path("actions.txt"))
 {
     QVERIFY(m_log.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
     editor.ignoreDialogs();
@@ -120,7 +120,7 @@ QString Monkey::deal(QStringList& deck, bool ofTools)
     if (deck.isEmpty()) {
         for (const Actions::Entry& entry : m_editor.context().actions.entries()) {
             const QString& id = entry.spec.id;
-            if (ofTools == (id.startsWith("tool.") && m_editor.context().tools.find(id.section('.', 1))))
+            if (ofTools == (id.startsWith("tool.") && m_editor.tool(id.section('.', 1))))
                 deck.append(id);
         }
     }
@@ -485,7 +485,7 @@ void Monkey::creditTool(const std::function<void()>& input)
 {
     const QPointer<QUndoStack> history = &m_editor.document().undoStack();
     const int before = history->index();
-    const QString tool = "tool." + m_editor.context().tools.activeId();
+    const QString tool = "tool." + m_editor.chosenTool();
     m_wasDiverted = isPlaying() || !m_editor.context().canvas.hasFocus();
     input();
     if (history && history->index() > before && !m_wasDiverted) {

@@ -45,7 +45,7 @@ protected:
 
 private:
     // The standard distributions differ between libraries.
-    size_t below(size_t count) { return m_dice() % count; }
+    size_t below(size_t count) { return m_random() % count; }
     bool oneIn(size_t count) { return below(count) == 0; }
     double within(double reach) { return reach * (static_cast<double>(below(2001)) / 1000 - 1); }
     template <class List>
@@ -96,7 +96,7 @@ private:
     void answerDialog(QDialog& dialog);
 
     Driver& m_editor;
-    std::mt19937 m_dice;
+    std::mt19937 m_random;
     Tally& m_tally;
     QFile m_log;
     QStringList m_lines;

@@ -1,6 +1,6 @@
 #include "panels.h"
 
-#include "window/number_field.h"
+#include "controls/number_field.h"
 
 #include <QLineEdit>
 #include <QToolTip>
@@ -35,7 +35,7 @@ private slots:
 
     void typingAfterASecondClickGoesBeforeTheUnit()
     {
-        NumberField field("Length", {0, 100});
+        NumberField field("length", "Length", {0, 100});
         field.setSuffix(" m");
         field.setValue(4);
         field.show();

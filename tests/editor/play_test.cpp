@@ -1,8 +1,8 @@
 #include "panels.h"
 
-#include "breakable/piece_selection.h"
-#include "knife/pending_cut.h"
-#include "play/player.h"
+#include "pending_cut.h"
+#include "piece_selection.h"
+#include "player.h"
 #include "support/shapes.h"
 #include "tools/tools.h"
 
@@ -95,7 +95,7 @@ private slots:
         Driver editor(crateLevel(0, 6));
         editor.lookAt({}, 30);
         editor.document().select({{"crate"}});
-        editor.context().tools.activate("pieces");
+        editor.context().tools.activate(*editor.tool("pieces"));
         auto& pieces = *editor.context().owner.findChild<PieceSelection*>();
         pieces.pick({1, 2});
         pieces.setExplosion(0.5);
@@ -127,7 +127,7 @@ private slots:
         frameOf(editor);
         QCOMPARE(editor.colorAt({0.7, 0.7}), played);
         editor.press("Escape");
-        QVERIFY(editor.context().pendingCut.plan());
+        QVERIFY(editor.pendingCut().plan());
         editor.press("Return");
         QCOMPARE(editor.level().bodies.size(), 3U);
     }

@@ -1,7 +1,7 @@
 #include "panels.h"
 
-#include "problems/problems.h"
-#include "properties/controls.h"
+#include "controls/controls.h"
+#include "problems.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>

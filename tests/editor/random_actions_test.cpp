@@ -137,7 +137,7 @@ QStringList leftOut(const Tally& tally)
     QStringList ids;
     for (const Actions::Entry& entry : editor.context().actions.entries()) {
         const QString& id = entry.spec.id;
-        const bool isTool = id.startsWith("tool.") && editor.context().tools.find(id.section('.', 1));
+        const bool isTool = id.startsWith("tool.") && editor.tool(id.section('.', 1));
         if (!(isTool ? tally.toolsThatEdited : tally.commandsTried).contains(id))
             ids.append(id);
     }

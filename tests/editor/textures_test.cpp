@@ -1,10 +1,10 @@
 #include "driver.h"
 
-#include "play/frame_painter.h"
-#include "problems/problems.h"
+#include "frame_painter.h"
+#include "images/image_store.h"
+#include "images/picture.h"
+#include "problems.h"
 #include "support/shapes.h"
-#include "textures/image_store.h"
-#include "textures/picture.h"
 #include "theme/theme.h"
 #include "window/docks.h"
 

@@ -247,9 +247,9 @@ private slots:
         Driver editor;
         editor.document().select({(*editor.level().bodies.begin())->id});
         for (const QString& id : idsStartingWith(editor, "tool.")) {
-            if (!editor.context().tools.find(id))
+            if (!editor.tool(id))
                 continue;
-            editor.context().tools.activate(id);
+            editor.context().tools.activate(*editor.tool(id));
             QVERIFY2(!editor.context().notices.hint().isEmpty(), qPrintable(id));
         }
         for (const QString& id : idsStartingWith(editor, "panel.")) {

@@ -3,7 +3,7 @@
 #include "editor/driver.h"
 #include "editor/inspecting.h"
 #include "editor/panels.h"
-#include "play/player.h"
+#include "player.h"
 #include "tutorial/tutorial.h"
 
 #include <QAbstractButton>

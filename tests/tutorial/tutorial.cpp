@@ -2,8 +2,8 @@
 
 #include "editor/panels.h"
 #include "engines/probe.h"
-#include "import/import_dialog.h"
-#include "play/player.h"
+#include "import_dialog.h"
+#include "player.h"
 #include "window/actions.h"
 
 #include <kerf/formats/files.h>

@@ -153,45 +153,6 @@
     </message>
 </context>
 <context>
-    <name>kerf::EditCommands</name>
-    <message>
-        <source>A joint is duplicated with its two bodies. Select them too.</source>
-        <translation>关节要和它的两个刚体一起创建副本。请同时选中它们。</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>创建副本</translation>
-    </message>
-    <message>
-        <source>D&amp;uplicate</source>
-        <translation>创建副本(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Put a copy of the selection one grid cell away.</source>
-        <translation>在相距一个网格的位置放置所选对象的副本。</translation>
-    </message>
-    <message>
-        <source>&amp;Delete</source>
-        <translation>删除(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Remove the selection, with the joints and images that hang on it.</source>
-        <translation>删除所选对象，以及附在其上的关节和图像。</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
-        <source>Select &amp;All</source>
-        <translation>全选(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Select &amp;None</source>
-        <translation>取消选择(&amp;N)</translation>
-    </message>
-</context>
-<context>
     <name>kerf::RepeatDialog</name>
     <message>
         <source>Repeat in a Grid</source>
@@ -239,7 +200,47 @@
     </message>
 </context>
 <context>
-    <name>kerf::ShapeCommands</name>
+    <name>kerf::Texts</name>
+    <message>
+        <source>A joint is duplicated with its two bodies. Select them too.</source>
+        <translation>关节要和它的两个刚体一起创建副本。请同时选中它们。</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>创建副本(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Put a copy of the selection one grid cell away.</source>
+        <translation>在相距一个网格的位置放置所选对象的副本。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Remove the selection, with the joints and images that hang on it.</source>
+        <translation>删除所选对象，以及附在其上的关节和图像。</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>取消选择(&amp;N)</translation>
+    </message>
+    <message>
+        <source>The bodies are combined, but some of their values differed.</source>
+        <translation>刚体已合并，但它们的某些值不一致。</translation>
+    </message>
     <message>
         <source>&amp;Unite</source>
         <translation>合并(&amp;U)</translation>
@@ -277,8 +278,20 @@
         <translation>翻转实心侧</translation>
     </message>
     <message>
-        <source>The bodies are combined, but some of their values differed.</source>
-        <translation>刚体已合并，但它们的某些值不一致。</translation>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>撤销(&amp;U) %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>重做(&amp;R) %1</translation>
     </message>
 </context>
 </TS>

@@ -2,77 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>kerf::Charts</name>
-    <message>
-        <source>Vertex</source>
-        <translation>顶点</translation>
-    </message>
-    <message>
-        <source>Place in the order</source>
-        <translation>在顺序中的位置</translation>
-    </message>
-    <message>
-        <source>Turn to the left (°)</source>
-        <translation>向左转角 (°)</translation>
-    </message>
-    <message>
-        <source>Every corner is convex</source>
-        <translation>所有角都是凸角</translation>
-    </message>
-    <message>
-        <source>Reflex corners: %1, flat: %2</source>
-        <translation>凹角：%1，平角：%2</translation>
-    </message>
-    <message>
-        <source>Area (m²)</source>
-        <translation>面积 (m²)</translation>
-    </message>
-    <message>
-        <source>Pieces</source>
-        <translation>碎块数</translation>
-    </message>
-    <message>
-        <source>Box2D asserts</source>
-        <translation>Box2D 断言失败</translation>
-    </message>
-    <message>
-        <source>Smallest safe</source>
-        <translation>最小安全值</translation>
-    </message>
-    <message>
-        <source>Pieces in the level: %1</source>
-        <translation>关卡中的碎块：%1</translation>
-    </message>
-    <message>
-        <source>Pieces in the selection: %1</source>
-        <translation>所选对象中的碎块：%1</translation>
-    </message>
-    <message>
-        <source>Vertices in a fixture</source>
-        <translation>每个夹具的顶点数</translation>
-    </message>
-    <message>
-        <source>Fixtures</source>
-        <translation>夹具</translation>
-    </message>
-    <message>
-        <source>At least 3</source>
-        <translation>至少 3 个</translation>
-    </message>
-    <message>
-        <source>Box2D&apos;s limit</source>
-        <translation>Box2D 上限</translation>
-    </message>
-    <message>
-        <source>Polygon fixtures in the level: %1</source>
-        <translation>关卡中的多边形夹具：%1</translation>
-    </message>
-    <message>
-        <source>Polygon fixtures in the selection: %1</source>
-        <translation>所选对象中的多边形夹具：%1</translation>
-    </message>
-</context>
-<context>
     <name>kerf::Inspection</name>
     <message>
         <source>Unnamed body</source>
@@ -330,33 +259,6 @@
     </message>
 </context>
 <context>
-    <name>kerf::Pictures</name>
-    <message>
-        <source>Save Picture</source>
-        <translation>保存图片</translation>
-    </message>
-    <message>
-        <source>PNG image (*.png)</source>
-        <translation>PNG 图像 (*.png)</translation>
-    </message>
-    <message>
-        <source>SVG drawing (*.svg)</source>
-        <translation>SVG 图形 (*.svg)</translation>
-    </message>
-    <message>
-        <source>The picture was not saved.</source>
-        <translation>图片未保存。</translation>
-    </message>
-    <message>
-        <source>The file&apos;s name must end in .png or .svg.</source>
-        <translation>文件名必须以 .png 或 .svg 结尾。</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>已保存 %1。</translation>
-    </message>
-</context>
-<context>
     <name>kerf::PlotPane</name>
     <message>
         <source>Plots</source>
@@ -470,6 +372,101 @@
     <message>
         <source>Draw a line across a body with the knife, or select a body. Then step through the method here.</source>
         <translation>用切割刀画一条穿过刚体的线，或选择一个刚体，然后在这里逐步查看。</translation>
+    </message>
+</context>
+<context>
+    <name>kerf::Texts</name>
+    <message>
+        <source>Vertex</source>
+        <translation>顶点</translation>
+    </message>
+    <message>
+        <source>Place in the order</source>
+        <translation>在顺序中的位置</translation>
+    </message>
+    <message>
+        <source>Turn to the left (°)</source>
+        <translation>向左转角 (°)</translation>
+    </message>
+    <message>
+        <source>Every corner is convex</source>
+        <translation>所有角都是凸角</translation>
+    </message>
+    <message>
+        <source>Reflex corners: %1, flat: %2</source>
+        <translation>凹角：%1，平角：%2</translation>
+    </message>
+    <message>
+        <source>Area (m²)</source>
+        <translation>面积 (m²)</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>碎块数</translation>
+    </message>
+    <message>
+        <source>Box2D asserts</source>
+        <translation>Box2D 断言失败</translation>
+    </message>
+    <message>
+        <source>Smallest safe</source>
+        <translation>最小安全值</translation>
+    </message>
+    <message>
+        <source>Pieces in the level: %1</source>
+        <translation>关卡中的碎块：%1</translation>
+    </message>
+    <message>
+        <source>Pieces in the selection: %1</source>
+        <translation>所选对象中的碎块：%1</translation>
+    </message>
+    <message>
+        <source>Vertices in a fixture</source>
+        <translation>每个夹具的顶点数</translation>
+    </message>
+    <message>
+        <source>Fixtures</source>
+        <translation>夹具</translation>
+    </message>
+    <message>
+        <source>At least 3</source>
+        <translation>至少 3 个</translation>
+    </message>
+    <message>
+        <source>Box2D&apos;s limit</source>
+        <translation>Box2D 上限</translation>
+    </message>
+    <message>
+        <source>Polygon fixtures in the level: %1</source>
+        <translation>关卡中的多边形夹具：%1</translation>
+    </message>
+    <message>
+        <source>Polygon fixtures in the selection: %1</source>
+        <translation>所选对象中的多边形夹具：%1</translation>
+    </message>
+    <message>
+        <source>Save Picture</source>
+        <translation>保存图片</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>PNG 图像 (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG 图形 (*.svg)</translation>
+    </message>
+    <message>
+        <source>The picture was not saved.</source>
+        <translation>图片未保存。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in .png or .svg.</source>
+        <translation>文件名必须以 .png 或 .svg 结尾。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
     </message>
 </context>
 <context>

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>kerf::MaterialTexts</name>
+    <name>kerf::Texts</name>
     <message>
         <source>New Library</source>
         <translation>新建共享库</translation>

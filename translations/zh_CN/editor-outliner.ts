@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>kerf::History</name>
-    <message>
-        <source>Start</source>
-        <translation>初始状态</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>历史记录</translation>
-    </message>
-</context>
-<context>
     <name>kerf::LayerCommands</name>
     <message>
         <source>Delete Layer</source>
@@ -140,6 +129,17 @@
     <message>
         <source>Move to Layer</source>
         <translation>移到图层</translation>
+    </message>
+</context>
+<context>
+    <name>kerf::Texts</name>
+    <message>
+        <source>Start</source>
+        <translation>初始状态</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
     </message>
 </context>
 </TS>

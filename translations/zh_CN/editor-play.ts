@@ -2,61 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>kerf::PlayCommands</name>
-    <message>
-        <source>&amp;Play</source>
-        <translation>试玩(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Run the level as the game will, or pause it.</source>
-        <translation>像在游戏中一样运行关卡，或将其暂停。</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>停止(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Go back to editing, with the level as it was.</source>
-        <translation>回到编辑，关卡保持原样。</translation>
-    </message>
-    <message>
-        <source>&amp;Reset</source>
-        <translation>重置(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Start the play test over.</source>
-        <translation>从头开始试玩。</translation>
-    </message>
-    <message>
-        <source>Single S&amp;tep</source>
-        <translation>单步(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Pause, and go on by a sixtieth of a second.</source>
-        <translation>暂停，并前进六十分之一秒。</translation>
-    </message>
-    <message>
-        <source>Slow &amp;Motion</source>
-        <translation>慢动作(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Play at a quarter of the speed.</source>
-        <translation>以四分之一的速度运行。</translation>
-    </message>
-    <message>
-        <source>&amp;Keep This State</source>
-        <translation>保留此状态</translation>
-    </message>
-    <message>
-        <source>Stop, and make the bodies as they lie now an edit that can be undone.</source>
-        <translation>停止，并把各刚体此刻的状态变成一次可撤销的编辑。</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>暂停(&amp;P)</translation>
-    </message>
-</context>
-<context>
     <name>kerf::PlayOptions</name>
     <message>
         <source>Mass</source>
@@ -206,6 +151,61 @@
     <message>
         <source>Peak: %1</source>
         <translation>峰值：%1</translation>
+    </message>
+</context>
+<context>
+    <name>kerf::Texts</name>
+    <message>
+        <source>&amp;Play</source>
+        <translation>试玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Run the level as the game will, or pause it.</source>
+        <translation>像在游戏中一样运行关卡，或将其暂停。</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Go back to editing, with the level as it was.</source>
+        <translation>回到编辑，关卡保持原样。</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>重置(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Start the play test over.</source>
+        <translation>从头开始试玩。</translation>
+    </message>
+    <message>
+        <source>Single S&amp;tep</source>
+        <translation>单步(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Pause, and go on by a sixtieth of a second.</source>
+        <translation>暂停，并前进六十分之一秒。</translation>
+    </message>
+    <message>
+        <source>Slow &amp;Motion</source>
+        <translation>慢动作(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Play at a quarter of the speed.</source>
+        <translation>以四分之一的速度运行。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This State</source>
+        <translation>保留此状态</translation>
+    </message>
+    <message>
+        <source>Stop, and make the bodies as they lie now an edit that can be undone.</source>
+        <translation>停止，并把各刚体此刻的状态变成一次可撤销的编辑。</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Message</name>
+    <message>
+        <source>A texture&apos;s sides cannot be zero.</source>
+        <translation>纹理的边长不能为零。</translation>
+    </message>
+</context>
+<context>
     <name>kerf::Field</name>
     <message>
         <source>Bit %1</source>
@@ -18,78 +25,6 @@
     <message>
         <source>All but %1</source>
         <translation>除 %1 外的全部</translation>
-    </message>
-    <message>
-        <source>Mixed</source>
-        <translation>多个值</translation>
-    </message>
-    <message>
-        <source>Revolute joint</source>
-        <translation>旋转关节</translation>
-    </message>
-    <message>
-        <source>Prismatic joint</source>
-        <translation>平移关节</translation>
-    </message>
-    <message>
-        <source>Distance joint</source>
-        <translation>距离关节</translation>
-    </message>
-    <message>
-        <source>Weld joint</source>
-        <translation>焊接关节</translation>
-    </message>
-    <message>
-        <source>Wheel joint</source>
-        <translation>车轮关节</translation>
-    </message>
-    <message>
-        <source>Friction joint</source>
-        <translation>摩擦关节</translation>
-    </message>
-    <message>
-        <source>Motor joint</source>
-        <translation>马达关节</translation>
-    </message>
-    <message>
-        <source>Pulley joint</source>
-        <translation>滑轮关节</translation>
-    </message>
-    <message>
-        <source>Gear joint</source>
-        <translation>齿轮关节</translation>
-    </message>
-    <message>
-        <source>Mouse joint</source>
-        <translation>鼠标关节</translation>
-    </message>
-    <message>
-        <source>Base layer</source>
-        <translation>基础图层</translation>
-    </message>
-    <message>
-        <source>Layer</source>
-        <translation>图层</translation>
-    </message>
-    <message>
-        <source>Body</source>
-        <translation>刚体</translation>
-    </message>
-    <message>
-        <source>Marker</source>
-        <translation>标记</translation>
-    </message>
-    <message>
-        <source>Image</source>
-        <translation>图像</translation>
-    </message>
-    <message>
-        <source>Instance</source>
-        <translation>实例</translation>
-    </message>
-    <message>
-        <source>Missing (%1)</source>
-        <translation>已丢失（%1）</translation>
     </message>
     <message>
         <source>Change %1</source>
@@ -125,6 +60,41 @@
     <message>
         <source>Angle</source>
         <translation>角度</translation>
+    </message>
+</context>
+<context>
+    <name>kerf::OverrideTarget</name>
+    <message>
+        <source>Object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>The source has none</source>
+        <translation>源关卡中没有对象</translation>
+    </message>
+    <message>
+        <source>%1 (not in the source)</source>
+        <translation>%1（不在源关卡中）</translation>
+    </message>
+    <message>
+        <source>Overrides</source>
+        <translation>属性覆盖</translation>
+    </message>
+    <message>
+        <source>Changes the properties of one object, in this copy alone. The instance&apos;s custom properties go to all its bodies and markers.</source>
+        <translation>只在此副本中修改某个对象的属性。实例的自定义属性会用于它的所有刚体和标记。</translation>
+    </message>
+    <message>
+        <source>Reset to the Source</source>
+        <translation>恢复为源关卡的值</translation>
+    </message>
+    <message>
+        <source>Reset Overrides</source>
+        <translation>重置属性覆盖</translation>
+    </message>
+    <message>
+        <source>%1 and the rest of its former body</source>
+        <translation>%1 及其原刚体的其余部分</translation>
     </message>
 </context>
 <context>
@@ -648,6 +618,45 @@
     <message>
         <source>Not listed here: %1 more.</source>
         <translation>另有 %1 项未在此列出。</translation>
+    </message>
+</context>
+<context>
+    <name>kerf::Texts</name>
+    <message>
+        <source>Texture</source>
+        <translation>纹理</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Center</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>Where the image&apos;s center lies in the body&apos;s frame.</source>
+        <translation>图像中心在刚体坐标系中的位置。</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>A negative side mirrors the image.</source>
+        <translation>边长为负时镜像图像。</translation>
+    </message>
+    <message>
+        <source>Repeat the image</source>
+        <translation>重复图像</translation>
+    </message>
+    <message>
+        <source>Place on the Canvas</source>
+        <translation>在画布上放置</translation>
     </message>
 </context>
 </TS>

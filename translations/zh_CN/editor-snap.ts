@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>kerf::Snapping</name>
+    <name>kerf::Texts</name>
     <message>
         <source>Side of a grid cell, in meters. With 0 it follows the zoom.</source>
         <translation>网格的边长，单位为米。设为 0 则随缩放变化。</translation>

@@ -2,24 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>Message</name>
-    <message>
-        <source>A texture&apos;s sides cannot be zero.</source>
-        <translation>纹理的边长不能为零。</translation>
-    </message>
-</context>
-<context>
-    <name>kerf::ImageChoice</name>
-    <message>
-        <source>Images (%1);;All files (*)</source>
-        <translation>图像 (%1);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>The image cannot be used.</source>
-        <translation>无法使用该图像。</translation>
-    </message>
-</context>
-<context>
     <name>kerf::MissingImages</name>
     <message>
         <source>Relink…</source>
@@ -123,45 +105,6 @@
     <message>
         <source>Add Image</source>
         <translation>添加图像</translation>
-    </message>
-</context>
-<context>
-    <name>kerf::TextureSection</name>
-    <message>
-        <source>Texture</source>
-        <translation>纹理</translation>
-    </message>
-    <message>
-        <source>Image</source>
-        <translation>图像</translation>
-    </message>
-    <message>
-        <source>Center</source>
-        <translation>中心</translation>
-    </message>
-    <message>
-        <source>Where the image&apos;s center lies in the body&apos;s frame.</source>
-        <translation>图像中心在刚体坐标系中的位置。</translation>
-    </message>
-    <message>
-        <source>Angle</source>
-        <translation>角度</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>尺寸</translation>
-    </message>
-    <message>
-        <source>A negative side mirrors the image.</source>
-        <translation>边长为负时镜像图像。</translation>
-    </message>
-    <message>
-        <source>Repeat the image</source>
-        <translation>重复图像</translation>
-    </message>
-    <message>
-        <source>Place on the Canvas</source>
-        <translation>在画布上放置</translation>
     </message>
 </context>
 <context>

@@ -1,0 +1,84 @@
+#include "feature_list.h"
+
+#include "breakable.h"
+#include "display.h"
+#include "draw.h"
+#include "edit.h"
+#include "export.h"
+#include "file_menu.h"
+#include "files/autosave.h"
+#include "help.h"
+#include "import.h"
+#include "inspector.h"
+#include "instances.h"
+#include "joints.h"
+#include "knife.h"
+#include "markers.h"
+#include "materials.h"
+#include "outliner.h"
+#include "play.h"
+#include "polygon_check.h"
+#include "problems.h"
+#include "properties.h"
+#include "select.h"
+#include "shell.h"
+#include "snap.h"
+#include "textures.h"
+
+namespace kerf {
+
+// Within a group, menus and tabs are in this order. A feature gets another's commands only as arguments.
+void addFeatures(Context& context)
+{
+    addFileCommands(context);
+    addRecentFiles(context);
+    addFileDrops(context);
+    new Autosave(context);
+    addDiskWatch(context);
+    addAppearanceCommands(context);
+    addHelpCommands(context);
+    addImportCommands(context);
+    addExportCommands(context);
+    const QList<QAction*> history = addUndoCommands(context);
+    addViewCommands(context);
+    addClipboard(context);
+    const QList<QAction*> objectCommands = addEditCommands(context);
+    addRepeatCommand(context);
+    const QList<QAction*> turns = addArrangeCommands(context);
+    const auto [combinations, flipChain] = addShapeCommands(context);
+
+    // Tools
+    const SelectActions selectActions{history, turns, combinations, flipChain, addSnapping(context)};
+    addSelectTool(context, selectActions);
+    addVertexTool(context, selectActions);
+    addSpanTools(context);
+    addPathTools(context, flipChain);
+    KnifeTool& knife = addKnife(context);
+    addBreakables(context);
+    addJoints(context);
+    addJointHandles(context);
+    addMarkers(context);
+    addInstances(context);
+    addInstanceCommands(context);
+    addLinkWatch(context);
+    QAction* textureTool = addTextureTool(context, addTextureCommands(context));
+
+    // What the canvas shows
+    addTextures(context);
+    addFixtureView(context);
+
+    // Panels
+    addOutliner(context, objectCommands);
+    addHistory(context);
+    addPropertiesPanel(context, textureTool);
+    addMaterialsPanel(context);
+    addInspector(context, knife.pendingCut(), addPolygonCheck(context));
+    addStatusReadout(context);
+    addProblemsPanel(context);
+    addMissingImages(context);
+
+    addPlayTest(context);
+    context.tools.activate(knife);
+}
+
+} // namespace kerf

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace kerf {
+
+struct Context;
+
+void addBreakables(Context& context);
+
+} // namespace kerf

@@ -1,0 +1,152 @@
+#include "breakable_panel.h"
+
+#include "controls/controls.h"
+#include "controls/number_field.h"
+#include "piece_selection.h"
+#include "pieces_tool.h"
+#include "shatter_tool.h"
+#include "shell.h"
+#include "step_list.h"
+
+#include <kerf/level/body_geometry.h>
+#include <kerf/runtime/materials.h>
+
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSlider>
+
+namespace kerf {
+namespace {
+
+constexpr int sliderSteps = 100;
+
+QString presetTitle(const std::string& name)
+{
+    const std::map<std::string, QString> titles{{"glass", BreakablePanel::tr("Glass")},
+                                                {"wood", BreakablePanel::tr("Wood")},
+                                                {"stone", BreakablePanel::tr("Stone")},
+                                                {"metal", BreakablePanel::tr("Metal")}};
+    return titles.contains(name) ? titles.at(name) : QString::fromStdString(name);
+}
+
+QString adviceOn(const Body& body)
+{
+    const bool hasAnchors = !body.breakable->anchors.empty();
+    if (body.type == BodyType::Dynamic && hasAnchors)
+        return BreakablePanel::tr("Anchors hold only in a static or kinematic body.");
+    if (body.type != BodyType::Dynamic && !hasAnchors)
+        return BreakablePanel::tr("No piece is an anchor, so all of the body falls once it breaks.");
+    return {};
+}
+
+} // namespace
+
+BreakablePanel::BreakablePanel(Context& context, PieceSelection& selection, QAction* showBonds)
+    : m_context(context), m_selection(selection), m_details(new QWidget), m_invitation(createInvitation()),
+      m_summary(wrappingLabel("breakable.summary")),
+      m_advice(wrappingLabel("breakable.advice", QPalette::PlaceholderText)),
+      m_preset(new ChoiceBox("breakable.preset", tr("Toughness preset"))),
+      m_toughness(
+          new NumberField("breakable.toughness", tr("The energy that breaks a meter of bond"), limits::effort, " J/m")),
+      m_explode(new QSlider(Qt::Horizontal))
+{
+    m_summary->setFont(boldFont(font()));
+    m_explode->setObjectName("breakable.explode");
+    m_explode->setAccessibleName(tr("Explode"));
+    m_explode->setToolTip(tr("Pull the pieces apart for a look. The level does not change."));
+    m_explode->setMaximum(sliderSteps);
+    connect(m_explode, &QSlider::valueChanged, this, [this](double value) {
+        // Only this tool knows where the pieces are drawn.
+        if (value > 0 && !m_context.tools.isChosen<PiecesTool>()) {
+            m_context.tools.activate<PiecesTool>();
+            m_explode->setFocus();
+        }
+        m_selection.setExplosion(value / sliderSteps);
+    });
+    auto* look = new QHBoxLayout;
+    look->addWidget(m_explode, 1);
+    look->addWidget(checkBoxFor(showBonds));
+
+    auto* form = new QFormLayout(m_details);
+    form->setContentsMargins({});
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form->addRow(m_summary);
+    form->addRow(m_advice);
+    form->addRow(tr("Toughness"), createToughness());
+    form->addRow(tr("Explode"), look);
+    form->addRow(new StepList(context, selection));
+
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->addWidget(m_details);
+    layout->addWidget(m_invitation);
+    layout->addStretch(1);
+    setWidget(page);
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    connect(&selection, &PieceSelection::changed, this, &BreakablePanel::refresh);
+    connect(&context.document, &Document::settled, this, &BreakablePanel::refresh);
+    refresh();
+}
+
+QWidget* BreakablePanel::createInvitation()
+{
+    auto* invitation = new QWidget;
+    QLabel* text = wrappingLabel("breakable.invitation", QPalette::PlaceholderText);
+    text->setText(tr("Select one breakable body to see its steps. To make a body breakable, shatter it, or cut it with "
+                     "the knife's “Keep as breakable”."));
+    auto* button = new QPushButton(tr("Shatter a Body"));
+    connect(button, &QPushButton::clicked, this, [this] { m_context.tools.activate<ShatterTool>(); });
+    auto* layout = new QVBoxLayout(invitation);
+    layout->setContentsMargins({});
+    layout->addWidget(text);
+    layout->addWidget(button, 0, Qt::AlignLeft);
+    return invitation;
+}
+
+QWidget* BreakablePanel::createToughness()
+{
+    m_preset->setPlaceholderText(tr("Custom"));
+    m_preset->addItem(tr("As material"));
+    for (const Material& preset : materialPresets())
+        m_preset->addItem(presetTitle(preset.name), preset.toughness);
+    m_toughness->setSingleStep(5);
+    connect(m_preset, &QComboBox::activated, this, [this](int index) {
+        setToughness(index > 0 ? std::optional(m_preset->itemData(index).toDouble()) : std::nullopt);
+    });
+    connect(m_toughness, &NumberField::valueChanged, this, &BreakablePanel::setToughness);
+    return sideBySide({m_preset, m_toughness});
+}
+
+void BreakablePanel::refresh()
+{
+    const auto& body = m_selection.body();
+    m_details->setVisible(body != nullptr);
+    m_invitation->setVisible(!body);
+    if (!body)
+        return;
+    const QString name = body->name.empty() ? tr("This body") : QString::fromStdString(body->name);
+    const size_t count = body->breakable->pieces.size();
+    m_summary->setText(count == 1 ? tr("%1: one piece").arg(name)
+                                  : tr("%1: %2 pieces").arg(name, QString::number(count)));
+    m_advice->setText(adviceOn(*body));
+    m_advice->setHidden(m_advice->text().isEmpty());
+    const std::optional<double> own = body->breakable->toughness;
+    m_preset->setCurrentIndex(own ? m_preset->findData(*own) : 0);
+    m_toughness->showValue(toughnessOf(m_context.document.level(), *body));
+    const QSignalBlocker blocker(m_explode);
+    m_explode->setValue(qRound(m_selection.explosion() * sliderSteps));
+}
+
+void BreakablePanel::setToughness(std::optional<double> toughness)
+{
+    if (const auto selected = m_selection.body()) {
+        m_context.document.edit(tr("Change Toughness"), [&](Level& level) {
+            level.bodies.change(selected->id, [&](Body& body) { body.breakable->toughness = toughness; });
+        });
+    }
+    refresh();
+}
+
+} // namespace kerf

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QAction>
+
+namespace kerf {
+
+struct Context;
+
+void addSpanTools(Context& context);
+void addPathTools(Context& context, QAction* flipChain);
+
+} // namespace kerf

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QAction>
+
+namespace kerf {
+
+struct Context;
+
+struct ShapeActions {
+    QList<QAction*> combinations;
+    QAction* flipChain = nullptr;
+};
+
+/// Returns Undo and Redo.
+QList<QAction*> addUndoCommands(Context& context);
+void addClipboard(Context& context);
+/// Returns Duplicate and Delete.
+QList<QAction*> addEditCommands(Context& context);
+void addRepeatCommand(Context& context);
+/// Returns the flips and quarter turns.
+QList<QAction*> addArrangeCommands(Context& context);
+ShapeActions addShapeCommands(Context& context);
+
+} // namespace kerf

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace kerf {
+
+struct Context;
+
+void addHelpCommands(Context& context);
+
+} // namespace kerf

@@ -1,0 +1,209 @@
+#include "import_form.h"
+
+#include "controls/number_field.h"
+#include "window/actions.h"
+
+#include <kerf/formats/messages.h>
+#include <kerf/fracture/shatter.h>
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QSlider>
+
+namespace kerf {
+
+ImportForm::ImportForm(ImportKind kind) : m_rows(new QFormLayout(this))
+{
+    constexpr int gap = 8;
+    const auto addGap = [this] { m_rows->addItem(new QSpacerItem(0, gap)); };
+    m_rows->setContentsMargins({});
+    m_rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    addDestination();
+    addSize(kind);
+    addBodyType(kind);
+    addGap();
+    if (kind == ImportKind::Sprite)
+        addTracing();
+    if (kind == ImportKind::Drawing || kind == ImportKind::PixelMap) {
+        const QString label = tr("C&urve tolerance");
+        NumberField* field =
+            numberField("importCurveTolerance", label, limits::curveTolerance, m_options.curveTolerance,
+                        [this](double value) { m_options.curveTolerance = value; });
+        field->setSingleStep(0.005);
+        field->setSuffix(tr(" m"));
+        field->setToolTip(tr("How far a flattened curve may stray."));
+        m_rows->addRow(label, field);
+    }
+    if (kind == ImportKind::Drawing) {
+        addSwitch("importJoin", tr("&Join shapes that touch"), [this](bool on) { m_options.joinShapes = on; });
+        addSwitch("importOffPage", tr("&Keep what lies outside the page"),
+                  [this](bool on) { m_options.keepOffPage = on; });
+    }
+    if (kind != ImportKind::PixelMap && kind != ImportKind::Scene) {
+        addGap();
+        addBreaking();
+    }
+}
+
+void ImportForm::showPixelsPerMeter(double value)
+{
+    if (m_pixelsPerMeter && !m_options.pixelsPerMeter && m_pixelsPerMeter->value() != value)
+        m_pixelsPerMeter->showValue(value);
+}
+
+NumberField* ImportForm::numberField(const QString& name, const QString& label, Range range, double value,
+                                     const std::function<void(double)>& take)
+{
+    auto* field = new NumberField(name, plainText(label), range);
+    field->showValue(value);
+    connect(field, &NumberField::valueChanged, this, [this, take](double entered) {
+        take(entered);
+        emit changed();
+    });
+    return field;
+}
+
+void ImportForm::addSlider(const QString& label, NumberField* field, Range range, double step)
+{
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setObjectName(field->objectName() + "Slider");
+    slider->setAccessibleName(plainText(label));
+    slider->setToolTip(field->toolTip());
+    slider->setMinimumWidth(90);
+    slider->setRange(qRound(range.min / step), qRound(range.max / step));
+    slider->setValue(qRound(field->value() / step));
+    field->setSingleStep(step);
+    connect(slider, &QSlider::valueChanged, field, [field, step](int steps) { field->setValue(steps * step); });
+    connect(field, &NumberField::valueChanged, slider, [slider, step](double value) {
+        const QSignalBlocker quiet(slider);
+        slider->setValue(qRound(value / step));
+    });
+    auto* row = new QHBoxLayout;
+    row->addWidget(slider, 1);
+    row->addWidget(field);
+    auto* title = new QLabel(label);
+    title->setBuddy(slider);
+    m_rows->addRow(title, row);
+}
+
+QCheckBox* ImportForm::addSwitch(const QString& name, const QString& text, const std::function<void(bool)>& take)
+{
+    auto* box = new QCheckBox(text);
+    box->setObjectName(name);
+    connect(box, &QCheckBox::toggled, this, [this, take](bool on) {
+        take(on);
+        emit changed();
+    });
+    m_rows->addRow(box);
+    return box;
+}
+
+void ImportForm::addDestination()
+{
+    auto* choice = new QComboBox;
+    choice->setObjectName("importDestination");
+    choice->addItems({tr("This level"), tr("A new level")});
+    connect(choice, &QComboBox::currentIndexChanged, this, [this](int index) {
+        m_makesNewLevel = index == 1;
+        emit changed();
+    });
+    m_rows->addRow(tr("I&nto"), choice);
+}
+
+void ImportForm::addSize(ImportKind kind)
+{
+    if (kind != ImportKind::UnitBodies && kind != ImportKind::Scene) {
+        const QString label = tr("&Pixels per meter");
+        m_pixelsPerMeter =
+            numberField("importPixelsPerMeter", label, {0.01, limits::pixelsPerMeter.max},
+                        LevelSettings().pixelsPerMeter, [this](double value) { m_options.pixelsPerMeter = value; });
+        m_pixelsPerMeter->setSingleStep(1);
+        m_rows->addRow(label, m_pixelsPerMeter);
+        return;
+    }
+    const QString label = kind == ImportKind::Scene ? tr("&Scale") : tr("Image &width");
+    NumberField* field = numberField("importScale", label, {0.001, limits::importScale.max}, m_options.scale,
+                                     [this](double value) { m_options.scale = value; });
+    if (kind == ImportKind::UnitBodies) {
+        field->setSuffix(tr(" m"));
+        field->setToolTip(tr("The file measures each body in widths of its image."));
+    }
+    m_rows->addRow(label, field);
+}
+
+void ImportForm::addTracing()
+{
+    NumberField* threshold =
+        numberField("importThreshold", tr("T&hreshold"), limits::traceThreshold, m_options.trace.threshold,
+                    [this](double value) { m_options.trace.threshold = qRound(value); });
+    threshold->setDecimals(0);
+    threshold->setToolTip(tr("A pixel is solid if its alpha is at least this."));
+    addSlider(tr("T&hreshold"), threshold, limits::traceThreshold, 1);
+
+    NumberField* tolerance =
+        numberField("importTolerance", tr("T&olerance"), limits::traceTolerance, m_options.trace.tolerance,
+                    [this](double value) { m_options.trace.tolerance = value; });
+    tolerance->setSuffix(tr(" px"));
+    tolerance->setToolTip(tr("How far the outline may stray. More gives fewer vertices."));
+    addSlider(tr("T&olerance"), tolerance, {0, 8}, 0.1);
+    for (NumberField* field : {threshold, tolerance})
+        field->setFixedWidth(tolerance->sizeHint().width());
+    addSwitch("importSplit", tr("A body for &each island"), [this](bool on) { m_options.splitIslands = on; });
+}
+
+void ImportForm::addBodyType(ImportKind kind)
+{
+    auto* choice = new QComboBox;
+    choice->setObjectName("importBodyType");
+    choice->addItems({tr("Static"), tr("Kinematic"), tr("Dynamic")});
+    if (kind == ImportKind::Scene || kind == ImportKind::PixelBodies) {
+        choice->addItem(tr("As in the file"));
+        choice->setCurrentIndex(choice->count() - 1);
+    } else if (kind == ImportKind::Sprite || kind == ImportKind::UnitBodies) {
+        choice->setCurrentIndex(static_cast<int>(BodyType::Dynamic));
+    }
+    connect(choice, &QComboBox::currentIndexChanged, this, [this](int index) {
+        m_options.bodyType.reset();
+        if (index <= static_cast<int>(BodyType::Dynamic))
+            m_options.bodyType = static_cast<BodyType>(index);
+        emit changed();
+    });
+    m_rows->addRow(tr("Body t&ype"), choice);
+}
+
+void ImportForm::addBreaking()
+{
+    constexpr Range pieceCounts{2, 1000};
+    auto* pattern = new QComboBox;
+    pattern->setObjectName("importPattern");
+    for (const Pattern& known : patterns())
+        pattern->addItem(translated(known.title));
+    NumberField* pieces =
+        numberField("importPieces", tr("Pie&ces"), pieceCounts, PatternSettings().pieces, [this](double value) {
+            if (m_options.shatter)
+                m_options.shatter->pieces = qRound(value);
+        });
+    pieces->setDecimals(0);
+    pieces->setSingleStep(1);
+    const auto follow = [this, pattern, pieces](bool isBreakable) {
+        m_options.shatter.reset();
+        if (isBreakable)
+            m_options.shatter = {std::string(patterns()[pattern->currentIndex()].name), qRound(pieces->value())};
+        for (QWidget* field : std::initializer_list<QWidget*>{pattern, pieces}) {
+            field->setEnabled(isBreakable);
+            m_rows->labelForField(field)->setEnabled(isBreakable);
+        }
+    };
+    const QCheckBox* box = addSwitch("importBreakable", tr("Make &breakable"), follow);
+    connect(pattern, &QComboBox::currentIndexChanged, this, [this, follow, box] {
+        follow(box->isChecked());
+        emit changed();
+    });
+    m_rows->addRow(tr("P&attern"), pattern);
+    m_rows->addRow(tr("Pie&ces"), pieces);
+    follow(false);
+}
+
+} // namespace kerf

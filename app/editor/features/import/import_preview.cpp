@@ -1,0 +1,151 @@
+#include "import_preview.h"
+
+#include "canvas/view.h"
+#include "theme/theme.h"
+
+#include <kerf/level/body_geometry.h>
+#include <kerf/level/textures.h>
+
+#include <QPainter>
+
+namespace kerf {
+namespace {
+
+constexpr double margin = 18;
+
+QBrush checkerboard(const Colors& colors)
+{
+    constexpr int cell = 8;
+    QImage tile(2 * cell, 2 * cell, QImage::Format_RGB32);
+    tile.fill(colors.background);
+    QPainter painter(&tile);
+    painter.fillRect(0, 0, cell, cell, mixed(colors.background, colors.ink, 0.07));
+    painter.fillRect(cell, cell, cell, cell, mixed(colors.background, colors.ink, 0.07));
+    painter.end();
+    return {tile};
+}
+
+} // namespace
+
+ImportSketch::ImportSketch(const ImportResult& result, FixtureCache& cache, const Progress& progress)
+    : report(result.report), pixelsPerMeter(result.pixelsPerMeter), objectCount(result.added.size())
+{
+    for (const Id& id : result.added) {
+        if (const auto body = result.level.bodies.find(id))
+            add(result.level, *body, cache, progress);
+        else if (const auto marker = result.level.markers.find(id))
+            bounds.add(markers.emplace_back(marker->pose.position));
+    }
+}
+
+void ImportSketch::add(const Level& level, const Body& body, FixtureCache& cache, const Progress& progress)
+{
+    bodies.emplace_back(body.pose, BodyPainter(level, body));
+    bounds.add(worldBounds(body));
+    if (body.texture) {
+        texture = body.texture;
+        texture->pose.position = body.pose.toWorld(texture->pose.position);
+    }
+    for (const Shape& shape : body.shapes) {
+        if (shape.polygon())
+            vertexCount += kerf::vertexCount(outlines.emplace_back(toWorld(*shape.polygon(), body.pose)));
+        else if (shape.chain())
+            vertexCount += shape.chain()->points.size();
+    }
+    for (const Solid& solid : solidsOf(body)) {
+        progress.report(bodies.size(), objectCount);
+        if (!solid.polygon) {
+            ++fixtureCount;
+            continue;
+        }
+        const FixtureCache::Fixtures parts = cache.fixturesOf(*solid.polygon);
+        fixtureCount += parts->size();
+        for (const Ring& part : *parts)
+            fixtures.push_back(toWorld(part, body.pose));
+        if (body.breakable)
+            pieces.push_back(toWorld(*solid.polygon, body.pose));
+    }
+}
+
+ImportPreview::ImportPreview(const Theme& theme, QImage sprite) : m_theme(theme), m_sprite(std::move(sprite))
+{
+    setMinimumSize(280, 200);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void ImportPreview::setSketch(std::shared_ptr<const ImportSketch> sketch)
+{
+    m_sketch = std::move(sketch);
+    update();
+}
+
+void ImportPreview::paintEvent(QPaintEvent* /*event*/)
+{
+    const Colors& colors = m_theme.colors();
+    QPainter painter(this);
+    painter.setPen(palette().color(QPalette::Mid));
+    painter.setBrush(colors.background);
+    painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    if (!m_sketch || m_sketch->bounds.isEmpty())
+        return;
+
+    // A sprite's frame is fitted, so that the picture stays still while its outline changes.
+    const bool showsSprite = !m_sprite.isNull() && m_sketch->texture;
+    const View view =
+        viewAround(showsSprite ? bounds(cornersOf(*m_sketch->texture)) : m_sketch->bounds, size(), margin);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (showsSprite) {
+        paintSprite(painter, view);
+        return;
+    }
+    for (const auto& [pose, body] : m_sketch->bodies) {
+        painter.setWorldTransform(view.transform(pose));
+        body.paint(painter, {colors, view.scale});
+    }
+    painter.resetTransform();
+    painter.setPen({colors.accent, 1.5});
+    painter.setBrush(colors.plate);
+    for (const Vec2 marker : m_sketch->markers)
+        painter.drawEllipse(view.toScreen(marker), 3, 3);
+}
+
+void ImportPreview::paintSprite(QPainter& painter, const View& view) const
+{
+    constexpr size_t mostDots = 600;
+    const Colors& colors = m_theme.colors();
+    const Vec2 half = m_sketch->texture->size / 2;
+    const QRectF frame = QRectF(view.toScreen(view.center - half), view.toScreen(view.center + half)).normalized();
+    painter.fillRect(frame, checkerboard(colors));
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, frame.width() < m_sprite.width());
+    painter.drawImage(frame, m_sprite);
+
+    // Each line lies on a wider one in the opposite tone, so that it shows on any picture.
+    const auto drawRings = [&](const Polygon& polygon, const QColor& color, double width) {
+        forEachRing(polygon, [&](const Ring& ring) {
+            for (const QPen& pen : {QPen(withAlpha(colors.plate, 0.5), width + 1.5), QPen(color, width)}) {
+                painter.setPen(pen);
+                painter.drawPolygon(view.toScreen(ring));
+            }
+        });
+    };
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen({withAlpha(colors.ink, 0.3), 1});
+    if (m_sketch->pieces.empty()) {
+        for (const Ring& fixture : m_sketch->fixtures)
+            painter.drawPolygon(view.toScreen(fixture));
+    }
+    for (const Polygon& piece : m_sketch->pieces)
+        drawRings(piece, colors.ink, 1);
+    for (const Polygon& outline : m_sketch->outlines)
+        drawRings(outline, colors.accent, 2);
+    if (m_sketch->vertexCount > mostDots)
+        return;
+    painter.setPen({colors.accent, 1.2});
+    painter.setBrush(colors.plate);
+    for (const Polygon& outline : m_sketch->outlines) {
+        for (const Segment& edge : edgesOf(outline))
+            painter.drawEllipse(view.toScreen(edge.from), 2.5, 2.5);
+    }
+}
+
+} // namespace kerf

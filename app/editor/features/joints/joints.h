@@ -1,0 +1,10 @@
+#pragma once
+
+namespace kerf {
+
+struct Context;
+
+void addJoints(Context& context);
+void addJointHandles(Context& context);
+
+} // namespace kerf

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "knife_tool.h"
+
+namespace kerf {
+
+KnifeTool& addKnife(Context& context);
+
+} // namespace kerf

@@ -1,0 +1,318 @@
+#include "knife_tool.h"
+
+#include "canvas/long_strokes.h"
+#include "canvas/marks.h"
+#include "cut_preview.h"
+#include "knife_options.h"
+#include "shell.h"
+
+#include <kerf/formats/messages.h>
+#include <kerf/level/knife.h>
+
+#include <QAction>
+#include <QKeyEvent>
+#include <QUndoStack>
+
+namespace kerf {
+namespace {
+
+constexpr double shortestDragInPixels = 5;
+
+} // namespace
+
+KnifeTool::KnifeTool(Context& context, const KnifeSwitches& switches) : Tool(context), m_switches(switches)
+{
+    setCursor(Qt::CrossCursor);
+    const auto replan = [this] {
+        if (isActive())
+            refresh();
+    };
+    connect(&context.document, &Document::changed, this, replan);
+    connect(&context.document, &Document::selectionChanged, this, replan);
+    for (QAction* action : {switches.extend, switches.onlySelection, switches.keepBreakable})
+        connect(action, &QAction::toggled, this, replan);
+}
+
+QWidget* KnifeTool::createOptions()
+{
+    m_options = new KnifeOptions(
+        {m_switches.extend, m_switches.onlySelection, m_switches.keepBreakable, m_switches.cutOnRelease});
+    connect(m_options, &KnifeOptions::endsTyped, this, &KnifeTool::typeEnds);
+    connect(m_options, &KnifeOptions::typingEnded, this, [this] { context().canvas.setFocus(); });
+    connect(m_options, &KnifeOptions::cutRequested, this, &KnifeTool::commit);
+    connect(m_options, &KnifeOptions::cancelRequested, this, &KnifeTool::cancel);
+    return m_options;
+}
+
+void KnifeTool::cancel()
+{
+    m_state = State::Idle;
+    m_line = {};
+    m_hotPoint.reset();
+    setCursor(Qt::CrossCursor);
+    refresh();
+}
+
+Vec2 KnifeTool::snapped(const PointerEvent& event, std::optional<Vec2> from) const
+{
+    return context().snap({event.world, event.modifiers, from});
+}
+
+void KnifeTool::pointerPressed(const PointerEvent& event)
+{
+    if (event.button == Qt::RightButton && m_state == State::Clicking) {
+        m_line.points.pop_back();
+        finishLine();
+    } else if (event.button == Qt::LeftButton && m_state == State::Clicking) {
+        placePoint(event);
+    } else if (event.button == Qt::LeftButton) {
+        m_press = event;
+        m_lineAtPress = m_line;
+        m_hotPoint = m_line.pointAt(event.world, event.reach * 1.5);
+        if (m_hotPoint)
+            m_state = State::MovingPoint;
+        else
+            m_state = m_line.passes(event.world, event.reach / 2) ? State::MovingLine : State::Pressed;
+    }
+}
+
+void KnifeTool::pointerMoved(const PointerEvent& event)
+{
+    switch (m_state) {
+    case State::Idle:
+        hover(event);
+        return;
+    case State::Pressed:
+        if (QLineF(m_press.screen, event.screen).length() < shortestDragInPixels)
+            return;
+        m_state = State::Dragging;
+        m_line.points.assign(2, snapped(m_press, {}));
+        [[fallthrough]];
+    case State::Dragging:
+    case State::Clicking:
+        followWithLastPoint(event);
+        break;
+    case State::MovingPoint: {
+        const size_t index = m_hotPoint.value_or(0);
+        m_line.movePoint(index, snapped(event, m_line.points[index == 0 ? 1 : index - 1]));
+        break;
+    }
+    case State::MovingLine: {
+        const Vec2 start = m_lineAtPress.points.front();
+        const Vec2 moved = context().snap({start + event.world - m_press.world, event.modifiers});
+        m_line.points = translated(m_lineAtPress.points, moved - start);
+        break;
+    }
+    }
+    refresh();
+}
+
+void KnifeTool::pointerReleased(const PointerEvent& event)
+{
+    if (event.button != Qt::LeftButton || m_state == State::Clicking || m_state == State::Idle)
+        return;
+    if (m_state == State::Pressed) {
+        m_state = State::Clicking;
+        m_line.points.assign(2, snapped(m_press, {}));
+        refresh();
+    } else {
+        finishLine();
+    }
+}
+
+void KnifeTool::pointerDoubleClicked(const PointerEvent& event)
+{
+    if (m_state != State::Clicking) {
+        pointerPressed(event);
+    } else if (event.button == Qt::LeftButton) {
+        m_line.points.pop_back();
+        finishLine();
+    }
+}
+
+void KnifeTool::hover(const PointerEvent& event)
+{
+    const auto hot = m_line.pointAt(event.world, event.reach * 1.5);
+    setCursor(hot || m_line.passes(event.world, event.reach / 2) ? Qt::SizeAllCursor : Qt::CrossCursor);
+    if (std::exchange(m_hotPoint, hot) != hot)
+        updateOverlay();
+    // Lets snapping show where a line would start.
+    snapped(event, {});
+}
+
+void KnifeTool::followWithLastPoint(const PointerEvent& event)
+{
+    std::vector<Vec2>& points = m_line.points;
+    const bool closes = points.size() > 3 && distance(event.world, points.front()) <= event.reach;
+    points.back() = closes ? points.front() : snapped(event, points[points.size() - 2]);
+}
+
+void KnifeTool::placePoint(const PointerEvent& event)
+{
+    followWithLastPoint(event);
+    if (m_line.isLoop()) {
+        finishLine();
+        return;
+    }
+    if (const Vec2 placed = m_line.points.back(); placed != m_line.points[m_line.points.size() - 2])
+        m_line.points.push_back(placed);
+    refresh();
+}
+
+void KnifeTool::finishLine()
+{
+    m_state = State::Idle;
+    m_line.points = m_line.path();
+    refresh();
+    if (m_switches.cutOnRelease->isChecked() && m_plan.cutsSomething())
+        commit();
+}
+
+void KnifeTool::typeEnds(const Segment& ends)
+{
+    m_state = State::Idle;
+    if (m_line.points.empty())
+        m_line.points = {ends.from, ends.to};
+    else if (m_line.points.front() != ends.from)
+        m_line.movePoint(0, ends.from);
+    else
+        m_line.movePoint(m_line.points.size() - 1, ends.to);
+    refresh();
+}
+
+bool KnifeTool::claimsKey(const QKeyEvent& event) const
+{
+    return m_state == State::Clicking && event.key() == Qt::Key_Backspace;
+}
+
+bool KnifeTool::keyPressed(const QKeyEvent& event)
+{
+    if (m_line.points.empty())
+        return false;
+    if (isEnterKey(event)) {
+        commit();
+    } else if (event.key() == Qt::Key_Escape && (m_state == State::MovingPoint || m_state == State::MovingLine)) {
+        m_state = State::Idle;
+        m_line = m_lineAtPress;
+        refresh();
+    } else if (claimsKey(event) && m_line.points.size() > 2) {
+        m_line.points.erase(m_line.points.end() - 2);
+        refresh();
+    } else if (event.key() == Qt::Key_Escape || claimsKey(event)) {
+        cancel();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void KnifeTool::refresh()
+{
+    const std::vector<Vec2> path = m_switches.extend->isChecked() && !m_line.points.empty()
+                                       ? m_line.pathThrough(context().scene.visibleBounds())
+                                       : m_line.path();
+    m_plan = KnifePlan::of(context(), {path, {}, m_switches.keepBreakable->isChecked()},
+                           m_switches.onlySelection->isChecked());
+    m_pendingCut.setPlan(m_plan.cut);
+    const bool hasLine = !m_line.points.empty();
+    m_options->showLine(hasLine ? Segment{m_line.points.front(), m_line.points.back()} : Segment{}, hasLine,
+                        m_plan.cutsSomething());
+    if (m_state == State::Clicking)
+        setHint(tr("Click to add a bend, or the first point to close a loop. Double-click ends the line, Backspace "
+                   "takes a point back, Enter cuts."));
+    else if (hasLine)
+        setHint(tr("Enter cuts, Esc cancels. Drag the line or its points, or type its ends above."));
+    else
+        setHint(tr("Drag across a body to cut it, or click point by point for a bent cut."));
+    updateOverlay();
+}
+
+QString KnifeTool::caption() const
+{
+    if (!m_line.path().empty())
+        return m_plan.caption();
+    Document& document = context().document;
+    if (document.level().bodies.empty() && document.level().instances.empty())
+        return tr("There is nothing to cut yet. Press R to draw a rectangle, or P for a polygon.");
+    const bool isFresh = document.path().isEmpty() && document.undoStack().count() == 0;
+    return isFresh && m_line.points.empty() ? tr("Drag a line across a shape to cut it.") : QString();
+}
+
+void KnifeTool::commit()
+{
+    const std::shared_ptr<const CutPlan> plan = m_plan.cut;
+    if (!m_plan.cutsSomething()) {
+        if (plan)
+            context().notices.warn(caption());
+        return;
+    }
+    Document& document = context().document;
+    const bool cutsSelection = std::any_of(plan->cuts.begin(), plan->cuts.end(),
+                                           [&](const BodyCut& cut) { return document.isSelected(cut.body->id); });
+    const KnifeLine line = m_line;
+    cancel();
+    std::vector<Id> made;
+    if (!document.longEdit(tr("Cut", "with the knife"),
+                           [&](Level& level, const Progress&) { made = applyCut(level, *plan); })) {
+        m_line = line;
+        refresh();
+        return;
+    }
+    if (cutsSelection) {
+        made.insert(made.end(), document.selection().begin(), document.selection().end());
+        document.select(made);
+    }
+    const QString done = tr("Cut into %1 pieces.").arg(plan->pieceCount());
+    if (plan->joinedSlivers() > 0)
+        context().notices.warn(done + ' ' + translated(plan->sliverNotice()));
+    else
+        context().notices.inform(done);
+}
+
+void KnifeTool::paintLine(QPainter& painter, const View& view) const
+{
+    const Colors& colors = context().theme.colors();
+    const LongStrokes guard(painter,
+                            view.toScreen(m_plan.cut ? m_plan.cut->request.path : m_line.points).boundingRect());
+    if (m_plan.cut && m_switches.extend->isChecked()) {
+        painter.setPen(QPen(withAlpha(colors.accent, 0.55), 1));
+        painter.drawPolyline(view.toScreen(m_plan.cut->request.path));
+    }
+    const QPolygonF line = view.toScreen(m_line.path());
+    painter.setPen(QPen(colors.accent, 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(line);
+    // Left and right depend on the direction, so it is shown.
+    if (!line.isEmpty()) {
+        QLineF last(line.last(), line[line.size() - 2]);
+        if (last.length() > 30) {
+            last.setLength(9);
+            drawChevron(painter, last.p2(), last.p1() - last.p2(), 7);
+        }
+    }
+}
+
+void KnifeTool::paintOverlay(QPainter& painter, const View& view)
+{
+    const Colors& colors = context().theme.colors();
+    const QFont font = painter.font();
+    const QString text = caption();
+    CutPreview preview;
+    if (m_plan.cut && m_pendingCut.showsPreview()) {
+        std::vector<QRectF> taken{captionArea(painter, view, text)};
+        for (const Vec2 point : m_line.points)
+            taken.emplace_back(view.toScreen(point) - QPointF(7, 7), QSizeF(14, 14));
+        preview = layOutPreview(*m_plan.cut, view, font, taken);
+    }
+    paintTints(painter, preview, colors);
+    paintLine(painter, view);
+    paintMarks(painter, preview, colors);
+    for (size_t i = 0; i < m_line.points.size(); ++i)
+        drawHandle(painter, view.toScreen(m_line.points[i]), colors, m_hotPoint == i);
+    if (!text.isEmpty()) {
+        const bool isFine = m_line.points.empty() || m_plan.cutsSomething();
+        painter.setFont(font);
+        drawCaption(painter, view, text, isFine ? colors.accent : colors.warning, colors);
+    }
+}
+
+} // namespace kerf

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "knife_line.h"
+#include "knife_plan.h"
+#include "pending_cut.h"
+#include "tools/tool.h"
+
+namespace kerf {
+
+class KnifeOptions;
+
+struct KnifeSwitches {
+    QAction* extend = nullptr;
+    QAction* onlySelection = nullptr;
+    QAction* keepBreakable = nullptr;
+    QAction* cutOnRelease = nullptr;
+};
+
+/// Draws a line, shows what it would cut, and makes that cut.
+class KnifeTool : public Tool {
+    Q_OBJECT
+
+public:
+    KnifeTool(Context& context, const KnifeSwitches& switches);
+
+    /// What the canvas says about the line: what Enter would do, or why nothing would be cut.
+    QString caption() const;
+    PendingCut& pendingCut() { return m_pendingCut; }
+
+    void activated() override { refresh(); }
+    void cancel() override;
+    QWidget* createOptions() override;
+    void pointerPressed(const PointerEvent& event) override;
+    void pointerMoved(const PointerEvent& event) override;
+    void pointerReleased(const PointerEvent& event) override;
+    void pointerDoubleClicked(const PointerEvent& event) override;
+    bool keyPressed(const QKeyEvent& event) override;
+    bool claimsKey(const QKeyEvent& event) const override;
+    void paintOverlay(QPainter& painter, const View& view) override;
+
+private:
+    /// In `Dragging` and `Clicking` the line's last point follows the pointer.
+    enum class State { Idle, Pressed, Dragging, Clicking, MovingPoint, MovingLine };
+
+    Vec2 snapped(const PointerEvent& event, std::optional<Vec2> from) const;
+    void followWithLastPoint(const PointerEvent& event);
+    void hover(const PointerEvent& event);
+    void placePoint(const PointerEvent& event);
+    void finishLine();
+    void typeEnds(const Segment& ends);
+    void refresh();
+    void commit();
+    void paintLine(QPainter& painter, const View& view) const;
+
+    KnifeSwitches m_switches;
+    PendingCut m_pendingCut;
+    KnifeOptions* m_options = nullptr;
+    State m_state = State::Idle;
+    KnifeLine m_line;
+    KnifeLine m_lineAtPress;
+    PointerEvent m_press;
+    std::optional<size_t> m_hotPoint;
+    KnifePlan m_plan;
+};
+
+} // namespace kerf

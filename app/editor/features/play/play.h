@@ -1,0 +1,9 @@
+#pragma once
+
+namespace kerf {
+
+struct Context;
+
+void addPlayTest(Context& context);
+
+} // namespace kerf

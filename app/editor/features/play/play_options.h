@@ -1,0 +1,57 @@
+#pragma once
+
+#include <kerf/level/play/sandbox.h>
+
+#include <QWidget>
+
+#include <array>
+
+class QButtonGroup;
+
+namespace kerf {
+
+class NumberField;
+class Player;
+struct Context;
+
+/// What the pointer does during a play test.
+enum class PlayMode { Drag, Slice, Ball, Blast };
+
+struct PlayButtons {
+    QAction* reset = nullptr;
+    QAction* step = nullptr;
+    QAction* keep = nullptr;
+};
+
+/// The options bar of the play test. Its numbers are remembered between sessions.
+class PlayOptions : public QWidget {
+    Q_OBJECT
+
+public:
+    PlayOptions(Context& context, Player& player, const PlayButtons& buttons);
+
+    static std::optional<PlayMode> modeFor(const QKeyEvent& event);
+    PlayMode mode() const;
+    void setMode(PlayMode mode);
+    Ball ball() const;
+    Explosion blastAt(Vec2 center) const;
+
+signals:
+    void changed();
+
+private:
+    QWidget* createSpeedBox(Player& player);
+    QWidget* createModeButtons();
+    NumberField* addField(QList<QWidget*>& row, const QString& id, const QString& label, const QString& tip,
+                          const QString& unit, const std::array<double, 3>& leastUsualMost);
+
+    Context& m_context;
+    QButtonGroup* m_modes;
+    NumberField* m_ballMass;
+    NumberField* m_ballRadius;
+    NumberField* m_blastEnergy;
+    NumberField* m_blastRadius;
+    NumberField* m_blastSpeed;
+};
+
+} // namespace kerf

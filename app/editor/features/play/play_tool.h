@@ -1,0 +1,53 @@
+#pragma once
+
+#include "edit_lock.h"
+#include "frame_painter.h"
+#include "play_options.h"
+#include "tools/tool.h"
+
+#include <kerf/level/id.h>
+
+#include <QVariantAnimation>
+
+#include <variant>
+
+namespace kerf {
+
+/// Takes over the canvas while the Player is not stopped: shows the frames, and turns the pointer into inputs.
+class PlayTool : public Tool {
+    Q_OBJECT
+
+public:
+    PlayTool(Context& context, Player& player, const PlayButtons& buttons);
+
+    QWidget* createOptions() override;
+    void cancel() override;
+    void pointerPressed(const PointerEvent& event) override;
+    void pointerMoved(const PointerEvent& event) override;
+    void pointerReleased(const PointerEvent& event) override;
+    void pointerLeft() override;
+    bool keyPressed(const QKeyEvent& event) override;
+    bool claimsKey(const QKeyEvent& event) const override;
+    void paintOverlay(QPainter& painter, const View& view) override;
+
+private:
+    void followPlayer();
+    void present();
+    Vec2 throwVelocity() const;
+    void paintGesture(QPainter& painter, const View& view) const;
+    void paintThrow(QPainter& painter, const View& view) const;
+    void paintFlash(QPainter& painter, const View& view) const;
+    void paintStatus(QPainter& painter, const View& view) const;
+
+    Player& m_player;
+    PlayButtons m_buttons;
+    PlayOptions* m_options = nullptr;
+    std::optional<FramePainter> m_framePainter;
+    std::optional<EditLock> m_lock;
+    std::optional<Vec2> m_pointer;
+    std::optional<Vec2> m_pressedAt;
+    std::variant<Segment, Circle> m_flash;
+    QVariantAnimation m_flashFade;
+};
+
+} // namespace kerf

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QAction>
+
+namespace kerf {
+
+struct Context;
+
+QAction* addPolygonCheck(Context& context);
+
+} // namespace kerf

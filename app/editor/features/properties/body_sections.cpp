@@ -1,0 +1,203 @@
+#include "controls/controls.h"
+#include "document/background_job.h"
+#include "sections.h"
+#include "shell.h"
+
+#include <kerf/level/body_geometry.h>
+#include <kerf/level/fixture_cache.h>
+#include <kerf/level/named_materials.h>
+#include <kerf/runtime/materials.h>
+
+#include <QLabel>
+#include <QTimer>
+
+namespace kerf {
+namespace {
+
+using Bodies = std::vector<std::shared_ptr<const Body>>;
+
+size_t fixturesIn(const Bodies& bodies, FixtureCache& fixtures, const Progress& progress)
+{
+    size_t count = 0;
+    for (const auto& body : bodies) {
+        for (const Solid& solid : solidsOf(*body)) {
+            progress.report(0, 1);
+            count += solid.polygon ? fixtures.fixturesOf(*solid.polygon)->size() : 1;
+        }
+    }
+    return count;
+}
+
+// A detailed outline takes a while to partition, so the count comes from another thread.
+void addFixtureCount(Form& form, const SelectedObjects& subject)
+{
+    const auto job = std::make_shared<BackgroundJob>();
+    QLabel* label = plainLabel("body.fixtures");
+    QObject::connect(job.get(), &BackgroundJob::failed, label, &QLabel::clear);
+    Document& document = form.context().document;
+    const auto count = [job, label, &subject, &document] {
+        if (document.isInGesture())
+            return;
+        job->start([bodies = subject.selected<Body>(), &fixtures = document.fixtures()](
+                       const Progress& progress) { return fixturesIn(bodies, fixtures, progress); },
+                   [label](size_t total) { label->setText(QString::number(total)); });
+        // The old count stays for a blink only, so that a quick one does not flicker.
+        constexpr int blink = 200;
+        QTimer::singleShot(blink, job.get(), [counting = job.get(), label] {
+            if (counting->isRunning())
+                label->setText("…");
+        });
+    };
+    form.add(Sections::tr("Fixtures"), {label, count})
+        .tip(Sections::tr("The convex parts that Box2D needs. A breakable body counts those of all its pieces."));
+}
+
+QString totalOf(const SelectedObjects& subject, const std::function<double(const Body&)>& measure, const QString& unit)
+{
+    double total = 0;
+    for (const auto& body : subject.selected<Body>())
+        total += measure(*body);
+    const QString text = QString::fromStdString(roundedText(total, total < 1e5 ? 5 : 9)) + ' ' + unit;
+    return subject.selected<Body>().size() > 1 ? Sections::tr("%1 in all").arg(text) : text;
+}
+
+std::vector<Option> materialOptions(const SelectedObjects& subject, const std::optional<std::string>& chosen)
+{
+    std::vector<Option> options{{"", Sections::tr("Custom"), swatch({})}};
+    const auto add = [&](const Material& material, const QString& pattern) {
+        if (std::ranges::count(options, material.name, &Option::key) == 0) {
+            options.push_back({material.name, pattern.arg(QString::fromStdString(material.name)),
+                               swatch(storedColor(material.color))});
+        }
+    };
+    for (const ListedMaterial& listed : listMaterials(subject.level()))
+        add(listed, listed.isFromLibrary ? Sections::tr("%1 (library)") : "%1");
+    for (const Material& preset : materialPresets())
+        add(preset, Sections::tr("%1 (preset)"));
+    add({.name = chosen.value_or("")}, Sections::tr("%1 (not defined)"));
+    return options;
+}
+
+Form::Condition hasShapes(const SelectedObjects& subject)
+{
+    return [&subject] {
+        return std::ranges::any_of(subject.selected<Body>(), [](const auto& body) { return !body->shapes.empty(); });
+    };
+}
+
+} // namespace
+
+void addBodySection(Sections& sections)
+{
+    const SelectedObjects& subject = sections.subject();
+    const Values<Body> bodies = subject.bodies();
+    Form& form = sections.addFor<Body>("body", Sections::tr("Body"));
+    const auto types = bodies.derived<std::string>(
+        [](const Body& body) { return std::to_string(static_cast<int>(body.type)); },
+        [](Body& body, const std::string& key) { body.type = static_cast<BodyType>(std::stoi(key)); });
+    form.choice("type", Sections::tr("Type"), types, [] {
+        return std::vector<Option>{
+            {"0", Sections::tr("Static")}, {"1", Sections::tr("Kinematic")}, {"2", Sections::tr("Dynamic")}};
+    });
+    form.pose(subject.poses<Body>());
+    const auto setCuttable = [](Body& body, const bool& cuttable) {
+        body.cuttable.reset();
+        if (isCuttable(body) != cuttable)
+            body.cuttable = cuttable;
+    };
+    form.flag("cuttable", Sections::tr("Cuttable"), bodies.derived<bool>(isCuttable, setCuttable))
+        .tip(Sections::tr("Whether the knife, shattering and slicing in the game may divide the body."));
+    form.readout("mass", Sections::tr("Mass"), [&subject] {
+        return totalOf(
+            subject, [&](const Body& body) { return massOf(subject.level(), body).mass; }, "kg");
+    });
+    form.readout("area", Sections::tr("Area"), [&subject] {
+        return totalOf(
+            subject, [](const Body& body) { return area(body); }, "m²");
+    });
+    addFixtureCount(form, subject);
+}
+
+std::vector<Form::Row*> addMaterialRows(Form& form, const Values<Material>& materials)
+{
+    const QString color = Sections::tr("Color");
+    return {
+        &form.number("density", Sections::tr("Density"), materials[&Material::density], {limits::coefficient, "kg/m²"}),
+        &form.number("friction", Sections::tr("Friction"), materials[&Material::friction], {limits::coefficient}),
+        &form.number("restitution", Sections::tr("Restitution"), materials[&Material::restitution],
+                     {limits::coefficient})
+             .tip(Sections::tr("How much it bounces, from 0 for not at all to 1 for fully.")),
+        &form.number("toughness", Sections::tr("Toughness"), materials[&Material::toughness],
+                     {limits::effort, "J/m", 5})
+             .tip(Sections::tr("The energy that breaks a meter of bond in a breakable body.")),
+        &form.add(color, colorField(form.spec("color", color), materials[&Material::color]))};
+}
+
+void addMaterialSection(Sections& sections)
+{
+    const SelectedObjects& subject = sections.subject();
+    const Values<Surface> surfaces = subject.surfaces();
+    Form& form = sections.add("material", Sections::tr("Material"), hasShapes(subject));
+    Values<std::string> names = surfaces[&Surface::material][&Material::name];
+    names.change = [surfaces](Level& level, const auto& alter) {
+        std::string name;
+        alter(name);
+        surfaces.change(level, [&](Surface& surface) { assignMaterial(level, surface, name); });
+    };
+    form.choice("name", Sections::tr("Material"), names,
+                [&subject, names] { return materialOptions(subject, names.shared()); })
+        .tip(Sections::tr("Changing a value below gives the shape a custom material. "
+                          "To change a named one everywhere, use the Materials panel."));
+    addMaterialRows(form, surfaces.derived<Material>(
+                              [&subject](const Surface& surface) { return materialOf(subject.level(), surface); },
+                              [](Surface& surface, const Material& material) {
+                                  surface.material = material;
+                                  surface.material.name.clear();
+                              }));
+}
+
+void addMotionSection(Sections& sections)
+{
+    const Values<Body> bodies = sections.subject().bodies();
+    Form& form = sections.addFor<Body>("motion", Sections::tr("Motion"), false);
+    form.point("velocity", Sections::tr("Velocity"), bodies[&Body::linearVelocity], {limits::coordinate, "m/s", 1});
+    form.number("spin", Sections::tr("Angular velocity"), bodies[&Body::angularVelocity], NumberFormat::degrees("°/s"));
+    form.number("linearDamping", Sections::tr("Linear damping"), bodies[&Body::linearDamping], {limits::coefficient});
+    form.number("angularDamping", Sections::tr("Angular damping"), bodies[&Body::angularDamping],
+                {limits::coefficient});
+    form.number("gravityScale", Sections::tr("Gravity scale"), bodies[&Body::gravityScale], {});
+    form.flag("bullet", Sections::tr("Bullet"), bodies[&Body::bullet])
+        .tip(Sections::tr("Keeps a fast body from passing through other moving bodies."));
+    form.flag("fixedRotation", Sections::tr("Fixed rotation"), bodies[&Body::fixedRotation]);
+    form.flag("allowSleep", Sections::tr("May sleep"), bodies[&Body::allowSleep]);
+    form.flag("awake", Sections::tr("Starts awake"), bodies[&Body::awake]);
+    form.flag("enabled", Sections::tr("Enabled"), bodies[&Body::enabled]);
+}
+
+void addCollisionSection(Sections& sections)
+{
+    const Values<Surface> surfaces = sections.subject().surfaces();
+    const Values<CollisionFilter> filters = surfaces[&Surface::filter];
+    Form& form = sections.add("collision", Sections::tr("Collision"), hasShapes(sections.subject()), false);
+    form.flag("sensor", Sections::tr("Sensor"), surfaces[&Surface::sensor])
+        .tip(Sections::tr("Reports what touches it, and stops nothing."));
+    const auto addBits = [&](const QString& id, const QString& label, std::uint16_t CollisionFilter::*member) {
+        form.add(label, bitsField(form.spec(id, label), filters[member]));
+    };
+    addBits("category", Sections::tr("Belongs to"), &CollisionFilter::category);
+    addBits("mask", Sections::tr("Collides with"), &CollisionFilter::mask);
+    form.number("group", Sections::tr("Group"), asNumbers(filters[&CollisionFilter::group]),
+                {.range = {-32768, 32767}, .step = 1, .isWhole = true})
+        .tip(Sections::tr("Shapes of one positive group always collide, and those of one negative group never do."));
+}
+
+void addShapeSection(Sections& sections)
+{
+    const Values<Surface> surfaces = sections.subject().surfaces();
+    const QString title = Sections::tr("Shape properties");
+    Form& form = sections.add("shape", title, hasShapes(sections.subject()), false);
+    form.text("class", Sections::tr("Class"), surfaces[&Surface::className]);
+    form.add({}, propertiesField(form.spec("properties", title), surfaces[&Surface::properties]));
+}
+
+} // namespace kerf

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "form.h"
+#include "selected_objects.h"
+
+namespace kerf {
+
+/// The sections of the Properties panel, from top to bottom. Its constructor lists them.
+class Sections {
+    Q_DECLARE_TR_FUNCTIONS(kerf::Sections)
+
+public:
+    struct Entry {
+        Form* form = nullptr;
+        Form::Condition applies;
+    };
+
+    Sections(Context& context, const SelectedObjects& subject, QAction* textureTool);
+
+    Context& context() const { return m_context; }
+    const SelectedObjects& subject() const { return m_subject; }
+    /// Returns the form to fill. It is shown, and refreshed after each change, while `applies` holds.
+    Form& add(const QString& id, const QString& title, Form::Condition applies, bool startsOpen = true);
+    /// For a section that is shown while an object of that kind is selected.
+    template <class T>
+    Form& addFor(const QString& id, const QString& title, bool startsOpen = true)
+    {
+        return add(
+            id, title, [&subject = m_subject] { return subject.has<T>(); }, startsOpen);
+    }
+    const std::vector<Entry>& entries() const { return m_entries; }
+
+private:
+    Context& m_context;
+    const SelectedObjects& m_subject;
+    std::vector<Entry> m_entries;
+};
+
+void addLevelSection(Sections& sections);
+void addObjectSection(Sections& sections);
+void addBodySection(Sections& sections);
+void addMaterialSection(Sections& sections);
+void addTextureSection(Sections& sections, QAction* textureTool);
+void addMotionSection(Sections& sections);
+void addCollisionSection(Sections& sections);
+void addShapeSection(Sections& sections);
+void addJointSections(Sections& sections);
+void addMarkerSection(Sections& sections);
+void addImageSection(Sections& sections);
+void addInstanceSection(Sections& sections);
+void addCustomPropertiesSection(Sections& sections);
+void addOverridesSection(Sections& sections);
+
+/// A list of typed custom properties, with a button that adds one.
+Field propertiesField(const FieldSpec& spec, const Values<Properties>& values);
+
+/// Density, friction, restitution, toughness and color.
+std::vector<Form::Row*> addMaterialRows(Form& form, const Values<Material>& materials);
+
+} // namespace kerf

@@ -1,0 +1,49 @@
+#include "images/image_choice.h"
+
+#include "document/document.h"
+#include "files/files.h"
+#include "window/context.h"
+#include "window/notices.h"
+
+#include <kerf/base/limits.h>
+#include <kerf/formats/files.h>
+#include <kerf/formats/images.h>
+
+#include <QFileDialog>
+#include <QImageReader>
+#include <QMainWindow>
+
+namespace kerf {
+
+QString imageFileFilter()
+{
+    QStringList patterns;
+    for (const QByteArray& format : QImageReader::supportedImageFormats()) {
+        if (isRasterFormat(format))
+            patterns.append("*." + format);
+    }
+    return Files::tr("Images (%1);;All files (*)").arg(patterns.join(' '));
+}
+
+std::optional<ChosenImage> chooseImage(Context& context, const QString& title)
+{
+    ChosenImage image{
+        QFileDialog::getOpenFileName(&context.window, title, context.files.startFolder(), imageFileFilter())};
+    if (image.path.isEmpty())
+        return std::nullopt;
+    image.stored = movedPaths({}, context.document.folder())(image.path.toStdString());
+    if (!context.notices.attempt(Files::tr("The image cannot be used."),
+                                 [&] { image.size = naturalSize(context, image.stored); }))
+        return std::nullopt;
+    return image;
+}
+
+Vec2 naturalSize(const Context& context, const std::string& stored)
+{
+    const QString path = resolvePath(context.document.folder(), stored);
+    const QSizeF pixels = inFile(path, [&] { return imageSize(path); });
+    const QSizeF meters = pixels / context.document.level().settings.pixelsPerMeter;
+    return {std::min(meters.width(), limits::coordinate.max), std::min(meters.height(), limits::coordinate.max)};
+}
+
+} // namespace kerf
