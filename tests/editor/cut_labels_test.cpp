@@ -47,7 +47,8 @@ QString faultOf(const Label& label, const std::vector<Label>& labels, const Ring
 /// What is wrong with the labels of the one shape that is cut, or nothing.
 QString faultOf(const CutPlan& plan, const View& view, bool needsEveryNumber)
 {
-    const std::vector<Label> labels = layOutPreview(plan, view, QFont()).labels;
+    const CutPreview preview = layOutPreview(plan, view, QFont());
+    const std::vector<Label>& labels = preview.labels;
     const ShapeCut& cut = plan.cuts.front().shapes.front();
     Ring vertices;
     for (const TracedPoint& point : cut.trace.points)
@@ -55,6 +56,11 @@ QString faultOf(const CutPlan& plan, const View& view, bool needsEveryNumber)
     for (const Label& label : labels) {
         if (QString fault = faultOf(label, labels, vertices); !fault.isEmpty())
             return fault;
+        const auto isItsMarker = [&](const CutPreview::Vertex& marker) {
+            return QLineF(marker.at, label.vertex).length() < 1.5;
+        };
+        if (!label.hasLeader && std::ranges::none_of(preview.vertices, isItsMarker))
+            return label.text + " has neither a marker nor a leader";
     }
     for (const int point : cut.trace.cutPoints) {
         if (const QString name = QString::fromStdString(cut.labels[point]);

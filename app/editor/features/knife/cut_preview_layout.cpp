@@ -216,9 +216,13 @@ private:
 
     void addVertex(Vec2 at, Side side)
     {
-        if (m_placer.take(around(at, {2 * vertexRoom, 2 * vertexRoom})))
-            m_preview.vertices.push_back({toPoint(at), side});
+        if (!m_placer.take(around(at, {2 * vertexRoom, 2 * vertexRoom})))
+            return;
+        m_preview.vertices.push_back({toPoint(at), side});
+        m_marked.insert(pixelOf(at));
     }
+
+    static std::pair<double, double> pixelOf(Vec2 at) { return {std::round(at.x), std::round(at.y)}; }
 
     /// Returns whether it found room inside its piece.
     bool addNumber(const ScreenCut& cut, size_t pieceIndex, size_t slot)
@@ -275,6 +279,9 @@ private:
     bool add(CutPreview::Label label, const Request& request,
              std::optional<Placer::Place> (Placer::*search)(const Request&))
     {
+        // Beside a vertex that had no room for a marker, the label would be read as that of the nearest marker.
+        if (search == &Placer::beside && !m_marked.contains(pixelOf(request.vertex)))
+            return false;
         const std::optional<Placer::Place> place = (m_placer.*search)(request);
         if (!place)
             return false;
@@ -289,6 +296,7 @@ private:
     QRectF m_screen;
     Placer m_placer;
     QFontMetricsF m_metrics;
+    std::set<std::pair<double, double>> m_marked;
     std::set<std::pair<const ScreenCut*, int>> m_named;
     std::set<const ScreenCut*> m_crowded; ///< Their numbers have taken the room outside, so they get no letters.
 };
