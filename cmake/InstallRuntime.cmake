@@ -8,7 +8,7 @@ install(TARGETS kerf_base kerf_geometry kerf_json kerf_layout kerf_fracture kerf
     ARCHIVE COMPONENT runtime
     INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 # These are the public API. The libraries' other headers serve only Kerf's higher layers.
-set(public_headers "geometry/(cut|fixtures|polygon|vec2)|runtime/(body|joint|layout|live|lookup|materials|properties|world)")
+set(public_headers "geometry/(cut|fixtures|polygon|vec2)|runtime/(body|destruction|joint|layout|live|lookup|materials|properties|world)")
 file(GLOB headers CONFIGURE_DEPENDS core/*/include/kerf/*/*.h)
 foreach(header IN LISTS headers)
     if(header MATCHES "/kerf/(${public_headers})\\.h$")

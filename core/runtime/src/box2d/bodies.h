@@ -1,8 +1,6 @@
 #pragma once
 
-#include <kerf/layout/shapes.h>
-
-#include <unordered_map>
+#include <kerf/fracture/exchange.h>
 
 class b2Body;
 class b2Fixture;
@@ -10,21 +8,26 @@ class b2World;
 
 namespace kerf {
 
-/// A Box2D body, and which shape of its definition each fixture stands for.
-struct BuiltBody {
-    b2Body* body = nullptr;
-    std::unordered_map<const b2Fixture*, ShapeRef> shapes;
-};
+/// Without fixtures or mass.
+b2Body& createBody(b2World& world, const BodySettings& settings);
 
-/// The definition must have no faults, or be part of a body that Box2D already holds.
-BuiltBody createBody(b2World& world, const LayoutBody& definition);
+/// With the friction, the filter and the like of `model`, if there is one. Null for a chain that rounding leaves too
+/// short. It leaves the body's mass alone.
+b2Fixture* addFixture(b2Body& body, const fracture::NewFixture& fixture, const b2Fixture* model);
 
-/// Fills an empty definition from a body that the game made, with a piece for each polygon fixture.
-BuiltBody readBody(b2Body& body, LayoutBody& definition);
+/// It spoils the mass of a dynamic body, which must be set again.
+void removeFixtures(b2Body& body, const std::vector<b2Fixture*>& fixtures);
 
-/// The definition with what Box2D now holds: the pose, the velocities, and whatever the game has changed.
-LayoutBody presentState(const BuiltBody& built, LayoutBody definition);
+void setMassAndVelocity(b2Body& body, const MassProperties& mass, const BodySettings& settings);
 
+/// A body that the game made, with a piece for each polygon fixture.
+LayoutBody readBody(const b2Body& body);
+
+BodySettings readSettings(const b2Body& body);
 MassProperties readMass(const b2Body& body);
+fracture::BodyState readState(const b2Body& body, BodyId id);
+
+/// Puts in what the game has changed on the fixture. Returns whether there was anything.
+bool readSurface(const b2Fixture& fixture, Surface& surface);
 
 } // namespace kerf

@@ -50,20 +50,25 @@ bool makeChain(b2ChainShape& shape, const Chain& chain)
     return true;
 }
 
-void addFixture(BuiltBody& built, const b2Shape& shape, const Surface& surface, ShapeRef source)
+b2Fixture* attach(b2Body& body, const b2Shape& shape, const fracture::NewFixture& fixture, const b2Fixture* model)
 {
+    const Surface& surface = *fixture.surface;
     b2FixtureDef def;
     def.shape = &shape;
-    def.friction = static_cast<float>(surface.material.friction);
-    def.restitution = static_cast<float>(surface.material.restitution);
-    def.isSensor = surface.sensor;
+    def.friction = model ? model->GetFriction() : static_cast<float>(surface.material.friction);
+    def.restitution = model ? model->GetRestitution() : static_cast<float>(surface.material.restitution);
+    def.restitutionThreshold = model ? model->GetRestitutionThreshold() : def.restitutionThreshold;
+    def.isSensor = model ? model->IsSensor() : surface.sensor;
     def.filter.categoryBits = surface.filter.category;
     def.filter.maskBits = surface.filter.mask;
     def.filter.groupIndex = surface.filter.group;
-    b2Fixture* fixture = built.body->CreateFixture(&def);
+    if (model)
+        def.filter = model->GetFilterData();
+    def.filter.maskBits &= ~fixture.ignores;
+    b2Fixture* made = body.CreateFixture(&def);
     // A density in the definition would make Box2D sum the mass again for each fixture, and abort on an outlying one.
-    fixture->SetDensity(static_cast<float>(surface.material.density));
-    built.shapes[fixture] = source;
+    made->SetDensity(model ? model->GetDensity() : static_cast<float>(surface.material.density));
+    return made;
 }
 
 void setMass(b2Body& body, const MassProperties& mass)
@@ -102,35 +107,49 @@ b2BodyDef bodyDef(const BodySettings& settings)
 
 } // namespace
 
-BuiltBody createBody(b2World& world, const LayoutBody& definition)
+b2Body& createBody(b2World& world, const BodySettings& settings)
 {
-    using Kind = ShapeRef::Kind;
-    const b2BodyDef def = bodyDef(definition);
-    BuiltBody built{world.CreateBody(&def)};
+    const b2BodyDef def = bodyDef(settings);
+    return *world.CreateBody(&def);
+}
 
-    const Kind kind = isIntact(definition) ? Kind::Intact : Kind::Piece;
-    const std::vector<LayoutPiece>& pieces = kind == Kind::Intact ? definition.intact : definition.pieces;
-    for (int index = 0; index < std::ssize(pieces); ++index) {
-        for (const Ring& ring : pieces[index].fixtures)
-            addFixture(built, polygonShape(ring), pieces[index], {kind, index});
-    }
-    for (int index = 0; index < std::ssize(definition.circles); ++index) {
-        const LayoutCircle& circle = definition.circles[index];
+b2Fixture* addFixture(b2Body& body, const fracture::NewFixture& fixture, const b2Fixture* model)
+{
+    if (fixture.shape.kind == ShapeRef::Kind::Circle) {
         b2CircleShape shape;
-        shape.m_p = toBox2D(circle.center);
-        shape.m_radius = static_cast<float>(circle.radius);
-        addFixture(built, shape, circle, {Kind::Circle, index});
+        shape.m_p = toBox2D(fixture.points.front());
+        shape.m_radius = static_cast<float>(fixture.radius);
+        return attach(body, shape, fixture, model);
     }
-    for (int index = 0; index < std::ssize(definition.chains); ++index) {
-        if (b2ChainShape shape; makeChain(shape, definition.chains[index]))
-            addFixture(built, shape, definition.chains[index], {Kind::Chain, index});
+    if (fixture.shape.kind == ShapeRef::Kind::Chain) {
+        b2ChainShape shape;
+        return makeChain(shape, {fixture.points, fixture.loop}) ? attach(body, shape, fixture, model) : nullptr;
     }
+    return attach(body, polygonShape(fixture.points), fixture, model);
+}
 
+void removeFixtures(b2Body& body, const std::vector<b2Fixture*>& fixtures)
+{
+    // Box2D sums a dynamic body's mass again after each one, unless the others have no density.
+    std::vector<std::pair<b2Fixture*, float>> densities;
+    const bool sumsMass = body.GetType() == b2_dynamicBody && !fixtures.empty();
+    for (b2Fixture* fixture = sumsMass ? body.GetFixtureList() : nullptr; fixture; fixture = fixture->GetNext()) {
+        if (std::ranges::count(fixtures, fixture) == 0)
+            densities.emplace_back(fixture, fixture->GetDensity());
+        fixture->SetDensity(0);
+    }
+    for (b2Fixture* fixture : fixtures)
+        body.DestroyFixture(fixture);
+    for (const auto& [fixture, density] : densities)
+        fixture->SetDensity(density);
+}
+
+void setMassAndVelocity(b2Body& body, const MassProperties& mass, const BodySettings& settings)
+{
     // Moving the center of mass changes the velocity, so the velocity comes last.
-    setMass(*built.body, definition.mass);
-    built.body->SetLinearVelocity(toBox2D(definition.linearVelocity));
-    built.body->SetAngularVelocity(static_cast<float>(definition.angularVelocity));
-    return built;
+    setMass(body, mass);
+    body.SetLinearVelocity(toBox2D(settings.linearVelocity));
+    body.SetAngularVelocity(static_cast<float>(settings.angularVelocity));
 }
 
 } // namespace kerf

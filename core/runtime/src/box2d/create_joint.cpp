@@ -1,8 +1,12 @@
 #include "box2d/joints.h"
 
+#include "box2d/bodies.h"
+
 #include <kerf/runtime/convert.h>
 
 #include <box2d/box2d.h>
+
+#include <numbers>
 
 namespace kerf {
 namespace {
@@ -26,16 +30,19 @@ Def anchored(const JointPlan& plan)
     return def;
 }
 
+// `resistance` is a mass or an inertia, and zero for a body that does not give way. Box2D's own helper takes the inertia
+// about the origin, so that a weld's stiffness would depend on where that lies.
 template <class Def>
-void setSpring(Def& def, const JointPlan& plan, decltype(&b2LinearStiffness) fromFrequency)
+void setSpring(Def& def, const JointPlan& plan, double MassProperties::*resistance)
 {
-    Spring spring = plan.spring.value_or(Spring());
-    if (!plan.spring) {
-        fromFrequency(spring.stiffness, spring.damping, static_cast<float>(plan.settings.frequency),
-                      static_cast<float>(plan.settings.dampingRatio), plan.bodyA, plan.bodyB);
-    }
-    def.stiffness = spring.stiffness;
-    def.damping = spring.damping;
+    const double a = readMass(*plan.bodyA).*resistance;
+    const double b = readMass(*plan.bodyB).*resistance;
+    const double both = a > 0 && b > 0 ? a * b / (a + b) : a + b;
+    const double rate = 2 * std::numbers::pi * plan.settings.frequency;
+    const fracture::Spring spring =
+        plan.spring.value_or(fracture::Spring{both * rate * rate, 2 * both * plan.settings.dampingRatio * rate});
+    def.stiffness = static_cast<float>(spring.stiffness);
+    def.damping = static_cast<float>(spring.damping);
 }
 
 template <class Def>
@@ -78,7 +85,7 @@ b2WheelJointDef wheel(const JointPlan& plan)
 {
     auto def = sliding<b2WheelJointDef>(plan);
     def.maxMotorTorque = static_cast<float>(plan.settings.maxTorque);
-    setSpring(def, plan, b2LinearStiffness);
+    setSpring(def, plan, &MassProperties::mass);
     return def;
 }
 
@@ -87,7 +94,7 @@ b2DistanceJointDef distanceJoint(const JointPlan& plan)
     const JointSettings& settings = plan.settings;
     auto def = anchored<b2DistanceJointDef>(plan);
     def.length = static_cast<float>(settings.length);
-    setSpring(def, plan, b2LinearStiffness);
+    setSpring(def, plan, &MassProperties::mass);
     if (settings.enableLimit) {
         def.minLength = static_cast<float>(settings.lowerLimit);
         def.maxLength = static_cast<float>(settings.upperLimit);
@@ -101,7 +108,7 @@ b2WeldJointDef weld(const JointPlan& plan)
 {
     auto def = anchored<b2WeldJointDef>(plan);
     def.referenceAngle = static_cast<float>(plan.settings.referenceAngle);
-    setSpring(def, plan, b2AngularStiffness);
+    setSpring(def, plan, &MassProperties::inertia);
     return def;
 }
 
@@ -155,7 +162,7 @@ b2Joint* createMouse(b2World& world, const JointPlan& plan)
     // Box2D takes the first target as the anchor.
     def.target = plan.bodyB->GetWorldPoint(toBox2D(plan.settings.anchorB));
     def.maxForce = static_cast<float>(plan.settings.maxForce);
-    setSpring(def, plan, b2LinearStiffness);
+    setSpring(def, plan, &MassProperties::mass);
     auto* joint = static_cast<b2MouseJoint*>(world.CreateJoint(&def));
     joint->SetTarget(toBox2D(plan.settings.target));
     return joint;
@@ -189,22 +196,6 @@ b2Joint* createJoint(b2World& world, const JointPlan& plan)
         return createMouse(world, plan);
     }
     return nullptr;
-}
-
-std::vector<b2Joint*> createJoints(b2World& world, const std::vector<LayoutJoint>& joints,
-                                   const std::vector<b2Body*>& bodies)
-{
-    std::vector<b2Joint*> made;
-    made.reserve(joints.size());
-    for (const LayoutJoint& joint : joints) {
-        JointPlan plan{static_cast<const JointSettings&>(joint), bodies[joint.bodyA], bodies[joint.bodyB]};
-        if (joint.type == JointType::Gear) {
-            plan.joint1 = made[joint.joint1];
-            plan.joint2 = made[joint.joint2];
-        }
-        made.push_back(createJoint(world, plan));
-    }
-    return made;
 }
 
 } // namespace kerf

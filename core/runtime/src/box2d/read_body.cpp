@@ -1,6 +1,5 @@
 #include "box2d/bodies.h"
 
-#include <kerf/geometry/measure.h>
 #include <kerf/runtime/convert.h>
 
 #include <box2d/b2_chain_shape.h>
@@ -30,11 +29,41 @@ Chain readChain(const b2ChainShape& shape)
     return chain;
 }
 
+BodyType typeOf(const b2Body& body)
+{
+    return body.GetType() == b2_dynamicBody  ? BodyType::Dynamic
+           : body.GetType() == b2_staticBody ? BodyType::Static
+                                             : BodyType::Kinematic;
+}
+
+void addShape(LayoutBody& body, const b2Fixture& fixture)
+{
+    Surface surface;
+    readSurface(fixture, surface);
+    const b2Shape& shape = *fixture.GetShape();
+    if (shape.GetType() == b2Shape::e_polygon) {
+        const auto& polygon = static_cast<const b2PolygonShape&>(shape);
+        const Ring ring = readPoints(polygon.m_vertices, polygon.m_count);
+        body.pieces.push_back({surface, Polygon{ring}, {ring}});
+    } else if (shape.GetType() == b2Shape::e_circle) {
+        body.circles.push_back({surface, {fromBox2D(static_cast<const b2CircleShape&>(shape).m_p), shape.m_radius}});
+    } else if (shape.GetType() == b2Shape::e_chain) {
+        body.chains.push_back({surface, readChain(static_cast<const b2ChainShape&>(shape))});
+    } else {
+        const auto& edge = static_cast<const b2EdgeShape&>(shape);
+        const Vec2 from = fromBox2D(edge.m_vertex1);
+        const Vec2 to = fromBox2D(edge.m_vertex2);
+        body.chains.push_back({surface, {Ring{from, to}}});
+        if (!edge.m_oneSided)
+            body.chains.push_back({surface, {Ring{to, from}}});
+    }
+}
+
+} // namespace
+
 BodySettings readSettings(const b2Body& body)
 {
-    return {.type = body.GetType() == b2_dynamicBody  ? BodyType::Dynamic
-                    : body.GetType() == b2_staticBody ? BodyType::Static
-                                                      : BodyType::Kinematic,
+    return {.type = typeOf(body),
             .pose = poseOf(body),
             .linearVelocity = fromBox2D(body.GetLinearVelocity()),
             .angularVelocity = body.GetAngularVelocity(),
@@ -48,64 +77,6 @@ BodySettings readSettings(const b2Body& body)
             .enabled = body.IsEnabled()};
 }
 
-void readSurface(const b2Fixture& fixture, Surface& surface)
-{
-    // A value that only lost digits on its way into Box2D keeps them.
-    const auto update = [](double& value, float live) {
-        if (static_cast<float>(value) != live)
-            value = live;
-    };
-    update(surface.material.density, fixture.GetDensity());
-    update(surface.material.friction, fixture.GetFriction());
-    update(surface.material.restitution, fixture.GetRestitution());
-    const b2Filter& filter = fixture.GetFilterData();
-    surface.filter = {filter.categoryBits, filter.maskBits, filter.groupIndex};
-    surface.sensor = fixture.IsSensor();
-}
-
-ShapeRef addShape(LayoutBody& body, const b2Fixture& fixture)
-{
-    Surface surface;
-    readSurface(fixture, surface);
-    const b2Shape& shape = *fixture.GetShape();
-    if (shape.GetType() == b2Shape::e_polygon) {
-        const auto& polygon = static_cast<const b2PolygonShape&>(shape);
-        const Ring ring = readPoints(polygon.m_vertices, polygon.m_count);
-        body.pieces.push_back({surface, Polygon{ring}, {ring}});
-        return {ShapeRef::Kind::Piece, static_cast<int>(body.pieces.size()) - 1};
-    }
-    if (shape.GetType() == b2Shape::e_circle) {
-        body.circles.push_back({surface, {fromBox2D(static_cast<const b2CircleShape&>(shape).m_p), shape.m_radius}});
-        return {ShapeRef::Kind::Circle, static_cast<int>(body.circles.size()) - 1};
-    }
-    if (shape.GetType() == b2Shape::e_chain) {
-        body.chains.push_back({surface, readChain(static_cast<const b2ChainShape&>(shape))});
-    } else {
-        const auto& edge = static_cast<const b2EdgeShape&>(shape);
-        const Vec2 from = fromBox2D(edge.m_vertex1);
-        const Vec2 to = fromBox2D(edge.m_vertex2);
-        body.chains.push_back({surface, {Ring{from, to}}});
-        if (!edge.m_oneSided)
-            body.chains.push_back({surface, {Ring{to, from}}});
-    }
-    return {ShapeRef::Kind::Chain, static_cast<int>(body.chains.size()) - 1};
-}
-
-// What the game changed on an intact shape's fixture holds for the pieces inside that shape.
-void readIntactSurface(const b2Fixture& fixture, LayoutPiece& shape, std::vector<LayoutPiece>& pieces)
-{
-    const Surface before = static_cast<const Surface&>(shape);
-    readSurface(fixture, shape);
-    if (before == static_cast<const Surface&>(shape))
-        return;
-    for (LayoutPiece& piece : pieces) {
-        if (contains(shape.polygon, interiorPoint(piece.polygon)))
-            readSurface(fixture, piece);
-    }
-}
-
-} // namespace
-
 MassProperties readMass(const b2Body& body)
 {
     const b2Vec2 center = body.GetLocalCenter();
@@ -114,32 +85,37 @@ MassProperties readMass(const b2Body& body)
     return {body.GetMass(), fromBox2D(center), std::max(inertia, 0.0F)};
 }
 
-BuiltBody readBody(b2Body& body, LayoutBody& definition)
+fracture::BodyState readState(const b2Body& body, BodyId id)
 {
-    BuiltBody built{&body};
-    static_cast<BodySettings&>(definition) = readSettings(body);
-    definition.mass = readMass(body);
-    for (const b2Fixture* fixture = body.GetFixtureList(); fixture; fixture = fixture->GetNext())
-        built.shapes[fixture] = addShape(definition, *fixture);
-    return built;
+    const fracture::Velocity velocity{fromBox2D(body.GetLinearVelocity()), body.GetAngularVelocity()};
+    return {id, typeOf(body), poseOf(body), velocity, velocity, readMass(body), body.GetGravityScale(),
+            body.IsAwake() || body.GetType() == b2_staticBody};
 }
 
-LayoutBody presentState(const BuiltBody& built, LayoutBody definition)
+bool readSurface(const b2Fixture& fixture, Surface& surface)
 {
-    const b2Body& body = *built.body;
-    static_cast<BodySettings&>(definition) = readSettings(body);
-    if (definition.type == BodyType::Dynamic && static_cast<float>(definition.mass.mass) != body.GetMass())
-        definition.mass = readMass(body);
-    for (const b2Fixture* fixture = body.GetFixtureList(); fixture; fixture = fixture->GetNext()) {
-        const auto found = built.shapes.find(fixture);
-        if (found == built.shapes.end())
-            continue;
-        const ShapeRef shape = found->second;
-        if (shape.kind == ShapeRef::Kind::Intact)
-            readIntactSurface(*fixture, definition.intact[shape.index], definition.pieces);
-        else
-            readSurface(*fixture, surfaceOf(definition, shape));
-    }
+    bool hasChanged = false;
+    // A value that only lost digits on its way into Box2D keeps them.
+    const auto update = [&]<class Live>(auto& value, Live live) {
+        if (static_cast<Live>(value) != live) {
+            value = live;
+            hasChanged = true;
+        }
+    };
+    const b2Filter& filter = fixture.GetFilterData();
+    update(surface.material.density, fixture.GetDensity());
+    update(surface.material.friction, fixture.GetFriction());
+    update(surface.material.restitution, fixture.GetRestitution());
+    update(surface.filter, CollisionFilter{filter.categoryBits, filter.maskBits, filter.groupIndex});
+    update(surface.sensor, fixture.IsSensor());
+    return hasChanged;
+}
+
+LayoutBody readBody(const b2Body& body)
+{
+    LayoutBody definition{{}, readSettings(body), readMass(body)};
+    for (const b2Fixture* fixture = body.GetFixtureList(); fixture; fixture = fixture->GetNext())
+        addShape(definition, *fixture);
     return definition;
 }
 

@@ -41,7 +41,7 @@ Joint& readShared(b2Joint& anyJoint, JointType type, JointPlan& plan)
     if constexpr (requires { joint.GetRatio(); })
         settings.ratio = joint.GetRatio();
     if constexpr (requires { joint.GetStiffness(); })
-        plan.spring = Spring{joint.GetStiffness(), joint.GetDamping()};
+        plan.spring = fracture::Spring{joint.GetStiffness(), joint.GetDamping()};
     return joint;
 }
 
@@ -102,6 +102,28 @@ JointPlan readJoint(b2Joint& joint)
         break;
     }
     return plan;
+}
+
+fracture::JointForce readForce(b2Joint& joint, double seconds)
+{
+    const auto rate = static_cast<float>(1 / seconds);
+    const Vec2 onB = fromBox2D(joint.GetReactionForce(rate));
+    fracture::JointForce force{.anchorA = fromBox2D(joint.GetBodyA()->GetLocalPoint(joint.GetAnchorA())),
+                               .anchorB = fromBox2D(joint.GetBodyB()->GetLocalPoint(joint.GetAnchorB())),
+                               .forceA = joint.GetType() == e_mouseJoint ? Vec2() : -onB,
+                               .forceB = onB,
+                               .torque = joint.GetReactionTorque(rate)};
+    if (joint.GetType() == e_pulleyJoint) {
+        // Box2D gives the rope's tension on side A along the rope of side B.
+        const auto& pulley = static_cast<const b2PulleyJoint&>(joint);
+        const auto pull = [&](b2Vec2 toWheel) {
+            toWheel.Normalize();
+            return fromBox2D(toWheel) * length(onB);
+        };
+        force.forceA = pull(pulley.GetGroundAnchorA() - joint.GetAnchorA());
+        force.forceB = pull(pulley.GetGroundAnchorB() - joint.GetAnchorB()) * pulley.GetRatio();
+    }
+    return force;
 }
 
 } // namespace kerf

@@ -1,8 +1,7 @@
 #include <kerf/runtime/convert.h>
 #include <kerf/runtime/trial.h>
+#include <kerf/runtime/world.h>
 
-#include "box2d/bodies.h"
-#include "box2d/joints.h"
 #include <kerf/layout/fault_causes.h>
 
 #include <box2d/b2_polygon_shape.h>
@@ -35,18 +34,22 @@ bool allSurviveHull(const std::vector<LayoutPiece>& pieces)
 
 std::vector<LayoutFault> tryInBox2D(const Layout& layout)
 {
-    std::vector<LayoutFault> faults = findFaults(layout);
-    if (!faults.empty())
-        return faults;
     // On the heap, since it holds a 100 kB stack of its own.
-    const auto world = std::make_unique<b2World>(toBox2D(layout.gravity));
-    std::vector<b2Body*> bodies;
-    for (const LayoutBody& body : layout.bodies) {
-        if (!allSurviveHull(body.pieces) || !allSurviveHull(body.intact))
-            faults.push_back({Message::tr("Box2D changed a fixture").at(bodyPlace(body, bodies.size())), body.id});
-        bodies.push_back(createBody(*world, body).body);
+    const auto physics = std::make_unique<b2World>(b2Vec2_zero);
+    Layout unloaded = layout;
+    // Box2D has no part in the loads, which are slow to solve.
+    for (LayoutBody& body : unloaded.bodies)
+        body.reinforce = false;
+    if (const std::string error = World(*physics).load(unloaded).error; !error.empty()) {
+        std::vector<LayoutFault> faults = findFaults(layout);
+        return faults.empty() ? std::vector{LayoutFault{Message::verbatim(error)}} : faults;
     }
-    createJoints(*world, layout.joints, bodies);
+    std::vector<LayoutFault> faults;
+    for (size_t index = 0; index < layout.bodies.size(); ++index) {
+        const LayoutBody& body = layout.bodies[index];
+        if (!allSurviveHull(body.pieces) || !allSurviveHull(body.intact))
+            faults.push_back({Message::tr("Box2D changed a fixture").at(bodyPlace(body, index)), body.id});
+    }
     return faults;
 }
 

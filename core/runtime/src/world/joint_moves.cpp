@@ -21,19 +21,6 @@ bool isOrphanedGear(b2Joint& joint)
     return !holdsJoint(*gear.GetBodyA(), gear.GetJoint1()) || !holdsJoint(*gear.GetBodyB(), gear.GetJoint2());
 }
 
-JointPlan planOnHeir(b2Joint& joint, const b2Body& parent, const std::function<Heir(Vec2)>& heirAt)
-{
-    JointPlan plan = readJoint(joint);
-    JointSettings& settings = plan.settings;
-    const bool isA = plan.bodyA == &parent;
-    Vec2& anchor = isA ? settings.anchorA : settings.anchorB;
-    const Heir heir = heirAt(anchor);
-    (isA ? plan.bodyA : plan.bodyB) = heir.body;
-    anchor -= heir.offset;
-    settings.linearOffset += isA ? -heir.offset : rotated(heir.offset, settings.referenceAngle);
-    return plan;
-}
-
 std::vector<b2GearJoint*> gearsOver(const std::vector<JointMove>& moves)
 {
     std::vector<b2GearJoint*> gears;
@@ -58,8 +45,16 @@ std::vector<JointMove> moveJoints(Registry& registry, b2Body& parent, const std:
     b2World& world = registry.physics();
     std::vector<JointMove> moves;
     for (b2JointEdge* edge = parent.GetJointList(); edge; edge = edge->next) {
-        if (edge->joint->GetType() != e_gearJoint)
-            moves.push_back({edge->joint, createJoint(world, planOnHeir(*edge->joint, parent, heirAt))});
+        if (edge->joint->GetType() == e_gearJoint)
+            continue;
+        JointPlan plan = readJoint(*edge->joint);
+        const bool isEndA = plan.bodyA == &parent;
+        const Heir heir = heirAt(isEndA ? plan.settings.anchorA : plan.settings.anchorB);
+        if (heir.body == &parent)
+            continue;
+        (isEndA ? plan.bodyA : plan.bodyB) = heir.body;
+        fracture::moveJointEnd(plan.settings, isEndA, heir.offset);
+        moves.push_back({edge->joint, heir.body ? createJoint(world, plan) : nullptr});
     }
     const auto moved = [&](b2Joint* joint) {
         const auto move = std::ranges::find(moves, joint, &JointMove::from);
@@ -70,7 +65,7 @@ std::vector<JointMove> moveJoints(Registry& registry, b2Body& parent, const std:
         plan.joint1 = moved(plan.joint1);
         plan.joint2 = moved(plan.joint2);
         // The game may have changed a body's type since the gear was made.
-        const bool canTurn = plan.joint1->GetBodyB()->GetType() == b2_dynamicBody &&
+        const bool canTurn = plan.joint1 && plan.joint2 && plan.joint1->GetBodyB()->GetType() == b2_dynamicBody &&
                              plan.joint2->GetBodyB()->GetType() == b2_dynamicBody;
         moves.push_back({gear, canTurn ? createJoint(world, plan) : nullptr});
     }

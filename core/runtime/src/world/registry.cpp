@@ -1,16 +1,21 @@
 #include "world/registry.h"
 
+#include "box2d/bodies.h"
 #include "box2d/queries.h"
+#include "world/game_changes.h"
 
 #include <box2d/b2_fixture.h>
 #include <box2d/b2_joint.h>
 #include <box2d/b2_world.h>
 
-#include <numeric>
+#include <unordered_set>
+#include <utility>
 
 namespace kerf {
 
-Registry::Registry(b2World& physics, const WorldOptions& options) : m_physics(physics), m_options(options)
+Registry::Registry(b2World& physics, WorldOptions options)
+    : m_physics(physics), m_options(std::move(options)),
+      m_core({m_options.minImpactSpeed, m_options.keptShare, m_options.strainShare, m_options.workPerStep, m_options.debris})
 {
     m_physics.SetDestructionListener(this);
 }
@@ -20,69 +25,118 @@ Registry::~Registry()
     m_physics.SetDestructionListener(m_options.destructionListener);
 }
 
-BodyRecord& Registry::add(LayoutBody definition, BuiltBody built)
+b2Body& Registry::ground()
 {
-    // Box2D uses an address again only when its last body is gone.
-    if (const auto stale = m_bodyIds.find(built.body); stale != m_bodyIds.end())
-        forget(stale->second);
-    const auto id = static_cast<BodyId>(++m_lastId);
-    BodyRecord& record = m_bodies[id];
-    record.id = record.root = id;
-    record.body = built.body;
-    record.built = std::move(built);
-    record.definition = std::move(definition);
-    record.rootPieces.resize(record.definition.pieces.size());
-    std::iota(record.rootPieces.begin(), record.rootPieces.end(), 0);
-    record.family = std::make_shared<Family>(Family{record.definition.name});
-    m_bodyIds[record.body] = id;
+    // The game may have cleared its world.
+    if (!holdsBody(m_physics, m_ground) || m_ground->GetType() != b2_staticBody || m_ground->GetFixtureList() || find(m_ground))
+        m_ground = &createBody(m_physics, {.type = BodyType::Static});
+    return *m_ground;
+}
+
+BodyRecord& Registry::add(const fracture::NewBody& made, b2Body& body)
+{
+    BodyRecord& record = m_bodies[made.id];
+    record = {.id = made.id, .atBirth = made.settings, .isBreakable = made.isBreakable, .hasSeams = made.hasSeams};
+    if (made.keepsEngineBody)
+        m_recordOfBody.erase(&body);
+    rebind(record, body);
     return record;
 }
 
-JointId Registry::add(b2Joint& joint, Tags tags)
+void Registry::rebind(BodyRecord& record, b2Body& body)
+{
+    // Box2D uses an address again only when its last body is gone.
+    if (const auto stale = m_recordOfBody.find(&body); stale != m_recordOfBody.end())
+        forget(stale->second->id);
+    record.body = &body;
+    if (record.view)
+        record.view->body = &body;
+    m_recordOfBody[&body] = &record;
+    if (!body.GetFixtureList())
+        m_bare.insert(record.id);
+}
+
+void Registry::add(const fracture::NewFixture& made, b2Fixture& fixture)
+{
+    forget(&fixture);
+    m_fixtures[&fixture] = {made.id, made.shape, made.surface};
+    m_fixtureOfId[made.id] = &fixture;
+}
+
+void Registry::add(JointId id, b2Joint& joint, Tags tags)
 {
     forget(&joint);
-    const auto id = static_cast<JointId>(++m_lastId);
     attach(m_joints[id] = {.id = id, .tags = std::move(tags)}, joint);
-    return id;
 }
 
 void Registry::replace(b2Joint& from, b2Joint& to)
 {
     forget(&to);
-    const auto entry = m_jointIds.extract(&from);
-    if (entry && find(entry.mapped()))
+    if (const auto entry = m_jointIds.extract(&from))
         attach(m_joints.at(entry.mapped()), to);
-    else if (entry)
-        m_joints.erase(entry.mapped());
+}
+
+void Registry::relink(b2Joint& joint)
+{
+    if (const JointId id = idOf(&joint); id != JointId())
+        attach(m_joints.at(id), joint);
 }
 
 void Registry::attach(LiveJoint& record, b2Joint& joint)
 {
-    const auto idOf = [&](const b2Body* body) {
+    const auto idOfBody = [&](const b2Body* body) {
         const BodyRecord* found = find(body);
         return found ? found->id : BodyId();
     };
     record.joint = &joint;
-    record.bodyA = idOf(joint.GetBodyA());
-    record.bodyB = idOf(joint.GetBodyB());
+    record.bodyA = idOfBody(joint.GetBodyA());
+    record.bodyB = idOfBody(joint.GetBodyB());
     m_jointIds[&joint] = record.id;
+}
+
+BodyRecord& Registry::recordOf(b2Body& body)
+{
+    if (const auto found = m_recordOfBody.find(&body); found != m_recordOfBody.end())
+        return *found->second;
+    const BodyId id = m_core.addGuest();
+    BodyRecord& record = m_bodies[id] = {.id = id, .body = &body, .isGuest = true};
+    m_recordOfBody[&body] = &record;
+    return record;
 }
 
 bool Registry::exists(const BodyRecord& record) const
 {
-    return !record.built.shapes.empty() || holdsBody(m_physics, record.body);
+    return !m_bare.contains(record.id) || holdsBody(m_physics, record.body);
 }
 
-BodyRecord* Registry::find(BodyId id)
+BodyRecord* Registry::findAny(BodyId id)
 {
     const auto found = m_bodies.find(id);
     return found != m_bodies.end() && exists(found->second) ? &found->second : nullptr;
 }
 
+BodyRecord* Registry::find(BodyId id)
+{
+    BodyRecord* record = findAny(id);
+    return record && !record->isGuest ? record : nullptr;
+}
+
 BodyRecord* Registry::find(const b2Body* body)
 {
-    const auto found = m_bodyIds.find(body);
-    return found == m_bodyIds.end() ? nullptr : find(found->second);
+    const auto found = m_recordOfBody.find(body);
+    return found != m_recordOfBody.end() && !found->second->isGuest && exists(*found->second) ? found->second : nullptr;
+}
+
+FixtureRecord* Registry::find(const b2Fixture* fixture)
+{
+    const auto found = m_fixtures.find(fixture);
+    return found == m_fixtures.end() ? nullptr : &found->second;
+}
+
+b2Fixture* Registry::lastKnown(fracture::FixtureId id) const
+{
+    const auto found = m_fixtureOfId.find(id);
+    return found == m_fixtureOfId.end() ? nullptr : found->second;
 }
 
 LiveJoint* Registry::find(JointId id)
@@ -95,21 +149,27 @@ LiveJoint* Registry::find(JointId id)
     return body && holdsJoint(*body->body, found->second.joint) ? &found->second : nullptr;
 }
 
-std::vector<const LiveBody*> Registry::bodies()
+JointId Registry::idOf(const b2Joint* joint) const
+{
+    const auto found = m_jointIds.find(joint);
+    return found == m_jointIds.end() ? JointId() : found->second;
+}
+
+std::vector<BodyRecord*> Registry::bodies()
 {
     // As `exists`, with one walk through Box2D's list for all the bodies that have no fixtures.
     std::unordered_set<const b2Body*> unconfirmed;
-    std::vector<const LiveBody*> bodies;
-    bodies.reserve(m_bodies.size());
-    for (const auto& [id, record] : m_bodies) {
-        bodies.push_back(&record);
-        if (record.built.shapes.empty())
-            unconfirmed.insert(record.body);
-    }
+    for (const BodyId id : m_bare)
+        unconfirmed.insert(m_bodies.at(id).body);
     for (const b2Body* body = m_physics.GetBodyList(); body && !unconfirmed.empty(); body = body->GetNext())
         unconfirmed.erase(body);
-    std::erase_if(bodies, [&](const LiveBody* body) { return unconfirmed.contains(body->body); });
-    return bodies;
+    std::vector<BodyRecord*> records;
+    records.reserve(m_bodies.size());
+    for (auto& [id, record] : m_bodies) {
+        if (!record.isGuest && (unconfirmed.empty() || !unconfirmed.contains(record.body)))
+            records.push_back(&record);
+    }
+    return records;
 }
 
 std::vector<const LiveJoint*> Registry::joints()
@@ -122,6 +182,24 @@ std::vector<const LiveJoint*> Registry::joints()
     return joints;
 }
 
+BodyView& Registry::viewOf(BodyRecord& record)
+{
+    if (record.view)
+        return *record.view;
+    tellSurfaces(*this, record);
+    fracture::Description own = m_core.describe(record.id).value_or(fracture::Description());
+    static_cast<BodySettings&>(own.definition) = record.atBirth;
+    record.view = std::make_unique<BodyView>(
+        BodyView{{record.id, record.body, std::move(own.definition), std::move(own.cracks), std::move(own.images), own.root,
+                  std::move(own.rootPieces), own.sliced, record.scale}});
+    using enum ShapeRef::Kind;
+    for (const auto& [kind, keys] : {std::pair(Piece, &own.keys.pieces), {Circle, &own.keys.circles}, {Chain, &own.keys.chains}}) {
+        for (int index = 0; index < std::ssize(*keys); ++index)
+            record.view->indexOfKey[{kind, (*keys)[index]}] = index;
+    }
+    return *record.view;
+}
+
 void Registry::destroy(BodyId id)
 {
     if (BodyRecord* record = find(id))
@@ -129,6 +207,7 @@ void Registry::destroy(BodyId id)
     if (const BodyRecord* record = find(id))
         m_physics.DestroyBody(record->body);
     forget(id);
+    m_core.forget(id);
 }
 
 void Registry::destroy(b2Joint& joint)
@@ -137,20 +216,53 @@ void Registry::destroy(b2Joint& joint)
     m_physics.DestroyJoint(&joint);
 }
 
+void Registry::destroy(b2Body& body, const std::vector<b2Fixture*>& fixtures)
+{
+    for (b2Fixture* fixture : fixtures) {
+        if (m_options.destructionListener)
+            m_options.destructionListener->SayGoodbye(fixture);
+        forget(fixture);
+    }
+    removeFixtures(body, fixtures);
+    if (!body.GetFixtureList())
+        m_bare.insert(m_recordOfBody.at(&body)->id);
+}
+
 void Registry::sweep()
 {
-    // Box2D lists its bodies newest first, so as a rule one pass meets every record in turn.
-    auto record = m_bodies.rbegin();
-    for (const b2Body* body = m_physics.GetBodyList(); body && record != m_bodies.rend(); body = body->GetNext()) {
-        if (body == record->second.body)
-            ++record;
-    }
-    if (record == m_bodies.rend())
+    if (m_bare.empty())
         return;
-    std::unordered_map<const b2Body*, BodyId> gone = m_bodyIds;
+    std::unordered_map<const b2Body*, BodyId> gone;
+    for (const BodyId id : m_bare)
+        gone[m_bodies.at(id).body] = id;
     for (const b2Body* body = m_physics.GetBodyList(); body; body = body->GetNext())
         gone.erase(body);
+    std::set<BodyId> inOrder;
     for (const auto& [body, id] : gone)
+        inOrder.insert(id);
+    for (const BodyId id : inOrder)
+        forget(id);
+}
+
+void Registry::sweepJoints()
+{
+    std::vector<const b2Joint*> joints;
+    for (const auto& [id, record] : m_joints) {
+        if (!find(id))
+            joints.push_back(record.joint);
+    }
+    for (const b2Joint* joint : joints)
+        forget(joint);
+}
+
+void Registry::forgetGuests()
+{
+    std::vector<BodyId> guests;
+    for (const auto& [id, record] : m_bodies) {
+        if (record.isGuest)
+            guests.push_back(id);
+    }
+    for (const BodyId id : guests)
         forget(id);
 }
 
@@ -165,34 +277,48 @@ void Registry::SayGoodbye(b2Joint* joint)
 void Registry::SayGoodbye(b2Fixture* fixture)
 {
     const BusyScope busy = enterBusy();
-    BodyRecord* record = find(fixture->GetBody());
-    if (record)
+    const auto found = m_recordOfBody.find(fixture->GetBody());
+    BodyRecord* record = found == m_recordOfBody.end() ? nullptr : found->second;
+    if (record && !record->isGuest)
         announce(*record);
     if (m_options.destructionListener)
         m_options.destructionListener->SayGoodbye(fixture);
+    forget(fixture);
     if (record && !fixture->GetNext())
         forget(record->id);
 }
 
 void Registry::announce(BodyRecord& record)
 {
-    if (record.isAnnounced || !m_options.onRemove)
+    if (std::exchange(record.isAnnounced, true) || !m_options.onRemove)
         return;
     const BusyScope busy = enterBusy();
-    record.isAnnounced = true;
-    m_options.onRemove(record);
+    m_options.onRemove(viewOf(record));
 }
 
 void Registry::forget(BodyId id)
 {
-    if (const auto entry = m_bodies.extract(id))
-        m_bodyIds.erase(entry.mapped().body);
+    const auto entry = m_bodies.extract(id);
+    if (!entry)
+        return;
+    if (const auto own = m_recordOfBody.find(entry.mapped().body); own != m_recordOfBody.end() && own->second->id == id)
+        m_recordOfBody.erase(own);
+    m_bare.erase(id);
+    m_core.forget(id);
 }
 
 void Registry::forget(const b2Joint* joint)
 {
-    if (const auto entry = m_jointIds.extract(joint))
+    if (const auto entry = m_jointIds.extract(joint)) {
         m_joints.erase(entry.mapped());
+        m_core.forget(entry.mapped());
+    }
+}
+
+void Registry::forget(const b2Fixture* fixture)
+{
+    if (const auto entry = m_fixtures.extract(fixture))
+        m_fixtureOfId.erase(entry.mapped().id);
 }
 
 } // namespace kerf

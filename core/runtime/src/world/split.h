@@ -1,20 +1,11 @@
 #pragma once
 
-#include "breaking/division.h"
-#include "world/context.h"
+#include "world/registry.h"
 
 namespace kerf {
 
-struct Split {
-    bool isSlice = false;
-    bool reshapes = false; ///< Whether the division's pieces differ from the parent's.
-    Vec2 point;            ///< In the parent's frame.
-    double energy = 0;
-    int brokenBonds = 0;
-};
-
-/// Replaces the parent with the division's fragments, or only updates its bonds if there would be one just like it,
-/// and tells the game.
-void splitBody(WorldContext& context, BodyRecord& parent, const Division& division, const Split& split);
+/// Makes the children, moves the joints, tells the game, and destroys the parent. If the game has destroyed the parent
+/// meanwhile, its children never come to be.
+void splitBody(Registry& registry, const fracture::Split& split);
 
 } // namespace kerf

@@ -1,122 +1,36 @@
 #include <kerf/runtime/world.h>
 
-#include "box2d/joints.h"
-#include "box2d/queries.h"
-#include "world/breaking.h"
-#include "world/joint_moves.h"
-#include "world/slicing.h"
-#include "world/spawning.h"
-#include <kerf/layout/fault_causes.h>
+#include "world/commands.h"
+#include "world/game_changes.h"
+#include "world/runner.h"
 
-#include <kerf/base/limits.h>
 #include <kerf/runtime/convert.h>
 
 #include <box2d/b2_fixture.h>
 #include <box2d/b2_joint.h>
 #include <box2d/b2_world.h>
 
-#include <utility>
-
 namespace kerf {
-namespace {
 
-// Outside it, Box2D's products of the time step overflow.
-constexpr Range timeStep{1e-6, 100};
-constexpr double slowestImpact = 1e-3;
-
-bool isUsable(Vec2 point)
-{
-    return limits::signedValue.contains(point.x) && limits::signedValue.contains(point.y);
-}
-
-WorldOptions withinLimits(WorldOptions options)
-{
-    // In this order of arguments, a NaN gives way to the limit.
-    options.minImpactSpeed = std::max(slowestImpact, options.minImpactSpeed);
-    options.keptShare = std::min(1.0, std::max(0.0, options.keptShare));
-    return options;
-}
-
-} // namespace
-
-class World::Impl : public WorldContext {
-public:
-    using WorldContext::WorldContext;
-
-    void request(std::function<void()> change) { m_requests.push_back(std::move(change)); }
-
-    StepReport run(double seconds)
-    {
-        if (registry.isBusy() || registry.physics().IsLocked())
-            return {};
-        const BusyScope busy = registry.enterBusy();
-        registry.sweep();
-        serveRequests();
-        if (timeStep.contains(seconds)) {
-            dropOrphanedGears(registry);
-            debris.age(seconds);
-            resolveCollisions(*this, stepPhysics(seconds));
-            serveRequests();
-        }
-        debris.trim();
-        dropOrphanedGears(registry);
-        return std::exchange(report, {});
-    }
-
-    b2Body* ground()
-    {
-        b2World& physics = registry.physics();
-        // The game may have cleared its world.
-        if (!holdsBody(physics, m_ground) || m_ground->GetType() != b2_staticBody || m_ground->GetFixtureList() ||
-            registry.find(m_ground)) {
-            const b2BodyDef def;
-            m_ground = physics.CreateBody(&def);
-        }
-        return m_ground;
-    }
-
-private:
-    void serveRequests()
-    {
-        while (!m_requests.empty()) {
-            const std::function<void()> change = std::move(m_requests.front());
-            m_requests.pop_front();
-            change();
-        }
-    }
-
-    std::vector<Collision> stepPhysics(double seconds)
-    {
-        ImpactListener listener(registry.physics(), options.minImpactSpeed, [this](const b2Body* body) {
-            const BodyRecord* record = registry.find(body);
-            return record && canBreak(record->definition);
-        });
-        registry.physics().Step(static_cast<float>(seconds), options.velocityIterations, options.positionIterations);
-        return listener.collisions();
-    }
-
-    std::deque<std::function<void()>> m_requests;
-    b2Body* m_ground = nullptr;
-};
-
-World::World(b2World& physics, WorldOptions options)
-    : m_impl(std::make_unique<Impl>(physics, withinLimits(std::move(options))))
-{
-}
+World::World(b2World& physics, WorldOptions options) : m_impl(std::make_unique<Impl>(physics, std::move(options))) {}
 
 World::~World() = default;
 
 Spawned World::load(const Layout& layout)
 {
-    Spawned spawned = spawn(layout);
+    Registry& registry = m_impl->registry;
+    // What is drawn is reinforced for its own weight as it is spawned.
+    registry.core().setGravity(fromBox2D(toBox2D(layout.gravity)));
+    Spawned spawned = m_impl->spawn(layout, {});
     if (spawned.error.empty())
-        m_impl->registry.physics().SetGravity(toBox2D(layout.gravity));
+        registry.physics().SetGravity(toBox2D(layout.gravity));
     return spawned;
 }
 
 Spawned World::spawn(const Layout& layout, const Launch& launch)
 {
-    return spawnLayout(m_impl->registry, layout, launch);
+    m_impl->registry.core().setGravity(fromBox2D(m_impl->registry.physics().GetGravity()));
+    return m_impl->spawn(layout, launch);
 }
 
 Spawned World::spawn(const LayoutBody& body, const Launch& launch)
@@ -126,21 +40,24 @@ Spawned World::spawn(const LayoutBody& body, const Launch& launch)
     copy.pose = launch.pose;
     copy.linearVelocity = launch.linearVelocity;
     copy.angularVelocity = launch.angularVelocity;
-    return spawnLayout(m_impl->registry, std::move(layout), {});
+    return spawn(layout);
 }
 
 JointId World::join(const JointSettings& settings, BodyId a, BodyId b)
 {
     Registry& registry = m_impl->registry;
-    const LiveBody* bodyA = find(a);
-    const LiveBody* bodyB = find(b);
-    if (!bodyB || (!bodyA && a != BodyId()) || a == b || registry.physics().IsLocked() ||
-        settings.type == JointType::Gear || !jointSettingsFault(settings).isEmpty())
+    if (!registry.find(b) || (!registry.find(a) && a != BodyId()) || registry.physics().IsLocked())
         return {};
-    b2Joint* joint = createJoint(registry.physics(), {settings, bodyA ? bodyA->body : m_impl->ground(), bodyB->body});
-    joint->GetBodyA()->SetAwake(true);
-    joint->GetBodyB()->SetAwake(true);
-    return registry.add(*joint, {});
+    const Result<fracture::NewJoint> made = registry.core().join(settings, a, b);
+    if (!made)
+        return {};
+    carryOut(registry, *made);
+    b2Joint& joint = *registry.find(made->id)->joint;
+    joint.GetBodyA()->SetAwake(true);
+    joint.GetBodyB()->SetAwake(true);
+    if (settings.breakForce || settings.breakTorque)
+        m_impl->watch();
+    return made->id;
 }
 
 StepReport World::step(double seconds)
@@ -153,50 +70,59 @@ StepReport World::applyRequests()
     return m_impl->run(0);
 }
 
-void World::slice(const Segment& line, SliceOptions options)
+void World::setToughness(BodyId id, double toughness)
 {
-    if (isUsable(line.from) && isUsable(line.to) && line.from != line.to)
-        m_impl->request([this, line, options = std::move(options)] { sliceWorld(*m_impl, line, options); });
-}
-
-void World::breakBody(BodyId id, Vec2 point, double energy)
-{
-    if (isUsable(point) && energy >= 0)
-        m_impl->request([this, id, point, energy] { breakOnPurpose(*m_impl, id, point, energy); });
-}
-
-void World::explode(const Explosion& explosion)
-{
-    if (isUsable(explosion.center) && explosion.radius > 0 && limits::length.contains(explosion.radius) &&
-        explosion.energy >= 0 && limits::signedValue.contains(explosion.speed))
-        m_impl->request([this, explosion] { setOff(*m_impl, explosion); });
-}
-
-void World::destroy(BodyId id)
-{
-    if (BodyRecord* record = m_impl->registry.find(id)) {
-        // It must not turn into children before the request is served.
-        record->isDoomed = true;
-        m_impl->request([this, id] { m_impl->registry.destroy(id); });
+    Registry& registry = m_impl->registry;
+    if (BodyRecord* record = registry.find(id); record && registry.core().setToughness(id, toughness) && record->view) {
+        record->view->definition.toughness = toughness;
+        record->view->definition.toughnessByPiece = false;
     }
 }
 
-void World::destroy(JointId id)
+void World::setUnbreakable(BodyId id, bool isUnbreakable)
 {
-    m_impl->request([this, id] {
-        if (const LiveJoint* record = find(id))
-            m_impl->registry.destroy(*record->joint);
-    });
+    if (const BodyRecord* record = m_impl->registry.find(id); record && !record->isDoomed)
+        m_impl->registry.core().setUnbreakable(id, isUnbreakable);
+}
+
+void World::setCuttable(BodyId id, bool isCuttable)
+{
+    const BodyRecord* record = m_impl->registry.find(id);
+    if (!record || record->isDoomed)
+        return;
+    m_impl->registry.core().setCuttable(id, isCuttable);
+    if (record->view)
+        record->view->definition.cuttable = isCuttable;
+}
+
+std::string World::save()
+{
+    if (!m_impl->canRun())
+        return {};
+    applyRequests();
+    Registry& registry = m_impl->registry;
+    for (const BodyRecord* record : registry.bodies())
+        tellAll(registry, *record);
+    tellJoints(registry);
+    Result<std::string> state = registry.core().save();
+    return state ? std::move(*state) : std::string();
+}
+
+Spawned World::restore(std::string_view state)
+{
+    return m_impl->restore(state);
 }
 
 const LiveBody* World::find(BodyId id) const
 {
-    return m_impl->registry.find(id);
+    BodyRecord* record = m_impl->registry.find(id);
+    return record ? &m_impl->registry.viewOf(*record) : nullptr;
 }
 
 const LiveBody* World::find(const b2Body* body) const
 {
-    return m_impl->registry.find(body);
+    BodyRecord* record = m_impl->registry.find(body);
+    return record ? &m_impl->registry.viewOf(*record) : nullptr;
 }
 
 const LiveJoint* World::find(JointId id) const
@@ -206,19 +132,28 @@ const LiveJoint* World::find(JointId id) const
 
 std::optional<FixtureInfo> World::find(const b2Fixture* fixture) const
 {
-    const BodyRecord* record = fixture ? m_impl->registry.find(fixture->GetBody()) : nullptr;
-    if (!record || !record->built.shapes.contains(fixture))
+    Registry& registry = m_impl->registry;
+    const FixtureRecord* own = registry.find(fixture);
+    BodyRecord* record = own ? registry.find(fixture->GetBody()) : nullptr;
+    if (!record)
         return std::nullopt;
-    const ShapeRef shape = record->built.shapes.at(fixture);
-    return FixtureInfo{record, &surfaceOf(record->definition, shape),
-                       shape.kind == ShapeRef::Kind::Piece ? shape.index : -1};
+    const BodyView& view = registry.viewOf(*record);
+    const ShapeRef::Kind kind = own->shape.kind;
+    const auto found = view.indexOfKey.find({kind, own->shape.index});
+    if (found != view.indexOfKey.end())
+        return FixtureInfo{&view, &surfaceOf(view.definition, {kind, found->second}), kind == ShapeRef::Kind::Piece ? found->second : -1};
+    const bool isWhole = kind == ShapeRef::Kind::Intact && !view.definition.intact.empty();
+    return FixtureInfo{&view, isWhole ? &surfaceOf(view.definition, own->shape) : own->surface};
 }
 
 const LiveBody* World::bodyNamed(std::string_view name) const
 {
-    const std::vector<const LiveBody*> all = bodies();
-    const auto found = std::ranges::find_if(all, [&](const LiveBody* body) { return body->definition.name == name; });
-    return found == all.end() ? nullptr : *found;
+    Registry& registry = m_impl->registry;
+    for (BodyRecord* record : registry.bodies()) {
+        if (const Tags* tags = registry.core().tagsOf(record->id); tags && tags->name == name)
+            return &registry.viewOf(*record);
+    }
+    return nullptr;
 }
 
 const LiveJoint* World::jointNamed(std::string_view name) const
@@ -230,13 +165,20 @@ const LiveJoint* World::jointNamed(std::string_view name) const
 
 std::vector<const LiveBody*> World::bodies() const
 {
-    return m_impl->registry.bodies();
+    const std::vector<BodyRecord*> records = m_impl->registry.bodies();
+    std::vector<const LiveBody*> found(records.size());
+    std::ranges::transform(records, found.begin(), [&](BodyRecord* record) { return &m_impl->registry.viewOf(*record); });
+    return found;
 }
 
 std::vector<const LiveBody*> World::bodiesOfClass(std::string_view className) const
 {
-    std::vector<const LiveBody*> found = bodies();
-    std::erase_if(found, [&](const LiveBody* body) { return body->definition.className != className; });
+    Registry& registry = m_impl->registry;
+    std::vector<const LiveBody*> found;
+    for (BodyRecord* record : registry.bodies()) {
+        if (const Tags* tags = registry.core().tagsOf(record->id); tags && tags->className == className)
+            found.push_back(&registry.viewOf(*record));
+    }
     return found;
 }
 
@@ -247,8 +189,18 @@ std::vector<const LiveJoint*> World::joints() const
 
 std::optional<LayoutBody> World::snapshot(BodyId id) const
 {
-    const BodyRecord* record = m_impl->registry.find(id);
-    return record ? std::optional(presentState(record->built, record->definition)) : std::nullopt;
+    Registry& registry = m_impl->registry;
+    const BodyRecord* record = registry.find(id);
+    if (!record)
+        return std::nullopt;
+    tellAll(registry, *record);
+    std::optional<fracture::Description> now = registry.core().describe(id);
+    return now ? std::optional(std::move(now->definition)) : std::nullopt;
+}
+
+std::vector<BondLoad> World::loads(BodyId id) const
+{
+    return m_impl->registry.find(id) ? m_impl->registry.core().loads(id) : std::vector<BondLoad>();
 }
 
 } // namespace kerf

@@ -37,6 +37,8 @@ inline constexpr std::size_t materials = 1'000;
 
 inline constexpr std::size_t verticesOfShape = 50'000;
 inline constexpr std::size_t jointsOfBody = 10'000;
+/// Of a body that a load can break. Factoring the stiffness of more would stall a game for most of a second.
+inline constexpr std::size_t piecesUnderLoad = 20'000;
 
 inline constexpr Range coordinate{-1e5, 1e5};
 inline constexpr Range length{0, 1e6};
