@@ -3,6 +3,8 @@
 #include "progress_line.h"
 #include "verbs.h"
 
+#include <kerf/formats/actions_file.h>
+#include <kerf/formats/frame_folder.h>
 #include <kerf/formats/simulation_report.h>
 #include <kerf/level/to_layout.h>
 
@@ -16,31 +18,97 @@ public:
 
     std::vector<Flag> flags() override
     {
-        const auto takeSeconds = [this](const std::string& text) { m_seconds = parseNumber(text, {0, 3600}); };
-        return {levelArgument(m_level),
-                required({"--seconds", "S", Message::tr("How long to run, at 60 steps a second."), takeSeconds}),
-                jsonFlag(m_json)};
+        const auto number = [](double& value, Range range) {
+            return [&value, range](const std::string& text) { value = parseNumber(text, range); };
+        };
+        const auto path = [](std::optional<QString>& value) {
+            return [&value](const std::string& text) { value = QString::fromStdString(text); };
+        };
+        return {
+            levelArgument(m_level),
+            required({"--seconds", "S", Message::tr("How long to run."), number(m_plan.seconds, {0, 3600})}),
+            {"--rate", "N", Message::tr("Steps in a second. The default is 60."),
+             number(m_plan.stepsPerSecond, {1, 2000})},
+            {"--actions", "FILE", Message::tr("A JSON list of slices, blasts and other things to do."),
+             path(m_actions)},
+            jsonFlag(m_json),
+            switchFlag("--pieces", Message::tr("With --json, add the outlines and fixtures of each body."), m_pieces),
+            {"--frames", "FOLDER", Message::tr("Write pictures of the run into this folder."), path(m_frames)},
+            {"--frame-interval", "S", Message::tr("The time between pictures. The default is 0.1."),
+             number(m_plan.frameInterval, {1e-4, 3600})},
+            {"--view", lineForm, Message::tr("Two opposite corners of what the pictures show."),
+             [this](const std::string& text) { takeView(text); }},
+            forceFlag(m_overwrite)};
     }
 
     void run() override
     {
+        requireSoundFrames();
         const Level level = openLevel(m_level);
-        print(inFile(QString::fromStdString(m_level), [&] {
+        const Layout layout = build(level);
+        if (m_actions) {
+            LoadedActions loaded = loadActions(*m_actions, layout);
+            std::ranges::for_each(loaded.warnings, printMessage);
+            m_plan.actions = std::move(loaded.actions);
+        }
+        std::optional<FrameFolder> frames;
+        if (m_frames) {
+            frames.emplace(
+                FrameFolder::Request{*m_frames, m_view.value_or(stageOf(layout, m_plan.actions)), m_overwrite}, level,
+                levelPath(), layout);
+            m_plan.onFrame = [&frames](const PlayFrame& frame) { frames->add(frame); };
+        }
+        const std::string report = inFile(levelPath(), [&] {
             ProgressLine line(Message::tr("Simulating"));
-            FixtureCache fixtures;
-            const BuiltLayout built = buildLayout(level, fixtures, line.progress().part(0, 0.1));
-            built.requireNoErrors();
-            const Progress steps = line.progress().part(0.1, 1);
-            const Simulation simulation =
-                simulate(built.layout, m_seconds, [&](size_t done, size_t all) { steps.report(done, all); });
-            return m_json ? simulationJson(simulation) : simulationText(simulation).toStdString();
-        }));
+            const Simulation simulation = simulate(layout, m_plan, line.progress());
+            return m_json ? simulationJson(simulation, m_pieces) : simulationText(simulation).toStdString();
+        });
+        if (frames)
+            std::ranges::for_each(frames->commit(), printMessage);
+        print(report);
     }
 
 private:
+    QString levelPath() const { return QString::fromStdString(m_level); }
+
+    void takeView(const std::string& text)
+    {
+        constexpr double leastSide = 0.01;
+        m_view = bounds(parseLine(text));
+        if (std::min(m_view->size().x, m_view->size().y) < leastSide)
+            throw Error(Message::tr("the view must be at least %1 m wide and high").arg(leastSide));
+    }
+
+    void requireSoundFrames() const
+    {
+        const double count = m_plan.seconds / std::max(m_plan.frameInterval, 1 / m_plan.stepsPerSecond) + 2;
+        if (m_frames && count > FrameFolder::mostFrames) {
+            const Message cause = Message::tr("a run can have at most %1 pictures; give a longer --frame-interval");
+            throw UsageError(cause.arg(FrameFolder::mostFrames).at("--frames"));
+        }
+        if (m_frames && m_frames->isEmpty())
+            throw UsageError(Message::tr("%1 is required").arg("FOLDER").at("--frames"));
+    }
+
+    Layout build(const Level& level) const
+    {
+        return inFile(levelPath(), [&] {
+            ProgressLine line(Message::tr("Simulating"));
+            FixtureCache fixtures;
+            BuiltLayout built = buildLayout(level, fixtures, line.progress());
+            built.requireNoErrors();
+            return std::move(built.layout);
+        });
+    }
+
     std::string m_level;
-    double m_seconds = 0;
+    RunPlan m_plan;
+    std::optional<QString> m_actions;
+    std::optional<QString> m_frames;
+    std::optional<Box> m_view;
+    Overwrite m_overwrite = Overwrite::IfNothingIsLost;
     bool m_json = false;
+    bool m_pieces = false;
 };
 
 } // namespace

@@ -4,8 +4,8 @@
 
 #include <kerf/level/fixture_cache.h>
 #include <kerf/level/joints.h>
+#include <kerf/level/play/simulation.h>
 #include <kerf/level/to_layout.h>
-#include <kerf/runtime/simulation.h>
 
 #include <QCheckBox>
 #include <QUndoStack>
@@ -51,7 +51,7 @@ JointPlace selectedPlace(const Driver& editor)
 Pose poseAfter(const Level& level, double seconds, const std::string& name)
 {
     FixtureCache fixtures;
-    for (const LayoutBody& body : simulate(buildLayout(level, fixtures).layout, seconds).bodies) {
+    for (const LayoutBody& body : simulate(buildLayout(level, fixtures).layout, {seconds}).bodies) {
         if (body.name == name)
             return body.pose;
     }

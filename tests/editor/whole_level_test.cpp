@@ -1,7 +1,7 @@
 #include "driver.h"
 
 #include <kerf/level/check.h>
-#include <kerf/runtime/simulation.h>
+#include <kerf/level/play/simulation.h>
 
 #include <QComboBox>
 #include <QSpinBox>
@@ -94,7 +94,7 @@ private slots:
         QVERIFY(!editor.document().isModified());
 
         const Layout start = checkLevel(editor.level(), editor.document().fixtures()).layout;
-        const auto end = simulate(start, 3);
+        const auto end = simulate(start, {3});
         QCOMPARE(end.bodies.size(), 16U);
         for (size_t i = 0; i < end.bodies.size(); ++i)
             QVERIFY2(distance(end.bodies[i].pose.position, start.bodies[i].pose.position) < 0.4,

@@ -7,10 +7,10 @@
 #include <kerf/level/pieces.h>
 #include <kerf/level/play/keep_state.h>
 #include <kerf/level/play/sandbox.h>
+#include <kerf/level/play/simulation.h>
 #include <kerf/level/steps.h>
 #include <kerf/level/stored_pieces.h>
 #include <kerf/level/to_layout.h>
-#include <kerf/runtime/simulation.h>
 
 #include <random>
 
@@ -109,7 +109,7 @@ private slots:
         const Layout layout = layoutOf(level);
         Sandbox sandbox(layout);
         run(sandbox, 120);
-        const Simulation expected = simulate(layout, 2);
+        const Simulation expected = simulate(layout, {2});
         QVERIFY(expected.total.brokenBonds > 0);
         QCOMPARE(sandbox.frame().brokenBonds, expected.total.brokenBonds);
         QVERIFY(std::ranges::equal(sandbox.frame().bodies, expected.bodies, {}, &PlayFrame::Entry::pose,

@@ -3,7 +3,6 @@
 
 #include <kerf/geometry/measure.h>
 #include <kerf/runtime/materials.h>
-#include <kerf/runtime/simulation.h>
 
 using namespace kerf;
 using namespace kerf::test;
@@ -65,17 +64,6 @@ private slots:
         QVERIFY(high.physics.GetBodyCount() > 5);
         KERF_COMPARE_NEAR(high.totals().mass, 8, 1e-5);
         QCOMPARE(drop(tough, 10, 1e9).brokenBonds, 0);
-    }
-
-    void simulateRunsWhatAGameRuns()
-    {
-        Layout layout{.bodies = {ground(), shards(crateShape, 9, 1, 50)}};
-        layout.bodies[1].pose.position.y = 10;
-        const Simulation simulation = simulate(layout, 3);
-        Scene scene;
-        QCOMPARE(simulation.total.brokenBonds, drop(scene, 10).brokenBonds);
-        QCOMPARE(simulation.steps, 180);
-        QCOMPARE(simulation.bodies.back().pose, poseOf(*scene.world.bodies().back()));
     }
 
     void aCrateBreaksNearTheImpact()

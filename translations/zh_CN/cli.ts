@@ -140,10 +140,6 @@
         <translation>像游戏那样运行关卡，并输出最终状态。</translation>
     </message>
     <message>
-        <source>How long to run, at 60 steps a second.</source>
-        <translation>运行的秒数，每秒 60 步。</translation>
-    </message>
-    <message>
         <source>Break bodies into pieces with a fracture pattern.</source>
         <translation>用破碎图案把刚体分成碎块。</translation>
     </message>
@@ -358,6 +354,42 @@
     <message>
         <source>%1; choose another name, or give --force to replace it</source>
         <translation>%1；请另选名称，或加上 --force 覆盖它</translation>
+    </message>
+    <message>
+        <source>How long to run.</source>
+        <translation>运行多久。</translation>
+    </message>
+    <message>
+        <source>Steps in a second. The default is 60.</source>
+        <translation>每秒的步数。默认为 60。</translation>
+    </message>
+    <message>
+        <source>A JSON list of slices, blasts and other things to do.</source>
+        <translation>一个 JSON 列表，列出切割、爆炸等要做的事。</translation>
+    </message>
+    <message>
+        <source>With --json, add the outlines and fixtures of each body.</source>
+        <translation>与 --json 同用时，加上每个刚体的轮廓和夹具。</translation>
+    </message>
+    <message>
+        <source>Write pictures of the run into this folder.</source>
+        <translation>把运行过程的图片写入此文件夹。</translation>
+    </message>
+    <message>
+        <source>The time between pictures. The default is 0.1.</source>
+        <translation>图片之间的时间间隔。默认为 0.1。</translation>
+    </message>
+    <message>
+        <source>Two opposite corners of what the pictures show.</source>
+        <translation>图片所示范围的两个对角。</translation>
+    </message>
+    <message>
+        <source>the view must be at least %1 m wide and high</source>
+        <translation>视野的宽和高至少须为 %1 m</translation>
+    </message>
+    <message>
+        <source>a run can have at most %1 pictures; give a longer --frame-interval</source>
+        <translation>一次运行最多有 %1 张图片；请给出更长的 --frame-interval</translation>
     </message>
 </context>
 </TS>

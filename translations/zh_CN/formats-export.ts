@@ -397,7 +397,7 @@
     </message>
     <message>
         <source>this engine&apos;s loader leaves out %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此引擎的加载器会忽略 %1</translation>
     </message>
 </context>
 </TS>

@@ -73,7 +73,7 @@
     </message>
     <message>
         <source>%1; left out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；已略去</translation>
     </message>
 </context>
 </TS>

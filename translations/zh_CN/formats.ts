@@ -24,6 +24,10 @@
         <translation>不是 Kerf 能读取的图像</translation>
     </message>
     <message>
+        <source>%1 is not one of: %2</source>
+        <translation>%1 不是以下之一：%2</translation>
+    </message>
+    <message>
         <source>this is a folder, not a file</source>
         <translation>这是文件夹，不是文件</translation>
     </message>
@@ -68,10 +72,6 @@
         <translation>应为 %1，实为“%2”</translation>
     </message>
     <message>
-        <source>%1 is not one of: %2</source>
-        <translation>%1 不是以下之一：%2</translation>
-    </message>
-    <message>
         <source>the image has %1 x %2 pixels, more than the limit of %3 million</source>
         <translation>图像为 %1 x %2 像素，超过 %3 百万像素的上限</translation>
     </message>
@@ -94,6 +94,26 @@
     <message>
         <source>the image is damaged: a block is malformed or fails its checksum (%1)</source>
         <translation>图像已损坏：某个数据块格式有误或校验失败（%1）</translation>
+    </message>
+    <message>
+        <source>a line needs two different points</source>
+        <translation>一条线需要两个不同的点</translation>
+    </message>
+    <message>
+        <source>an outline to carve needs 3 to %1 different points</source>
+        <translation>要挖除的轮廓需要 3 到 %1 个不同的点</translation>
+    </message>
+    <message>
+        <source>the level has no body named &quot;%1&quot;</source>
+        <translation>关卡中没有名为“%1”的刚体</translation>
+    </message>
+    <message>
+        <source>a file can have at most %1 actions</source>
+        <translation>一个文件最多有 %1 个动作</translation>
+    </message>
+    <message>
+        <source>this action has no key &quot;%1&quot;, so it is ignored</source>
+        <translation>此动作没有键“%1”，因此将其忽略</translation>
     </message>
 </context>
 </TS>

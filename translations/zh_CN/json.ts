@@ -24,12 +24,12 @@
         <translation>文本</translation>
     </message>
     <message>
-        <source>expected a whole number, found %1</source>
-        <translation>应为整数，实为 %1</translation>
-    </message>
-    <message>
         <source>%1 is not one of: %2</source>
         <translation>%1 不是以下之一：%2</translation>
+    </message>
+    <message>
+        <source>expected a whole number, found %1</source>
+        <translation>应为整数，实为 %1</translation>
     </message>
     <message>
         <source>the file would be larger than %1 MiB</source>

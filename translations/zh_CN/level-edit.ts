@@ -109,15 +109,15 @@
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>强度</translation>
     </message>
     <message>
         <source>Shatter where hit</source>
-        <translation type="unfinished"></translation>
+        <translation>在受击处破碎</translation>
     </message>
     <message>
         <source>Way of falling</source>
-        <translation type="unfinished"></translation>
+        <translation>倒塌方式</translation>
     </message>
 </context>
 </TS>

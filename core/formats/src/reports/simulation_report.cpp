@@ -5,6 +5,26 @@
 #include <kerf/layout/schema.h>
 
 namespace kerf {
+namespace {
+
+void writeWorldPieces(JsonWriter& out, const LayoutBody& body)
+{
+    out.key("pieces").beginArray();
+    for (const LayoutPiece& piece : body.pieces) {
+        const Polygon polygon = toWorld(piece.polygon, body.pose);
+        std::vector<Ring> fixtures = piece.fixtures;
+        for (Ring& fixture : fixtures)
+            fixture = toWorld(std::move(fixture), body.pose);
+        out.beginObject();
+        out.key("outline").points(polygon.outline);
+        out.key("holes").rings(polygon.holes);
+        out.key("fixtures").rings(fixtures);
+        out.endObject();
+    }
+    out.endArray();
+}
+
+} // namespace
 
 QString simulationText(const Simulation& simulation)
 {
@@ -29,7 +49,7 @@ QString simulationText(const Simulation& simulation)
     return text + translated(summary) + '\n';
 }
 
-std::string simulationJson(const Simulation& simulation)
+std::string simulationJson(const Simulation& simulation, bool withPieces)
 {
     JsonWriter out;
     out.beginObject();
@@ -37,6 +57,12 @@ std::string simulationJson(const Simulation& simulation)
     out.key("brokenBonds").integer(simulation.total.brokenBonds);
     out.key("impactEnergy").number(simulation.total.impactEnergy);
     out.key("spentEnergy").number(simulation.total.spentEnergy);
+    constexpr int hexDigits = 16;
+    out.key("hash").text(QString::number(simulation.hash, 16).rightJustified(hexDigits, '0').toStdString());
+    out.key("joints").beginArray();
+    for (const std::string& joint : simulation.joints)
+        out.text(joint);
+    out.endArray();
     out.key("bodies").beginArray();
     for (const LayoutBody& body : simulation.bodies) {
         out.beginObject();
@@ -47,6 +73,9 @@ std::string simulationJson(const Simulation& simulation)
         out.key("mass").number(body.mass.mass);
         out.key("linearVelocity").point(body.linearVelocity);
         out.key("angularVelocity").number(body.angularVelocity);
+        out.key("awake").flag(body.awake && body.type != BodyType::Static);
+        if (withPieces)
+            writeWorldPieces(out, body);
         out.endObject();
     }
     out.endArray();

@@ -37,9 +37,11 @@ BodyLook lookOf(const LiveBody& body)
 {
     const LayoutBody& shapes = body.definition;
     BodyLook look{shapes.type, areasOf(shapes), {}, shapes.circles, shapes.chains, shapes.texture, body.images};
+    look.center = shapes.mass.center;
     for (const LayoutPiece& piece : shapes.pieces) {
         look.bounds.add(bounds(piece.polygon.outline));
-        if (shapes.pieces.size() > look.areas.size())
+        // A carve tiles a plain body with pieces, which are no seams to a player.
+        if (shapes.toughness && shapes.pieces.size() > look.areas.size())
             look.pieces.push_back(piece.polygon);
     }
     for (const Circle& circle : shapes.circles)

@@ -2,11 +2,10 @@
 #include <kerf/geometry/circle.h>
 #include <kerf/level/edit/extent.h>
 #include <kerf/level/play/sandbox.h>
+#include <kerf/level/play/simulation.h>
 #include <kerf/runtime/convert.h>
-#include <kerf/runtime/simulation.h>
 
 #include <box2d/b2_mouse_joint.h>
-#include <box2d/b2_pulley_joint.h>
 #include <box2d/b2_world.h>
 
 #include <chrono>
@@ -30,62 +29,15 @@ double gapBetween(const LayoutBody& body, Vec2 point)
     return gap;
 }
 
-void addJoint(const b2Joint& joint, PlayFrame& frame)
-{
-    const Vec2 a = fromBox2D(joint.GetAnchorA());
-    const Vec2 b = fromBox2D(joint.GetAnchorB());
-    switch (joint.GetType()) {
-    case e_pulleyJoint: {
-        const Vec2 overA = fromBox2D(static_cast<const b2PulleyJoint&>(joint).GetGroundAnchorA());
-        const Vec2 overB = fromBox2D(static_cast<const b2PulleyJoint&>(joint).GetGroundAnchorB());
-        frame.ropes.insert(frame.ropes.end(), {{a, overA}, {overA, overB}, {overB, b}});
-        frame.pins.insert(frame.pins.end(), {a, b});
-        break;
-    }
-    case e_distanceJoint:
-        frame.ropes.push_back({a, b});
-        frame.pins.insert(frame.pins.end(), {a, b});
-        break;
-    case e_revoluteJoint:
-    case e_wheelJoint:
-    case e_prismaticJoint:
-        frame.pins.push_back(b);
-        break;
-    default:
-        break;
-    }
-}
-
 } // namespace
 
-PlayFrame interpolated(const PlayFrame& before, PlayFrame after, double share)
-{
-    std::unordered_map<BodyId, Pose> poses;
-    for (const PlayFrame::Entry& body : before.bodies)
-        poses[body.id] = body.pose;
-    for (PlayFrame::Entry& body : after.bodies) {
-        if (const auto old = poses.find(body.id); old != poses.end())
-            body.pose = {lerp(old->second.position, body.pose.position, share),
-                         std::lerp(old->second.angle, body.pose.angle, share)};
-    }
-    if (before.pins.size() != after.pins.size() || before.ropes.size() != after.ropes.size())
-        return after;
-    for (size_t i = 0; i < after.pins.size(); ++i)
-        after.pins[i] = lerp(before.pins[i], after.pins[i], share);
-    for (size_t i = 0; i < after.ropes.size(); ++i)
-        after.ropes[i] = {lerp(before.ropes[i].from, after.ropes[i].from, share),
-                          lerp(before.ropes[i].to, after.ropes[i].to, share)};
-    return after;
-}
-
 Sandbox::Sandbox(const Layout& layout)
-    : m_physics(std::make_unique<b2World>(b2Vec2_zero)),
-      m_world(*m_physics, {.onRemove = [this](const LiveBody& body) { m_drawings.erase(body.id); }}),
+    : m_physics(std::make_unique<b2World>(b2Vec2_zero)), m_world(*m_physics),
       m_down(layout.gravity == Vec2() ? Vec2() : layout.gravity / length(layout.gravity))
 {
     loadToRun(m_world, layout);
     for (const LiveBody* body : m_world.bodies()) {
-        const Box box = entryFor(*body).look->bounds;
+        const Box box = m_frames.entryFor(*body).look->bounds;
         for (const Vec2 corner : box.isEmpty() ? Ring{Vec2()} : cornersOf(box))
             m_bottom = std::max(m_bottom, dot(body->definition.pose.toWorld(corner), m_down));
     }
@@ -108,6 +60,12 @@ PlaySample Sandbox::step()
 void Sandbox::slice(const Segment& line)
 {
     m_world.slice(line);
+    count(m_world.applyRequests());
+}
+
+void Sandbox::dig(const Circle& crater)
+{
+    m_world.carve(crater);
     count(m_world.applyRequests());
 }
 
@@ -141,7 +99,7 @@ void Sandbox::grab(Vec2 point, double reach)
 {
     letGo();
     const LiveBody* nearest = nullptr;
-    for (const LiveBody* body : bodiesBottomFirst()) {
+    for (const LiveBody* body : bodiesBottomFirst(m_world)) {
         if (body->definition.type != BodyType::Dynamic || !body->definition.enabled)
             continue;
         if (const double gap = gapBetween(body->definition, poseOf(*body->body).toLocal(point)); gap <= reach) {
@@ -177,36 +135,14 @@ void Sandbox::letGo()
 
 PlayFrame Sandbox::frame()
 {
-    PlayFrame frame{.time = static_cast<double>(m_steps) * secondsPerStep, .brokenBonds = m_brokenBonds};
-    for (const LiveBody* body : bodiesBottomFirst())
-        frame.bodies.push_back(entryFor(*body));
-    for (const LiveJoint* joint : m_world.joints())
-        addJoint(*joint->joint, frame);
+    PlayFrame frame = m_frames.frameOf(m_world);
+    frame.time = static_cast<double>(m_steps) * secondsPerStep;
+    frame.brokenBonds = m_brokenBonds;
+    if (m_showsStress)
+        frame.stresses = stressesIn(m_world);
     if (const LiveJoint* grip = m_world.find(m_grip))
         frame.grip = fromBox2D(grip->joint->GetAnchorB());
     return frame;
-}
-
-std::vector<const LiveBody*> Sandbox::bodiesBottomFirst() const
-{
-    std::vector<const LiveBody*> bodies = m_world.bodies();
-    std::ranges::stable_sort(bodies, {}, &LiveBody::root);
-    return bodies;
-}
-
-const PlayFrame::Entry& Sandbox::entryFor(const LiveBody& body)
-{
-    auto& [entry, crackCount] = m_drawings[body.id];
-    if (!entry.look)
-        entry = {body.id, std::make_shared<const BodyLook>(lookOf(body))};
-    if (std::exchange(crackCount, body.brokenBonds.size()) != body.brokenBonds.size()) {
-        std::vector<Segment> cracks;
-        for (const Bond& bond : body.brokenBonds)
-            std::ranges::copy(crackAlong(body, bond), std::back_inserter(cracks));
-        entry.cracks = std::make_shared<const std::vector<Segment>>(std::move(cracks));
-    }
-    entry.pose = poseOf(*body.body);
-    return entry;
 }
 
 void Sandbox::dropLostBodies()
@@ -230,7 +166,7 @@ void Sandbox::dropFallingBodies()
     if (std::ranges::all_of(bodies, isDynamic))
         return;
     for (const LiveBody* body : bodies) {
-        const PlayFrame::Entry& entry = entryFor(*body);
+        const PlayFrame::Entry& entry = m_frames.entryFor(*body);
         const Box& box = entry.look->bounds;
         const bool isPast =
             !box.isEmpty() && dot(entry.pose.toWorld(box.center()), m_down) - length(box.size()) / 2 > m_bottom;

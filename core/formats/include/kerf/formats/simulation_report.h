@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kerf/runtime/simulation.h>
+#include <kerf/level/play/simulation.h>
 
 #include <QString>
 
@@ -9,6 +9,7 @@
 namespace kerf {
 
 QString simulationText(const Simulation& simulation);
-std::string simulationJson(const Simulation& simulation);
+/// The pieces are in the world.
+std::string simulationJson(const Simulation& simulation, bool withPieces);
 
 } // namespace kerf

@@ -14,12 +14,13 @@ struct BodyLook {
 
     BodyType type = BodyType::Dynamic;
     std::vector<Area> areas;     ///< The pieces, joined where they are of one surface.
-    std::vector<Polygon> pieces; ///< Empty if the areas are the pieces.
+    std::vector<Polygon> pieces; ///< Empty if the areas are the pieces, and for a plain body.
     std::vector<LayoutCircle> circles;
     std::vector<LayoutChain> chains;
     std::optional<Texture> texture;
     std::vector<LayoutImage> images;
-    Box bounds; ///< Without the images.
+    Box bounds;  ///< Without the images.
+    Vec2 center; ///< Of mass.
 };
 
 BodyLook lookOf(const LiveBody& body);

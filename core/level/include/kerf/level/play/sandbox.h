@@ -1,9 +1,7 @@
 #pragma once
 
-#include <kerf/level/play/body_look.h>
+#include <kerf/level/play/play_frame.h>
 #include <kerf/runtime/world.h>
-
-#include <unordered_map>
 
 namespace kerf {
 
@@ -13,26 +11,6 @@ struct PlaySample : StepReport {
     int bodies = 0;
     double milliseconds = 0; ///< That it took to compute.
 };
-
-/// The world at one moment. It refers to nothing in the Sandbox, so any thread may read it.
-struct PlayFrame {
-    struct Entry {
-        BodyId id{};
-        std::shared_ptr<const BodyLook> look;
-        std::shared_ptr<const std::vector<Segment>> cracks; ///< In its frame; null if it has none.
-        Pose pose;
-    };
-
-    std::vector<Entry> bodies;  ///< Bottom first.
-    std::vector<Segment> ropes; ///< Distance and pulley joints.
-    std::vector<Vec2> pins;     ///< The anchors of joints.
-    std::optional<Vec2> grip;   ///< Where the dragged body is held.
-    double time = 0;
-    int brokenBonds = 0;
-};
-
-/// `after`, with everything taken back toward where it was `before`. A share of 1 leaves it as it is.
-PlayFrame interpolated(const PlayFrame& before, PlayFrame after, double share);
 
 struct Ball {
     double radius = 0.3;
@@ -53,6 +31,7 @@ public:
 
     PlaySample step();
     void slice(const Segment& line);
+    void dig(const Circle& crater);
     void blast(const Explosion& explosion);
     void throwBall(const Ball& ball, Vec2 from, Vec2 velocity);
     /// Takes hold of the topmost dynamic body at the point, or else of the nearest within `reach`.
@@ -62,24 +41,19 @@ public:
     /// Removes the loose bodies that have fallen past a level with a ground, without waiting for `deepestFall`.
     void dropFallingBodies();
 
+    /// Whether frames have `stresses`.
+    void showStress(bool isShown) { m_showsStress = isShown; }
     PlayFrame frame();
     const World& world() const { return m_world; }
     /// How many have been removed for leaving the level, thrown balls apart.
     int lostBodies() const { return m_lostBodies; }
 
 private:
-    struct Drawing {
-        PlayFrame::Entry entry;
-        size_t crackCount = 0;
-    };
-
-    std::vector<const LiveBody*> bodiesBottomFirst() const;
-    const PlayFrame::Entry& entryFor(const LiveBody& body);
     void dropLostBodies();
     void drop(const LiveBody& body);
     void count(const StepReport& report);
 
-    std::unordered_map<BodyId, Drawing> m_drawings;
+    FrameSource m_frames;
     std::unique_ptr<b2World> m_physics;
     World m_world;
     Vec2 m_down;
@@ -89,6 +63,7 @@ private:
     long long m_steps = 0;
     int m_brokenBonds = 0;
     int m_lostBodies = 0;
+    bool m_showsStress = false;
 };
 
 } // namespace kerf
