@@ -62,7 +62,8 @@ Body* applyState(Scene& scene, const BodyState& state)
         return isUsable(velocity.linear) && limits::signedValue.contains(velocity.angular);
     };
     body->isLost = !isUsable(state.pose.position) || !limits::signedValue.contains(state.pose.angle) ||
-                   !isSound(state.velocity) || !isSound(state.before) || !limits::signedValue.contains(state.gravityScale);
+                   !isSound(state.velocity) || !isSound(state.before) ||
+                   !limits::signedValue.contains(state.gravityScale);
     if (body->isLost)
         return body;
     BodySettings& settings = body->settings;
@@ -80,8 +81,11 @@ Body* applyState(Scene& scene, const BodyState& state)
 
     // A figure that only lost digits on its way through the engine keeps them.
     const MassProperties& mass = state.mass;
-    const auto differs = [](double own, double other, double slack) { return std::abs(own - other) > slack * std::abs(own); };
-    if (!body->isFixed() && limits::mass.contains(mass.mass) && isUsable(mass.center) && limits::effort.contains(mass.inertia) &&
+    const auto differs = [](double own, double other, double slack) {
+        return std::abs(own - other) > slack * std::abs(own);
+    };
+    if (!body->isFixed() && limits::mass.contains(mass.mass) && isUsable(mass.center) &&
+        limits::effort.contains(mass.inertia) &&
         (differs(body->mass.mass, mass.mass, 1e-6) || differs(body->mass.inertia, mass.inertia, 0.02) ||
          distance(body->mass.center, mass.center) > 0.01))
         body->mass = mass;

@@ -36,8 +36,8 @@ bool isLendable(const LayoutBody& body)
         return isUsable(circle.center) && circle.radius > 0 && limits::length.contains(circle.radius) &&
                limits::effort.contains(circle.material.density);
     };
-    return !body.toughness && body.bonds.empty() && body.intact.empty() && std::ranges::all_of(body.pieces, isSoundPiece) &&
-           std::ranges::all_of(body.circles, isSoundCircle) &&
+    return !body.toughness && body.bonds.empty() && body.intact.empty() &&
+           std::ranges::all_of(body.pieces, isSoundPiece) && std::ranges::all_of(body.circles, isSoundCircle) &&
            std::ranges::all_of(body.chains, [&](const LayoutChain& chain) { return isSoundRing(chain.points); });
 }
 
@@ -105,7 +105,9 @@ void Core::lend(BodyId guest, const LayoutBody& body)
     fillBody(*own, body);
     own->mass = {};
     own->settings.pose = {};
-    applyState(*m_scene, {guest, body.type, body.pose, {body.linearVelocity, body.angularVelocity}, {}, body.mass, body.gravityScale});
+    applyState(
+        *m_scene,
+        {guest, body.type, body.pose, {body.linearVelocity, body.angularVelocity}, {}, body.mass, body.gravityScale});
     m_scene->lent.push_back(guest);
 }
 
@@ -130,10 +132,12 @@ void Core::update(const BodyState& state)
 void Core::update(BodyId id, const BodySettings& settings)
 {
     Body* body = m_scene->find(id);
-    if (!body || !limits::coefficient.contains(settings.linearDamping) || !limits::coefficient.contains(settings.angularDamping))
+    if (!body || !limits::coefficient.contains(settings.linearDamping) ||
+        !limits::coefficient.contains(settings.angularDamping))
         return;
     const Velocity velocity{settings.linearVelocity, settings.angularVelocity};
-    applyState(*m_scene, {id, settings.type, settings.pose, velocity, velocity, {}, settings.gravityScale, settings.awake});
+    applyState(*m_scene,
+               {id, settings.type, settings.pose, velocity, velocity, {}, settings.gravityScale, settings.awake});
     if (!body->isLost)
         body->settings = settings;
 }
@@ -143,7 +147,8 @@ void Core::update(BodyId id, ShapeRef shape, const Surface& surface)
     const Body* body = m_scene->find(id);
     const Material& material = surface.material;
     const auto isCoefficient = [](double value) { return limits::coefficient.contains(value); };
-    if (!body || !std::ranges::all_of(std::array{material.density, material.friction, material.restitution}, isCoefficient))
+    if (!body ||
+        !std::ranges::all_of(std::array{material.density, material.friction, material.restitution}, isCoefficient))
         return;
     Graph& graph = *body->graph;
     // Only what an engine holds can have been changed there.
@@ -156,7 +161,8 @@ void Core::update(BodyId id, ShapeRef shape, const Surface& surface)
         return own;
     };
     const auto restyle = [&](const Surface*& own) { own = graph.keep(restyled(*own)); };
-    if (shape.kind == ShapeRef::Kind::Piece && isIndexInto(graph.owners, shape.index) && graph.owners[shape.index] == body->key)
+    if (shape.kind == ShapeRef::Kind::Piece && isIndexInto(graph.owners, shape.index) &&
+        graph.owners[shape.index] == body->key)
         restyle(graph.pieces[shape.index].surface);
     if (shape.kind == ShapeRef::Kind::Circle && std::ranges::count(body->circles, shape.index) > 0)
         restyle(graph.circles[shape.index].surface);
@@ -167,7 +173,8 @@ void Core::update(BodyId id, ShapeRef shape, const Surface& surface)
     LayoutPiece& intact = graph.intact[shape.index];
     static_cast<Surface&>(intact) = restyled(intact);
     for (const int number : body->pieces) {
-        if (Piece& piece = graph.pieces[number]; !piece.isOpen && contains(intact.polygon, interiorPoint(piece.polygon)))
+        if (Piece& piece = graph.pieces[number];
+            !piece.isOpen && contains(intact.polygon, interiorPoint(piece.polygon)))
             restyle(piece.surface);
     }
 }
@@ -175,7 +182,8 @@ void Core::update(BodyId id, ShapeRef shape, const Surface& surface)
 void Core::update(JointId id, const JointSettings& settings, std::optional<Spring> spring)
 {
     const auto found = m_scene->joints.find(id);
-    if (found == m_scene->joints.end() || found->second.settings.type != settings.type || !jointSettingsFault(settings).isEmpty() ||
+    if (found == m_scene->joints.end() || found->second.settings.type != settings.type ||
+        !jointSettingsFault(settings).isEmpty() ||
         (spring && (!limits::effort.contains(spring->stiffness) || !limits::effort.contains(spring->damping))))
         return;
     found->second.settings = settings;

@@ -74,8 +74,8 @@ std::optional<Vec2> Core::placeOfBlade(int blade) const
 
 Changes Core::carve(const Ring& outline, int rubble, const Scope& scope)
 {
-    const bool isSound = outline.size() >= 3 && outline.size() <= mostCarvePoints && std::ranges::all_of(outline, isUsable) &&
-                         signedArea(outline) != 0 && !crossesItself(outline);
+    const bool isSound = outline.size() >= 3 && outline.size() <= mostCarvePoints &&
+                         std::ranges::all_of(outline, isUsable) && signedArea(outline) != 0 && !crossesItself(outline);
     return serve(*m_scene, isSound, [&](BodyId newest) {
         PendingCut cut{.points = outline, .carves = true, .rubble = withinRubbleLimit(rubble)};
         if (signedArea(outline) < 0)
@@ -98,9 +98,10 @@ Changes Core::breakBody(BodyId id, Vec2 point, double energy)
 
 Changes Core::explode(const Explosion& explosion, const Scope& scope)
 {
-    const bool isSound = isUsable(explosion.center) && explosion.radius > 0 && limits::length.contains(explosion.radius) &&
-                         explosion.energy >= 0 && limits::signedValue.contains(explosion.speed) &&
-                         limits::effort.contains(std::abs(explosion.impulse)) && limits::length.contains(explosion.craterRadius);
+    const bool isSound =
+        isUsable(explosion.center) && explosion.radius > 0 && limits::length.contains(explosion.radius) &&
+        explosion.energy >= 0 && limits::signedValue.contains(explosion.speed) &&
+        limits::effort.contains(std::abs(explosion.impulse)) && limits::length.contains(explosion.craterRadius);
     return serve(*m_scene, isSound, [&](BodyId /*newest*/) {
         Explosion limited = explosion;
         limited.rubble = withinRubbleLimit(explosion.rubble);

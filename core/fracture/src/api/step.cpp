@@ -28,7 +28,8 @@ bool isSound(const Contact& contact)
                limits::signedValue.contains(point.separation);
     };
     return contact.a != contact.b && (contact.pointCount == 1 || contact.pointCount == 2) &&
-           std::abs(dot(contact.normal, contact.normal) - 1) < 0.01 && limits::coefficient.contains(contact.restitution) &&
+           std::abs(dot(contact.normal, contact.normal) - 1) < 0.01 &&
+           limits::coefficient.contains(contact.restitution) &&
            std::all_of(contact.points.begin(), contact.points.begin() + contact.pointCount, isSoundPoint);
 }
 
@@ -52,7 +53,8 @@ Solved readStep(Scene& scene, const Step& step)
     };
     solved.touches.reserve(step.contacts.size());
     for (const Contact& contact : step.contacts) {
-        if (const Touch touch{{find(contact.a), find(contact.b)}, &contact}; touch.bodies[0] && touch.bodies[1] && isSound(contact))
+        if (const Touch touch{{find(contact.a), find(contact.b)}, &contact};
+            touch.bodies[0] && touch.bodies[1] && isSound(contact))
             solved.touches.push_back(touch);
     }
     for (const JointForce& joint : step.joints) {
@@ -64,10 +66,13 @@ Solved readStep(Scene& scene, const Step& step)
 
 void watchForCrushing(Scene& scene, const Solved& step)
 {
-    const auto isFresh = [&](const Body* body) { return body->birth && scene.clock - *body->birth < longestUncrushing; };
+    const auto isFresh = [&](const Body* body) {
+        return body->birth && scene.clock - *body->birth < longestUncrushing;
+    };
     for (const Touch& touch : step.touches) {
         const Contact& contact = *touch.contact;
-        const double separation = std::min(contact.points[0].separation, contact.points[contact.pointCount - 1].separation);
+        const double separation =
+            std::min(contact.points[0].separation, contact.points[contact.pointCount - 1].separation);
         if (separation < -crushedOverlap && std::ranges::any_of(touch.bodies, isFresh)) {
             scene.preciseUntil = std::max(scene.preciseUntil, scene.clock + uncrushingTime);
             return;

@@ -52,7 +52,8 @@ private:
     {
         const Frame frame = body.frame();
         const Vec2 center = frame.toPieces(m_blast.center);
-        const int piece = body.toughness && body.circles.empty() ? body.graph->nearestPiece(center, body.key, unlimited) : -1;
+        const int piece =
+            body.toughness && body.circles.empty() ? body.graph->nearestPiece(center, body.key, unlimited) : -1;
         const std::optional<Vec2> nearest =
             piece >= 0 ? nearestPoint(body.graph->pieces[piece].polygon, center) : nearestPointOn(body, center);
         return nearest ? std::optional(frame.toWorld(*nearest)) : std::nullopt;
@@ -94,7 +95,8 @@ private:
         for (const int number : body.graph->piecesIn(Box{center, center}.grown(m_blast.radius), body.key)) {
             const Piece& piece = body.graph->pieces[number];
             const Vec2 nearest = nearestPoint(piece.polygon, center);
-            if (!piece.isFreed && distance(nearest, center) < m_blast.radius && isVisible(frame.toWorld(nearest), body.key))
+            if (!piece.isFreed && distance(nearest, center) < m_blast.radius &&
+                isVisible(frame.toWorld(nearest), body.key))
                 pieces.emplace_back(distance(nearest, center), number);
         }
         std::ranges::sort(pieces);
@@ -108,7 +110,8 @@ private:
             return;
         const Vec2 center = body.frame().toPieces(m_blast.center);
         const Vec2 point = nearestPoint(body.graph->pieces[inSight.front().second].polygon, center);
-        const Target target{&body, {point}, {.cause = Cause::Explosion, .point = point, .normal = unitOr(point - center, {0, 1})}};
+        const Target target{
+            &body, {point}, {.cause = Cause::Explosion, .point = point, .normal = unitOr(point - center, {0, 1})}};
         const double energy = m_blast.energy * (1 - inSight.front().first / m_blast.radius);
         if (body.onImpact) {
             shatterWhereHit(m_scene, target, energy, m_blast.radius / 4);
@@ -131,7 +134,8 @@ private:
             Vec2 sum;
             for (int ray = 0; ray < rays; ++ray) {
                 const Vec2 way = direction(2 * std::numbers::pi * (ray + 0.5) / rays);
-                sum += m_cover.clearShare({m_blast.center, m_blast.center + way * m_region.size().x}) < 1 ? Vec2() : way;
+                sum +=
+                    m_cover.clearShare({m_blast.center, m_blast.center + way * m_region.size().x}) < 1 ? Vec2() : way;
             }
             m_openSide = length(sum) > 0.5 ? unitOr(sum, {}) : Vec2();
         }
@@ -163,7 +167,8 @@ private:
         // The near side takes more of the impulse, which rocks the body.
         const double twist = cross((*nearest - center) / 2, way * (kick * body.mass.mass));
         const Velocity velocity{body.settings.linearVelocity + way * (m_blast.speed * share + kick),
-                                body.settings.angularVelocity + (body.mass.inertia > 0 ? twist / body.mass.inertia : 0)};
+                                body.settings.angularVelocity +
+                                    (body.mass.inertia > 0 ? twist / body.mass.inertia : 0)};
         if (m_blast.speed != 0 || kick != 0)
             m_scene.setVelocity(body, velocity);
     }

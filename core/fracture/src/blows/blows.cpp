@@ -97,7 +97,8 @@ private:
                     continue;
                 Pair& pair = pairOf(touch);
                 const size_t first = pair.bodies[0] == touch.bodies[0] ? 0 : 1;
-                pair.points.push_back({{touch.pointOn(first, index), touch.pointOn(1 - first, index)}, point.normalImpulse});
+                pair.points.push_back(
+                    {{touch.pointOn(first, index), touch.pointOn(1 - first, index)}, point.normalImpulse});
                 pair.normal += contact.normal * (first == 0 ? point.normalImpulse : -point.normalImpulse);
                 pair.impulse += point.normalImpulse;
                 if (point.approachSpeed >= m_scene.rules.minImpactSpeed) {

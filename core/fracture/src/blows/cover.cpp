@@ -19,7 +19,8 @@ void Cover::update(BodyKey key, const Body* body)
     const auto add = [&](const Segment& edge) { edges.push_back(frame.toWorld(edge)); };
     for (const int piece : graph.piecesIn(region, key)) {
         forEachEdge(graph.pieces[piece].polygon, [&](const Segment& edge) {
-            if (!graph.pieces[piece].surface->sensor && region.overlaps(bounds(edge)) && graph.isExposed(piece, middleOf(edge)))
+            if (!graph.pieces[piece].surface->sensor && region.overlaps(bounds(edge)) &&
+                graph.isExposed(piece, middleOf(edge)))
                 add(edge);
         });
     }
@@ -31,7 +32,8 @@ void Cover::update(BodyKey key, const Body* body)
         const Attached<Chain>& chain = graph.chains[number];
         const Ring& points = chain.shape.points;
         for (size_t i = chain.shape.loop ? 0 : 1; i < points.size() && !chain.surface->sensor; ++i) {
-            if (const Segment link{points[(i + points.size() - 1) % points.size()], points[i]}; region.overlaps(bounds(link)))
+            if (const Segment link{points[(i + points.size() - 1) % points.size()], points[i]};
+                region.overlaps(bounds(link)))
                 add(link);
         }
     }

@@ -8,8 +8,10 @@ Heap::Heap(std::vector<Body*> bodies, Vec2 reference, Vec2 fall) : m_bodies(std:
         const Velocity now = body->velocity();
         const Velocity change = changeOf(*body);
         const MassProperties& mass = body->mass;
-        m_square += (mass.mass * dot(change.linear, change.linear) + mass.inertia * change.angular * change.angular) / 2;
-        m_linear += mass.mass * dot(now.linear - reference, change.linear) + mass.inertia * now.angular * change.angular;
+        m_square +=
+            (mass.mass * dot(change.linear, change.linear) + mass.inertia * change.angular * change.angular) / 2;
+        m_linear +=
+            mass.mass * dot(now.linear - reference, change.linear) + mass.inertia * now.angular * change.angular;
     }
     m_calmest = m_square > 0 ? std::clamp(-m_linear / (2 * m_square), 0.0, 1.0) : 1;
 }
@@ -35,7 +37,8 @@ void Heap::settle(Scene& scene) const
     for (Body* body : m_bodies) {
         const Velocity now = body->velocity();
         const Velocity change = changeOf(*body);
-        scene.setVelocity(*body, {now.linear + change.linear * blend, now.angular + change.angular * blend}, m_hasFreed);
+        scene.setVelocity(*body, {now.linear + change.linear * blend, now.angular + change.angular * blend},
+                          m_hasFreed);
     }
 }
 

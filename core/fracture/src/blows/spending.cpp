@@ -93,7 +93,8 @@ public:
 
         bool operator<(const Arrival& other) const
         {
-            return std::tie(other.distance, other.target, other.piece, other.at) < std::tie(distance, target, piece, at);
+            return std::tie(other.distance, other.target, other.piece, other.at) <
+                   std::tie(distance, target, piece, at);
         }
     };
 
@@ -164,7 +165,8 @@ Spending spendOnBlow(Scene& scene, const std::vector<Target>& targets, double en
         front.passThrough(*next);
     }
     if (cheapest && !spending.hasFreed && energy >= enduranceShare * cheapest->second.whole)
-        spending.spent += payFor(scene, targets[cheapest->first.target], cheapest->first.piece, energy - spending.spent);
+        spending.spent +=
+            payFor(scene, targets[cheapest->first.target], cheapest->first.piece, energy - spending.spent);
     return spending;
 }
 

@@ -35,7 +35,8 @@ Segment halvingLine(const Polygon& polygon)
     for (size_t i = first; i < last; ++i)
         widest = sorted[i + 1] - sorted[i] > sorted[widest + 1] - sorted[widest] ? i : widest;
     const double at = (sorted[widest] + sorted[widest + 1]) / 2;
-    return isUpright ? Segment{{at, box.min.y - 1}, {at, box.max.y + 1}} : Segment{{box.min.x - 1, at}, {box.max.x + 1, at}};
+    return isUpright ? Segment{{at, box.min.y - 1}, {at, box.max.y + 1}}
+                     : Segment{{box.min.x - 1, at}, {box.max.x + 1, at}};
 }
 
 class Carver {
@@ -116,7 +117,8 @@ private:
 
     std::vector<Polygon> rubbleOf(Polygon part) const
     {
-        const auto count = static_cast<int>(std::min(m_rubble * area(part) / m_area, static_cast<double>(m_rubble)) + 0.5);
+        const auto count =
+            static_cast<int>(std::min(m_rubble * area(part) / m_area, static_cast<double>(m_rubble)) + 0.5);
         const auto seed = static_cast<std::uint32_t>(m_body.family->children);
         if (count > 1) {
             if (Result<Cut> cut = shatter(part, {.pieces = count, .seed = seed}); cut && !cut->pieces.empty())

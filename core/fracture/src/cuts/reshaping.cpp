@@ -39,7 +39,7 @@ void joinParts(Body& body, const std::vector<int>& parts, Joining joining, const
     Graph& graph = *body.graph;
     std::vector<const Polygon*> polygons(parts.size());
     std::ranges::transform(parts, polygons.begin(), [&](int part) { return &graph.pieces[part].polygon; });
-    const State state = joining == Joining::Severed ? State::Severed
+    const State state = joining == Joining::Severed   ? State::Severed
                         : joining == Joining::Cracked ? State::Cracked
                                                       : State::Holding;
     for (const SharedBorder& shared : sharedBorders(polygons)) {

@@ -55,7 +55,8 @@ private:
 
     bool comesNear(const Box& box) const
     {
-        return std::ranges::any_of(m_segments, [&](const Segment& segment) { return meets(segment, box, sliverWidth); });
+        return std::ranges::any_of(m_segments,
+                                   [&](const Segment& segment) { return meets(segment, box, sliverWidth); });
     }
 
     std::vector<int> nearPieces() const
@@ -157,7 +158,8 @@ private:
     {
         std::vector<Polygon> standIns;
         for (const int circle : m_body.circles)
-            standIns.push_back(circleOutline(m_graph.circles[circle].shape.center, m_graph.circles[circle].shape.radius));
+            standIns.push_back(
+                circleOutline(m_graph.circles[circle].shape.center, m_graph.circles[circle].shape.radius));
         for (const int chain : m_body.chains)
             standIns.push_back({Ring{m_graph.chains[chain].shape.points.front()}});
         std::ranges::copy(m_circlePieces, std::back_inserter(wholes));

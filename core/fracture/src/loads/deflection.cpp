@@ -43,14 +43,16 @@ std::vector<PressedFace> facesUnder(const Body& body, const Forces& forces)
             return known.other == press.other && dot(known.normal, press.normal) > 0.996 &&
                    std::abs(dot(press.points[0] - known.point, known.normal)) < contactReach;
         });
-        PressedFace& own = face != faces.rend() ? *face : faces.emplace_back(PressedFace{press.other, press.normal, press.points[0]});
+        PressedFace& own =
+            face != faces.rend() ? *face : faces.emplace_back(PressedFace{press.other, press.normal, press.points[0]});
         own.presses.push_back(&press);
         for (int i = 0; i < press.pointCount; ++i) {
             own.low = std::min(own.low, own.placeOf(press.points[i]));
             own.high = std::max(own.high, own.placeOf(press.points[i]));
         }
     }
-    std::erase_if(faces, [&](const PressedFace& face) { return face.high - face.low < 3 * std::min(pieceSize(body), 0.3); });
+    std::erase_if(faces,
+                  [&](const PressedFace& face) { return face.high - face.low < 3 * std::min(pieceSize(body), 0.3); });
     std::ranges::stable_sort(faces, std::greater(), [](const PressedFace& face) { return face.high - face.low; });
     return faces;
 }
@@ -85,7 +87,8 @@ public:
     {
         for (const Press& press : forces.presses) {
             for (int i = 0; i < press.pointCount; ++i)
-                add(m_load, press.points[i], press.normal * press.pushes[i] - leftNormal(press.normal) * press.frictions[i]);
+                add(m_load, press.points[i],
+                    press.normal * press.pushes[i] - leftNormal(press.normal) * press.frictions[i]);
         }
         for (const Pull& pull : forces.pulls)
             add(m_load, nodeAt(pull.point, unlimited), pull.point, pull.force, pull.torque);
@@ -221,7 +224,8 @@ private:
             const auto isApart = [&](const PlatePoint& spot) {
                 return spot.node < 0 || m_structure.nodes[spot.node].group != m_structure.nodes[own[0].node].group;
             };
-            if (platePoints.size() + own.size() > mostPressurePoints || (!m_body.isFixed() && std::ranges::any_of(own, isApart)))
+            if (platePoints.size() + own.size() > mostPressurePoints ||
+                (!m_body.isFixed() && std::ranges::any_of(own, isApart)))
                 continue;
             PlateLoad plate;
             for (const Press* press : face.presses) {

@@ -36,7 +36,8 @@ Solution solveWith(Body& body, const Forces& forces, Pressure pressure)
     for (Beam& beam : structure.beams) {
         if (beam.isGone || solution.motion.empty())
             continue;
-        if (const BondLoad load = loadOf(body, beam, stressOf(beam, solution.motion)); load.share() > solution.load.share()) {
+        if (const BondLoad load = loadOf(body, beam, stressOf(beam, solution.motion));
+            load.share() > solution.load.share()) {
             solution.worst = &beam;
             solution.load = load;
         }
@@ -76,7 +77,8 @@ bool fail(Scene& scene, Body& body, const Beam& beam, StressKind kind)
 {
     Graph& graph = *body.graph;
     scene.alter(body, effectsOf(beam));
-    scene.breakBond(body, beam.bond, kind == StressKind::Compression ? PieceBond::State::Severed : PieceBond::State::Cracked);
+    scene.breakBond(body, beam.bond,
+                    kind == StressKind::Compression ? PieceBond::State::Severed : PieceBond::State::Cracked);
     const auto isHeld = [&](int piece) { return graph.clusters[graph.pieces[piece].cluster].heldPieces > 0; };
     return splitClusters(graph, {beam.pieces[0], beam.pieces[1]}) &&
            !(body.isFixed() && std::ranges::all_of(beam.pieces, isHeld));

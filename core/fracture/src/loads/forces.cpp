@@ -24,8 +24,9 @@ ForceSummary::ForceSummary(const Forces& forces, Vec2 center, double size)
     const auto add = [&](Vec2 point, Vec2 force, double torque) {
         const Vec2 arm = (point - center) / size;
         // The last sums see a load move along a beam whose supports keep the whole in balance.
-        const std::array terms{force.x, force.y, cross(arm, force) + torque / size,
-                               length(force) * arm.x, length(force) * arm.y, dot(arm, force)};
+        const std::array terms{
+            force.x,        force.y, cross(arm, force) + torque / size, length(force) * arm.x, length(force) * arm.y,
+            dot(arm, force)};
         for (size_t i = 0; i < terms.size(); ++i)
             sums[i] += terms[i];
     };

@@ -19,7 +19,8 @@ Forces withGravity(const Scene& scene, const Body& body, Forces forces)
 Forces steadyForces(const Scene& scene, const Body& body)
 {
     const Bearing& bearing = *body.bearing;
-    return withGravity(scene, body, bearing.squeeze > 0 ? bearing.history.latest() : bearing.history.steady(bearing.learns));
+    return withGravity(scene, body,
+                       bearing.squeeze > 0 ? bearing.history.latest() : bearing.history.steady(bearing.learns));
 }
 
 // The total force that would strain the body even if all of it bent its weakest bond from the furthest end.
@@ -82,8 +83,11 @@ bool watch(Scene& scene, Body& body, work::Steps steps)
 
 void startBearing(Scene& scene, Body& body, bool learns)
 {
-    const auto hasStrength = [&](int piece) { return body.graph->pieces[piece].surface->material.tensileStrength.has_value(); };
-    if (!body.toughness || body.pieces.size() > limits::piecesUnderLoad || std::ranges::none_of(body.pieces, hasStrength))
+    const auto hasStrength = [&](int piece) {
+        return body.graph->pieces[piece].surface->material.tensileStrength.has_value();
+    };
+    if (!body.toughness || body.pieces.size() > limits::piecesUnderLoad ||
+        std::ranges::none_of(body.pieces, hasStrength))
         return;
     body.bearing = std::make_shared<Bearing>();
     body.bearing->learns = learns;

@@ -28,7 +28,8 @@ void breakJoints(Scene& scene, const Solved& step);
 /// Takes in the forces of a step. It must come before any body splits.
 void noteForces(Scene& scene, const Solved& step);
 
-/// Alters the bodies that cannot bear their loads, as far as a step's work goes. It leaves alone those that are altered.
+/// Alters the bodies that cannot bear their loads, as far as a step's work goes. It leaves alone those that are
+/// altered.
 void resolveLoads(Scene& scene);
 
 /// In the graph's frame, with the pieces by their numbers.

@@ -42,8 +42,8 @@ std::optional<std::vector<double>> eliminate(Rows rows)
 } // namespace
 
 std::optional<std::vector<double>> spreadPressure(const std::vector<PressurePoint>& points,
-                                                  const std::vector<PlateLoad>& plates, const std::vector<double>& yield,
-                                                  const std::vector<double>& sag)
+                                                  const std::vector<PlateLoad>& plates,
+                                                  const std::vector<double>& yield, const std::vector<double>& sag)
 {
     // The unknowns are the forces, then how far each plate sinks and tilts.
     const size_t count = points.size();

@@ -20,7 +20,7 @@ struct PlateLoad {
 /// matrix of how far each point gives way to a unit force at each, and `sag` how far it has without any. Nothing if the
 /// points cannot carry the loads.
 std::optional<std::vector<double>> spreadPressure(const std::vector<PressurePoint>& points,
-                                                  const std::vector<PlateLoad>& plates, const std::vector<double>& yield,
-                                                  const std::vector<double>& sag);
+                                                  const std::vector<PlateLoad>& plates,
+                                                  const std::vector<double>& yield, const std::vector<double>& sag);
 
 } // namespace kerf::fracture

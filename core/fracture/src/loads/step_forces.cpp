@@ -49,7 +49,8 @@ void notePress(Scene& scene, const Touch& touch, size_t side, double seconds, st
         press.pushes[i] = std::max(point.normalImpulse, 0.0) / seconds;
         press.frictions[i] = point.tangentImpulse / seconds;
         std::vector<BodyKey>& strangers = body.bearing->strangers;
-        if (point.approachSpeed > settlingSpeed && body.bearing->learns && std::ranges::count(strangers, other.key) == 0)
+        if (point.approachSpeed > settlingSpeed && body.bearing->learns &&
+            std::ranges::count(strangers, other.key) == 0)
             strangers.push_back(other.key);
         if (jaws)
             jaws->push_back({other.key, normal, other.velocityAt(touch.pointOn(1 - side, i)), -point.separation});
@@ -133,7 +134,8 @@ void noteForces(Scene& scene, const Solved& step)
         for (const size_t side : {0, 1}) {
             const Body& body = *touch.bodies[side];
             if (body.bearing)
-                notePress(scene, touch, side, step.seconds, touch.bodies[1 - side]->isFixed() ? &jaws[body.key] : nullptr);
+                notePress(scene, touch, side, step.seconds,
+                          touch.bodies[1 - side]->isFixed() ? &jaws[body.key] : nullptr);
         }
     }
     for (const Tie& tie : step.ties) {
@@ -144,7 +146,8 @@ void noteForces(Scene& scene, const Solved& step)
                 continue;
             const JointForce& joint = *tie.force;
             forcesFrom(scene, *body, other)
-                .pulls.push_back({other ? other->key : BodyKey(), body->origin + (side == 0 ? joint.anchorA : joint.anchorB),
+                .pulls.push_back({other ? other->key : BodyKey(),
+                                  body->origin + (side == 0 ? joint.anchorA : joint.anchorB),
                                   body->frame().turnToPieces(side == 0 ? joint.forceA : joint.forceB),
                                   side == 0 ? -joint.torque : joint.torque});
         }

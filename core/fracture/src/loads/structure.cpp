@@ -83,7 +83,8 @@ void Structure::addNodes(const Graph& graph, int number, int group)
     constexpr double leastSpread = (slenderness + 1 / slenderness) / 12;
     if (piece.polygon.holes.empty() && piece.shape.inertia > leastSpread * piece.shape.mass * piece.shape.mass) {
         own.axis = longAxis(piece.polygon);
-        const auto [first, last] = std::ranges::minmax(piece.polygon.outline, {}, [&](Vec2 at) { return dot(at, own.axis); });
+        const auto [first, last] =
+            std::ranges::minmax(piece.polygon.outline, {}, [&](Vec2 at) { return dot(at, own.axis); });
         const double reach = dot(last - first, own.axis);
         own.start = dot(first, own.axis);
         own.count = static_cast<int>(std::clamp(reach * reach / piece.shape.mass / 1.5, 1.0, double{mostStretches}));
@@ -94,7 +95,8 @@ void Structure::addNodes(const Graph& graph, int number, int group)
         const MassProperties shape =
             own.count == 1
                 ? piece.shape
-                : massProperties({clipped(clipped(piece.polygon.outline, own.axis, level + own.step), -own.axis, -level)}, 1);
+                : massProperties(
+                      {clipped(clipped(piece.polygon.outline, own.axis, level + own.step), -own.axis, -level)}, 1);
         nodes.push_back({{shape.mass * density, shape.center, shape.inertia * density}, group});
         if (index > 0) {
             const int node = own.firstNode + index;
@@ -111,7 +113,8 @@ int Structure::nodeAt(int piece, Vec2 point) const
     const Stretches& own = found->second;
     if (own.count == 1)
         return own.firstNode;
-    return own.firstNode + static_cast<int>(std::clamp((dot(point, own.axis) - own.start) / own.step, 0.0, own.count - 1.0));
+    return own.firstNode +
+           static_cast<int>(std::clamp((dot(point, own.axis) - own.start) / own.step, 0.0, own.count - 1.0));
 }
 
 void Structure::addBond(Graph& graph, int number)
@@ -143,7 +146,8 @@ void Structure::addBeam(const Graph& graph, Beam beam)
 {
     std::array<Vec2, 2> centers;
     for (const size_t end : {0, 1})
-        centers[end] = beam.nodes[end] < 0 ? graph.pieces[beam.pieces[end]].shape.center : nodes[beam.nodes[end]].mass.center;
+        centers[end] =
+            beam.nodes[end] < 0 ? graph.pieces[beam.pieces[end]].shape.center : nodes[beam.nodes[end]].mass.center;
     const Vec2 normal = outwardNormal(beam.chord);
     const Vec2 along = leftNormal(normal);
     const double width = beam.width = std::max(distance(beam.chord.from, beam.chord.to), shortestChord);
@@ -206,7 +210,8 @@ void Structure::followBonds(const Graph& graph)
             return beam.nodes[end] < 0 ? !m_stretches.contains(beam.pieces[end]) : nodes[beam.nodes[end]].isGone;
         };
         const bool haveBothLeft = hasLeft(0) && hasLeft(1);
-        const bool isSevered = hasLeft(0) || hasLeft(1) || (beam.bond >= 0 && graph.bonds[beam.bond].state == PieceBond::State::Severed);
+        const bool isSevered =
+            hasLeft(0) || hasLeft(1) || (beam.bond >= 0 && graph.bonds[beam.bond].state == PieceBond::State::Severed);
         const bool hasCracked = !isSevered && beam.bond >= 0 && !beam.isCracked && !graph.bonds[beam.bond].holds();
         for (size_t spring = 0; spring < 3 && ((isSevered && !haveBothLeft) || hasCracked); ++spring)
             engage(beam, spring, false);
@@ -236,7 +241,8 @@ void Structure::change(const LinearSpring& spring)
 bool Structure::solve(std::vector<double>& values)
 {
     // What stiffens goes first, so that nothing is loose in between.
-    std::stable_partition(m_changes.begin(), m_changes.end(), [](const LinearSpring& spring) { return spring.stiffness > 0; });
+    std::stable_partition(m_changes.begin(), m_changes.end(),
+                          [](const LinearSpring& spring) { return spring.stiffness > 0; });
     for (const LinearSpring& spring : m_changes)
         m_isFactored = m_isFactored && m_factor.add(spring);
     m_changes.clear();

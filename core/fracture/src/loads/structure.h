@@ -16,10 +16,10 @@ struct Node {
 
 /// A short elastic beam: a bond or a stretch of one, or a section across a long piece.
 struct Beam {
-    std::array<int, 2> nodes{};  ///< -1 for what is held.
+    std::array<int, 2> nodes{}; ///< -1 for what is held.
     std::array<int, 2> pieces{};
-    int bond = -1;               ///< -1 for a section.
-    Segment chord;               ///< With the first node on its left.
+    int bond = -1; ///< -1 for a section.
+    Segment chord; ///< With the first node on its left.
     double width = 0;
     /// Two across the chord, whose forces give its pull and its moment, and one along it.
     std::array<LinearSpring, 3> springs;

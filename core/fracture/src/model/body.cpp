@@ -52,7 +52,8 @@ MassProperties massOf(const Graph& graph, const std::vector<int>& pieces, const 
         for (const int number : pieces) {
             const Piece& piece = graph.pieces[number];
             const double density = std::max(piece.surface->material.density, leastDensity);
-            total = total + MassProperties{piece.shape.mass * density, piece.shape.center, piece.shape.inertia * density};
+            total =
+                total + MassProperties{piece.shape.mass * density, piece.shape.center, piece.shape.inertia * density};
         }
         for (const int number : circles) {
             const Attached<Circle>& circle = graph.circles[number];

@@ -69,16 +69,16 @@ struct Group {
 /// What has been done to a body in this call, by which it has yet to split.
 struct Alteration {
     Form former;
-    Effects effects;              ///< In the graph's frame.
-    std::vector<int> seeds;       ///< Pieces that are new or have lost a bond.
+    Effects effects;        ///< In the graph's frame.
+    std::vector<int> seeds; ///< Pieces that are new or have lost a bond.
     std::vector<int> newPieces;
     std::vector<int> gonePieces;
     std::vector<FixtureId> goneFixtures; ///< Of circles.
-    std::vector<Ring> carved;     ///< Outlines within which the solid is gone.
-    std::vector<Group> groups;    ///< Set by the slice of a body without bonds. Otherwise the bonds decide.
-    Box hole;                     ///< Holds what was carved away.
-    double push = 0;              ///< See `SliceSettings`.
-    bool keepsType = false;       ///< What comes loose from a fixed body stays fixed.
+    std::vector<Ring> carved;            ///< Outlines within which the solid is gone.
+    std::vector<Group> groups;           ///< Set by the slice of a body without bonds. Otherwise the bonds decide.
+    Box hole;                            ///< Holds what was carved away.
+    double push = 0;                     ///< See `SliceSettings`.
+    bool keepsType = false;              ///< What comes loose from a fixed body stays fixed.
 };
 
 /// A slice or a carve that has yet to be made, in the graph's frame.
@@ -103,13 +103,13 @@ struct Body : Form {
 
     Velocity before;
     double guestWidth = 0;
-    double settlesUntil = 0;       ///< Until then its weight only reinforces. Unlimited while it has never been awake.
-    std::optional<double> birth;   ///< Set if a split made it dynamic or left it so.
-    double end = unlimited;        ///< When it has shrunk away.
-    bool isLoosePart = false;      ///< It came off a larger body, so its materials say what becomes of it.
+    double settlesUntil = 0;     ///< Until then its weight only reinforces. Unlimited while it has never been awake.
+    std::optional<double> birth; ///< Set if a split made it dynamic or left it so.
+    double end = unlimited;      ///< When it has shrunk away.
+    bool isLoosePart = false;    ///< It came off a larger body, so its materials say what becomes of it.
     bool startedAsleep = false;
     bool isGuest = false;
-    bool isLost = false;           ///< The engine's solution for it has diverged.
+    bool isLost = false; ///< The engine's solution for it has diverged.
     bool hasSeams = false;
     bool knowsSupports = false;
 

@@ -27,13 +27,13 @@ struct Reinforcement {
 struct PieceTraits {
     const Surface* surface = nullptr;
     int rootPiece = -1;
-    int generation = 0;       ///< How often it has been shattered on impact.
+    int generation = 0; ///< How often it has been shattered on impact.
     bool isAnchor = false;
-    bool isSupported = false; ///< It touches another static body, and its own has no anchor.
-    bool isFreed = false;     ///< It was knocked out, so it cannot be the part that stays.
-    bool isOpen = false;      ///< It has fixtures of its own, rather than only lying under the intact ones.
-    FixtureId model{};        ///< See `NewFixture::model`.
-    Reinforcement across;     ///< Of the sections across it.
+    bool isSupported = false;          ///< It touches another static body, and its own has no anchor.
+    bool isFreed = false;              ///< It was knocked out, so it cannot be the part that stays.
+    bool isOpen = false;               ///< It has fixtures of its own, rather than only lying under the intact ones.
+    FixtureId model{};                 ///< See `NewFixture::model`.
+    Reinforcement across;              ///< Of the sections across it.
     std::vector<Segment> baredBorders; ///< Where a neighbor has left.
 };
 

@@ -13,7 +13,8 @@ int largestPart(const Graph& graph, const Parts& parts)
 {
     int largest = -1;
     for (const auto& [cluster, piece] : parts) {
-        if (!graph.pieces[piece].isFreed && (largest < 0 || graph.clusters[cluster].area > graph.clusters[largest].area))
+        if (!graph.pieces[piece].isFreed &&
+            (largest < 0 || graph.clusters[cluster].area > graph.clusters[largest].area))
             largest = cluster;
     }
     return largest;

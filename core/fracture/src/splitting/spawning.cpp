@@ -27,9 +27,8 @@ void addShapes(Body& body, LayoutBody& definition)
     Graph& graph = *body.graph;
     const int cluster = graph.addCluster();
     for (LayoutPiece& piece : definition.pieces) {
-        const PieceTraits traits{.surface = graph.keep(piece),
-                                 .rootPiece = static_cast<int>(body.pieces.size()),
-                                 .isAnchor = piece.anchor};
+        const PieceTraits traits{
+            .surface = graph.keep(piece), .rootPiece = static_cast<int>(body.pieces.size()), .isAnchor = piece.anchor};
         body.pieces.push_back(graph.addPiece(std::move(piece.polygon), traits, cluster, body.key));
         graph.pieces.back().convexParts = std::move(piece.fixtures);
         graph.pieces.back().mesh = std::move(piece.mesh);
@@ -91,8 +90,11 @@ Message spawningFault(const Layout& layout)
 
 NewBody firstCommand(Scene& scene, Body& body)
 {
-    NewBody command{.id = body.id, .settings = body.settings, .mass = body.mass, .isBreakable = body.toughness.has_value(),
-.hasSeams = body.hasSeams};
+    NewBody command{.id = body.id,
+                    .settings = body.settings,
+                    .mass = body.mass,
+                    .isBreakable = body.toughness.has_value(),
+                    .hasSeams = body.hasSeams};
     addFirstFixtures(scene, body, command);
     return command;
 }

@@ -29,7 +29,8 @@ public:
     {
         Split split{.parent = m_body.id, .effects = effectsInWorld()};
         m_scene.changes.report += {.spentEnergy = split.effects.energy, .brokenBonds = split.effects.brokenBonds};
-        Leaving leaving = m_alteration.groups.empty() ? findLeaving(m_body, m_alteration) : Leaving{m_alteration.groups};
+        Leaving leaving =
+            m_alteration.groups.empty() ? findLeaving(m_body, m_alteration) : Leaving{m_alteration.groups};
         const bool isReshaped = !m_alteration.gonePieces.empty();
         if (isReshaped || split.effects.brokenBonds > 0)
             reviseBearing(m_scene, m_body, isReshaped);
@@ -62,7 +63,8 @@ private:
         const bool hasRest = !m_body.pieces.empty() || !m_body.circles.empty() || !m_body.chains.empty();
         const bool stays = hasRest && !leaving.restFalls && canKeepEngineBody();
         if (hasRest && !stays) {
-            leaving.groups.insert(leaving.groups.begin(), {m_body.pieces, m_body.circles, m_body.chains, leaving.restFalls});
+            leaving.groups.insert(leaving.groups.begin(),
+                                  {m_body.pieces, m_body.circles, m_body.chains, leaving.restFalls});
             takeOut(leaving.groups.front());
         }
         const std::vector<JointId> joints = std::exchange(m_body.joints, {});
@@ -195,7 +197,8 @@ private:
                     continue;
                 for (const int side : {piece, other}) {
                     if (!m_alteration.keepsType)
-                        std::ranges::copy(m_graph.borderOf(number), std::back_inserter(m_graph.pieces[side].baredBorders));
+                        std::ranges::copy(m_graph.borderOf(number),
+                                          std::back_inserter(m_graph.pieces[side].baredBorders));
                 }
                 m_refit.pieces.push_back(other);
                 m_graph.removeBond(number);
@@ -215,7 +218,8 @@ private:
             if (m_alteration.push == 0 || child->isFixed() || masses[side] <= 0)
                 continue;
             const double share = m_former.isFixed() ? 1 : masses[1 - side] / (masses[0] + masses[1]);
-            child->settings.linearVelocity += m_frame.turnToWorld(cut.normal) * ((2 * side - 1) * share * m_alteration.push);
+            child->settings.linearVelocity +=
+                m_frame.turnToWorld(cut.normal) * ((2 * side - 1) * share * m_alteration.push);
         }
     }
 
@@ -223,7 +227,8 @@ private:
     {
         const bool stays = &child == &m_body;
         const auto isBonded = [&](int piece) {
-            return std::ranges::any_of(m_graph.pieces[piece].bonds, [&](int bond) { return m_graph.bonds[bond].holds(); });
+            return std::ranges::any_of(m_graph.pieces[piece].bonds,
+                                       [&](int bond) { return m_graph.bonds[bond].holds(); });
         };
         const bool hasBonds = std::ranges::any_of(child.pieces, isBonded);
         if (!hasBonds && !child.onImpact) {
@@ -238,7 +243,7 @@ private:
                         .mass = child.mass,
                         .offset = child.origin - m_former.origin,
                         .isBreakable = child.toughness.has_value(),
-.hasSeams = child.hasSeams};
+                        .hasSeams = child.hasSeams};
         if (stays) {
             refit(command);
         } else {

@@ -59,7 +59,8 @@ Description describe(const Form& form, std::vector<int>* bonds)
         indexOf[number] = static_cast<int>(body.pieces.size());
         body.pieces.push_back(describePiece(piece, form, body.texture));
         description.rootPieces.push_back(piece.rootPiece);
-        std::ranges::copy_if(piece.bonds, std::back_inserter(numbers), [&](int bond) { return graph.bonds[bond].a == number; });
+        std::ranges::copy_if(piece.bonds, std::back_inserter(numbers),
+                             [&](int bond) { return graph.bonds[bond].a == number; });
     }
     std::erase_if(numbers, [&](int bond) { return !indexOf.contains(graph.bonds[bond].b); });
     std::ranges::sort(numbers, {}, [&](int bond) { return std::pair(!graph.bonds[bond].holds(), bond); });
@@ -71,8 +72,9 @@ Description describe(const Form& form, std::vector<int>* bonds)
     for (const int number : form.circles) {
         const Attached<Circle>& circle = graph.circles[number];
         const Circle moved{circle.shape.center - form.origin, circle.shape.radius};
-        body.circles.push_back({*circle.surface, moved,
-                                body.texture ? meshFor(circleOutline(moved.center, moved.radius), *body.texture) : Mesh()});
+        body.circles.push_back(
+            {*circle.surface, moved,
+             body.texture ? meshFor(circleOutline(moved.center, moved.radius), *body.texture) : Mesh()});
     }
     for (const int number : form.chains) {
         const Attached<Chain>& chain = graph.chains[number];

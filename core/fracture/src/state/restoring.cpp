@@ -18,14 +18,18 @@ bool agrees(const SavedBody& saved, const LayoutBody& body)
         return false;
     for (size_t index = 0; index < saved.bonds.size(); ++index) {
         const PieceBond& bond = saved.bonds[index];
-        const bool isSoundCrack = isIndexInto(body.pieces, bond.a) && isIndexInto(body.pieces, bond.b) && bond.a != bond.b;
+        const bool isSoundCrack =
+            isIndexInto(body.pieces, bond.a) && isIndexInto(body.pieces, bond.b) && bond.a != bond.b;
         if (bond.holds() != (index < body.bonds.size()) || (!bond.holds() && !isSoundCrack))
             return false;
     }
     const auto isSoundCut = [](const PendingCut& cut) {
-        return cut.points.size() >= 2 && cut.points.size() <= mostCutPoints && (!cut.carves || signedArea(cut.points) > 0);
+        return cut.points.size() >= 2 && cut.points.size() <= mostCutPoints &&
+               (!cut.carves || signedArea(cut.points) > 0);
     };
-    const auto isSoundTrail = [](const SavedTrail& trail) { return !trail.points.empty() && trail.points.size() < mostCutPoints; };
+    const auto isSoundTrail = [](const SavedTrail& trail) {
+        return !trail.points.empty() && trail.points.size() < mostCutPoints;
+    };
     return std::ranges::all_of(saved.cuts, isSoundCut) && std::ranges::all_of(saved.trails, isSoundTrail);
 }
 

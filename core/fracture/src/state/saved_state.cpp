@@ -37,7 +37,8 @@ void describeId(Fields& fields, Fields::Key key, Id& id)
 
 void describeTime(Fields& fields, Fields::Key key, std::optional<double>& time)
 {
-    fields.optionalValue(key, time, [](Fields& item, Fields::Key name, double& value) { item.number(name, value, 0, aTime); });
+    fields.optionalValue(key, time,
+                         [](Fields& item, Fields::Key name, double& value) { item.number(name, value, 0, aTime); });
 }
 
 // Unlike a point, it may be past the limit on coordinates.

@@ -30,8 +30,8 @@ Def anchored(const JointPlan& plan)
     return def;
 }
 
-// `resistance` is a mass or an inertia, and zero for a body that does not give way. Box2D's own helper takes the inertia
-// about the origin, so that a weld's stiffness would depend on where that lies.
+// `resistance` is a mass or an inertia, and zero for a body that does not give way. Box2D's own helper takes the
+// inertia about the origin, so that a weld's stiffness would depend on where that lies.
 template <class Def>
 void setSpring(Def& def, const JointPlan& plan, double MassProperties::*resistance)
 {

@@ -88,8 +88,8 @@ MassProperties readMass(const b2Body& body)
 fracture::BodyState readState(const b2Body& body, BodyId id)
 {
     const fracture::Velocity velocity{fromBox2D(body.GetLinearVelocity()), body.GetAngularVelocity()};
-    return {id, typeOf(body), poseOf(body), velocity, velocity, readMass(body), body.GetGravityScale(),
-            body.IsAwake() || body.GetType() == b2_staticBody};
+    return {id,       typeOf(body),   poseOf(body),           velocity,
+            velocity, readMass(body), body.GetGravityScale(), body.IsAwake() || body.GetType() == b2_staticBody};
 }
 
 bool readSurface(const b2Fixture& fixture, Surface& surface)

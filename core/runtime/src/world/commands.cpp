@@ -55,8 +55,12 @@ Spawned carryOut(Registry& registry, fracture::Spawn spawn)
 
 void carryOut(Registry& registry, const fracture::NewJoint& joint)
 {
-    JointPlan plan{joint.settings, joint.a == BodyId() ? &registry.ground() : registry.find(joint.a)->body,
-                   registry.find(joint.b)->body, nullptr, nullptr, joint.spring};
+    JointPlan plan{joint.settings,
+                   joint.a == BodyId() ? &registry.ground() : registry.find(joint.a)->body,
+                   registry.find(joint.b)->body,
+                   nullptr,
+                   nullptr,
+                   joint.spring};
     if (joint.settings.type == JointType::Gear) {
         plan.joint1 = registry.find(joint.joint1)->joint;
         plan.joint2 = registry.find(joint.joint2)->joint;

@@ -17,9 +17,10 @@ void tellSurfaces(Registry& registry, const BodyRecord& record)
         if (!own)
             continue;
         const Material& material = own->surface->material;
-        Surface surface{{.density = material.density, .friction = material.friction, .restitution = material.restitution},
-                        own->surface->filter,
-                        own->surface->sensor};
+        Surface surface{
+            {.density = material.density, .friction = material.friction, .restitution = material.restitution},
+            own->surface->filter,
+            own->surface->sensor};
         own->wasChanged = readSurface(*fixture, surface) || own->wasChanged;
         if (own->wasChanged)
             registry.core().update(record.id, own->shape, surface);

@@ -15,7 +15,8 @@ namespace kerf {
 
 Registry::Registry(b2World& physics, WorldOptions options)
     : m_physics(physics), m_options(std::move(options)),
-      m_core({m_options.minImpactSpeed, m_options.keptShare, m_options.strainShare, m_options.workPerStep, m_options.debris})
+      m_core({m_options.minImpactSpeed, m_options.keptShare, m_options.strainShare, m_options.workPerStep,
+              m_options.debris})
 {
     m_physics.SetDestructionListener(this);
 }
@@ -28,7 +29,8 @@ Registry::~Registry()
 b2Body& Registry::ground()
 {
     // The game may have cleared its world.
-    if (!holdsBody(m_physics, m_ground) || m_ground->GetType() != b2_staticBody || m_ground->GetFixtureList() || find(m_ground))
+    if (!holdsBody(m_physics, m_ground) || m_ground->GetType() != b2_staticBody || m_ground->GetFixtureList() ||
+        find(m_ground))
         m_ground = &createBody(m_physics, {.type = BodyType::Static});
     return *m_ground;
 }
@@ -190,10 +192,11 @@ BodyView& Registry::viewOf(BodyRecord& record)
     fracture::Description own = m_core.describe(record.id).value_or(fracture::Description());
     static_cast<BodySettings&>(own.definition) = record.atBirth;
     record.view = std::make_unique<BodyView>(
-        BodyView{{record.id, record.body, std::move(own.definition), std::move(own.cracks), std::move(own.images), own.root,
-                  std::move(own.rootPieces), own.sliced, record.scale}});
+        BodyView{{record.id, record.body, std::move(own.definition), std::move(own.cracks), std::move(own.images),
+                  own.root, std::move(own.rootPieces), own.sliced, record.scale}});
     using enum ShapeRef::Kind;
-    for (const auto& [kind, keys] : {std::pair(Piece, &own.keys.pieces), {Circle, &own.keys.circles}, {Chain, &own.keys.chains}}) {
+    for (const auto& [kind, keys] :
+         {std::pair(Piece, &own.keys.pieces), {Circle, &own.keys.circles}, {Chain, &own.keys.chains}}) {
         for (int index = 0; index < std::ssize(*keys); ++index)
             record.view->indexOfKey[{kind, (*keys)[index]}] = index;
     }

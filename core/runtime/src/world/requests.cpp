@@ -16,7 +16,8 @@ template <class Options>
 bool passes(const b2Body& body, const Options& options)
 {
     const b2Fixture* fixture = body.GetFixtureList();
-    while (fixture && options.categories != Options().categories && (fixture->GetFilterData().categoryBits & options.categories) == 0)
+    while (fixture && options.categories != Options().categories &&
+           (fixture->GetFilterData().categoryBits & options.categories) == 0)
         fixture = fixture->GetNext();
     return fixture && (!options.filter || options.filter(body));
 }
@@ -48,7 +49,8 @@ void World::moveBlade(Vec2 point, SliceOptions options, int blade)
     m_impl->request([&registry = m_impl->registry, point, options = std::move(options), blade] {
         tellStates(registry);
         const Segment move{registry.core().placeOfBlade(blade).value_or(point), point};
-        return registry.core().moveBlade(blade, point, {options.push, options.cutsRopes}, scopeAlong(registry, move, options));
+        return registry.core().moveBlade(blade, point, {options.push, options.cutsRopes},
+                                         scopeAlong(registry, move, options));
     });
 }
 

@@ -90,8 +90,11 @@ void World::Impl::serveRequests()
 Spawned World::Impl::build(fracture::Spawn spawn)
 {
     const auto isWatched = [](const fracture::NewBody& body) { return body.isBreakable || body.hasSeams; };
-    const auto canBreak = [](const fracture::NewJoint& joint) { return joint.settings.breakForce || joint.settings.breakTorque; };
-    m_watches = m_watches || std::ranges::any_of(spawn.bodies, isWatched) || std::ranges::any_of(spawn.joints, canBreak);
+    const auto canBreak = [](const fracture::NewJoint& joint) {
+        return joint.settings.breakForce || joint.settings.breakTorque;
+    };
+    m_watches =
+        m_watches || std::ranges::any_of(spawn.bodies, isWatched) || std::ranges::any_of(spawn.joints, canBreak);
     return carryOut(registry, std::move(spawn));
 }
 

@@ -28,7 +28,8 @@ public:
         std::erase(named, nullptr);
         std::ranges::sort(named);
         named.erase(std::unique(named.begin(), named.end()), named.end());
-        for (b2Fixture* fixture = parent.GetFixtureList(); fixture && m_held.size() < named.size(); fixture = fixture->GetNext()) {
+        for (b2Fixture* fixture = parent.GetFixtureList(); fixture && m_held.size() < named.size();
+             fixture = fixture->GetNext()) {
             if (std::ranges::binary_search(named, fixture))
                 m_held.push_back(fixture);
         }

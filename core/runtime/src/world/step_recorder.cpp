@@ -44,7 +44,8 @@ double roughWidth(const b2Body& body)
     own.SetIdentity();
     b2AABB all{};
     int count = 0;
-    for (const b2Fixture* fixture = body.GetFixtureList(); fixture && count < mostMeasured; fixture = fixture->GetNext()) {
+    for (const b2Fixture* fixture = body.GetFixtureList(); fixture && count < mostMeasured;
+         fixture = fixture->GetNext()) {
         if (fixture->IsSensor())
             continue;
         b2AABB box;
@@ -77,7 +78,8 @@ const fracture::Step& StepRecorder::step(double seconds, bool watches)
     }
     if (watches)
         physics.SetContactListener(this);
-    physics.Step(static_cast<float>(seconds), std::max(options.velocityIterations, isPrecise ? preciseVelocityIterations : 0),
+    physics.Step(static_cast<float>(seconds),
+                 std::max(options.velocityIterations, isPrecise ? preciseVelocityIterations : 0),
                  std::max(options.positionIterations, isPrecise ? precisePositionIterations : 0));
     // The game may have set another listener meanwhile.
     if (physics.GetContactManager().m_contactListener == this)
@@ -106,14 +108,16 @@ BodyRecord& StepRecorder::sight(b2Body& body)
 void StepRecorder::noteJoints()
 {
     const auto wasSolved = [&](b2Body& body) {
-        return body.GetType() == b2_dynamicBody && (body.IsAwake() || m_registry.recordOf(body).sighting.step == m_count);
+        return body.GetType() == b2_dynamicBody &&
+               (body.IsAwake() || m_registry.recordOf(body).sighting.step == m_count);
     };
     for (b2Joint* joint = m_registry.physics().GetJointList(); joint; joint = joint->GetNext()) {
         if (!joint->IsEnabled() || (!wasSolved(*joint->GetBodyA()) && !wasSolved(*joint->GetBodyB())))
             continue;
         fracture::JointForce& force = m_step.joints.emplace_back(readForce(*joint, m_step.seconds));
         force.id = m_registry.idOf(joint);
-        for (const auto& [id, body] : {std::pair(&force.a, joint->GetBodyA()), std::pair(&force.b, joint->GetBodyB())}) {
+        for (const auto& [id, body] :
+             {std::pair(&force.a, joint->GetBodyA()), std::pair(&force.b, joint->GetBodyB())}) {
             BodyRecord& record = sight(*body);
             record.sighting.isTouched = true;
             *id = record.id;
@@ -155,8 +159,9 @@ bool StepRecorder::isOnSeam(b2Contact& contact, const BodyRecord& a, const BodyR
     b2WorldManifold world;
     contact.GetWorldManifold(&world);
     const auto isOnSeamOf = [&](const BodyRecord& record, int point, b2Vec2 normal) {
-        return record.hasSeams && m_registry.core().isOnSeam(record.id, fromBox2D(record.body->GetLocalPoint(world.points[point])),
-                                                             fromBox2D(record.body->GetLocalVector(normal)), world.separations[point]);
+        return record.hasSeams &&
+               m_registry.core().isOnSeam(record.id, fromBox2D(record.body->GetLocalPoint(world.points[point])),
+                                          fromBox2D(record.body->GetLocalVector(normal)), world.separations[point]);
     };
     for (int point = 0; point < manifold.pointCount; ++point) {
         if (!isOnSeamOf(a, point, world.normal) && !isOnSeamOf(b, point, -world.normal))
@@ -192,7 +197,8 @@ void StepRecorder::PostSolve(b2Contact* contact, const b2ContactImpulse* impulse
     b2WorldManifold world;
     world.Initialize(contact->GetManifold(), a.sighting.pose, fixtureA.GetShape()->m_radius, b.sighting.pose,
                      fixtureB.GetShape()->m_radius);
-    fracture::Contact& noted = m_step.contacts.emplace_back(fracture::Contact{a.id, b.id, fromBox2D(world.normal), 0, count});
+    fracture::Contact& noted =
+        m_step.contacts.emplace_back(fracture::Contact{a.id, b.id, fromBox2D(world.normal), 0, count});
     for (int i = 0; i < count; ++i) {
         const b2Vec2 point = world.points[i];
         const double speed = dot(noted.normal, velocityAt(a.sighting, point) - velocityAt(b.sighting, point));

@@ -141,7 +141,8 @@ std::optional<FixtureInfo> World::find(const b2Fixture* fixture) const
     const ShapeRef::Kind kind = own->shape.kind;
     const auto found = view.indexOfKey.find({kind, own->shape.index});
     if (found != view.indexOfKey.end())
-        return FixtureInfo{&view, &surfaceOf(view.definition, {kind, found->second}), kind == ShapeRef::Kind::Piece ? found->second : -1};
+        return FixtureInfo{&view, &surfaceOf(view.definition, {kind, found->second}),
+                           kind == ShapeRef::Kind::Piece ? found->second : -1};
     const bool isWhole = kind == ShapeRef::Kind::Intact && !view.definition.intact.empty();
     return FixtureInfo{&view, isWhole ? &surfaceOf(view.definition, own->shape) : own->surface};
 }
@@ -167,7 +168,8 @@ std::vector<const LiveBody*> World::bodies() const
 {
     const std::vector<BodyRecord*> records = m_impl->registry.bodies();
     std::vector<const LiveBody*> found(records.size());
-    std::ranges::transform(records, found.begin(), [&](BodyRecord* record) { return &m_impl->registry.viewOf(*record); });
+    std::ranges::transform(records, found.begin(),
+                           [&](BodyRecord* record) { return &m_impl->registry.viewOf(*record); });
     return found;
 }
 

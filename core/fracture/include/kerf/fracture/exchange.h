@@ -117,7 +117,7 @@ struct NewBody {
     MassProperties mass;
     Vec2 offset; ///< Its origin in its parent's frame.
     bool isBreakable = false;
-    bool hasSeams = false; ///< Whether `Core::isOnSeam` can be true of it.
+    bool hasSeams = false;         ///< Whether `Core::isOnSeam` can be true of it.
     std::vector<NewFixture> added; ///< Make those of all the children before removing any: it may be a model.
     std::vector<FixtureId> removed;
     std::vector<std::pair<FixtureId, ShapeRef>> reassigned; ///< Fixtures that stay, but stand for another shape.
@@ -169,7 +169,7 @@ struct Changes {
     std::vector<NewVelocity> velocities;
     std::vector<JointBreakEvent> brokenJoints; ///< To be removed, with the gears over them.
     std::vector<Split> splits;
-    std::vector<BodyId> removedBodies;               ///< Debris past its limits, with its joints.
+    std::vector<BodyId> removedBodies;                ///< Debris past its limits, with its joints.
     std::vector<std::pair<BodyId, double>> shrinking; ///< The scale at which to draw debris that is near its end.
     std::vector<StrainEvent> strains;
     StepReport report;

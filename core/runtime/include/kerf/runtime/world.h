@@ -57,7 +57,7 @@ struct SliceOptions {
     std::uint16_t categories = 0xFFFF;         ///< A body is cut only if it has a fixture in one of these.
     std::function<bool(const b2Body&)> filter; ///< If set, a body is cut only if this agrees.
     double push = 0;                           ///< The m/s at which the two sides part. Momentum is kept.
-    bool cutsRopes = false;                    ///< Whether it removes Kerf's distance and pulley joints that it crosses.
+    bool cutsRopes = false; ///< Whether it removes Kerf's distance and pulley joints that it crosses.
 };
 
 struct CarveOptions {
@@ -116,7 +116,8 @@ public:
     void destroy(BodyId id);
     void destroy(JointId id);
 
-    /// These take effect at once, and hold for the body's children. A toughness, in J/m, replaces that of all its bonds.
+    /// These take effect at once, and hold for the body's children. A toughness, in J/m, replaces that of all its
+    /// bonds.
     void setToughness(BodyId id, double toughness);
     /// No blow, blast or load breaks an unbreakable body. It can still be cut.
     void setUnbreakable(BodyId id, bool isUnbreakable);
