@@ -78,7 +78,7 @@ private slots:
         QVERIFY(event.children.size() > 1);
         for (const BodyId id : event.children) {
             const LiveBody& child = *scene.world.find(id);
-            QVERIFY(child.rootPieces.size() > 30 || distance(poseOf(child).position, event.point) < 1);
+            QVERIFY(id == event.stays || poseOf(child).position.y < 0.5);
         }
     }
 
@@ -102,11 +102,11 @@ private slots:
         LayoutBody striker = ball(0.25, 10);
         striker.circles[0].material.restitution = 1;
         scene.add(striker, {{{-0.5, 1.4}}, {std::sqrt(2 * 70 / striker.mass.mass), 0}});
-        QCOMPARE(scene.run(0.5).spentEnergy, 50.0);
-        KERF_COMPARE_NEAR(scene.totals().kineticEnergy, 20, 1e-3);
+        // The rest is damage to the next bond.
+        KERF_COMPARE_NEAR(scene.run(0.5).spentEnergy, 70, 1e-3);
+        KERF_COMPARE_NEAR(scene.totals().kineticEnergy, 0, 1e-3);
         QVERIFY(scene.breaks.at(0).children.empty());
         QCOMPARE(scene.world.find(id)->brokenBonds.size(), 1U);
-        QVERIFY(scene.world.bodyNamed("ball")->body->GetLinearVelocity().x < 0);
     }
 
     void strengthScalesABondAndUnbreakableOnesHold()
@@ -119,7 +119,7 @@ private slots:
         scene.world.breakBody(id, {}, 149);
         QCOMPARE(scene.world.applyRequests().brokenBonds, 0);
         scene.world.breakBody(id, {});
-        QCOMPARE(scene.world.applyRequests().spentEnergy, 150.0);
+        QCOMPARE(scene.world.applyRequests().spentEnergy, 1.0);
         QCOMPARE(scene.world.bodyNamed("body#1")->rootPieces, (std::vector{0, 1}));
     }
 
@@ -140,6 +140,7 @@ private slots:
             Scene scene;
             const LayoutBody body = shards(comb(), 3, static_cast<unsigned>(anyNumber(0, 1e6)), 50);
             const BodyId id = scene.add(body, {{anyPoint(5), anyNumber(-3, 3)}, anyPoint(5), anyNumber(-3, 3)});
+            const b2Body* engineBody = &scene.body(id);
             const Totals before = scene.totals();
             scene.world.breakBody(id, anyPoint(5), anyNumber(100, 800));
             scene.world.applyRequests();
@@ -149,7 +150,7 @@ private slots:
             RC_ASSERT(std::abs(after.angularMomentum - before.angularMomentum) < 1e-2);
             RC_ASSERT(std::abs(after.kineticEnergy - before.kineticEnergy) < 1e-2);
             for (const LiveBody* child : scene.world.bodies())
-                RC_ASSERT(child->id == id || child->body->GetLocalCenter().Length() == 0);
+                RC_ASSERT(child->body == engineBody || child->body->GetLocalCenter().Length() == 0);
         }));
     }
 

@@ -1,10 +1,12 @@
 #include "scenes.h"
 
+#include <kerf/fracture/shatter.h>
 #include <kerf/geometry/circle.h>
 #include <kerf/geometry/contact.h>
 #include <kerf/geometry/cut.h>
 #include <kerf/geometry/fixtures.h>
 #include <kerf/geometry/measure.h>
+#include <kerf/layout/shapes.h>
 
 #include <random>
 
@@ -111,6 +113,37 @@ LayoutBody shards(const Polygon& shape, int lines, unsigned seed, double toughne
     return breakable(shape, pieces, toughness);
 }
 
+LayoutBody shattered(const Polygon& shape, const PatternSettings& pattern, double toughness)
+{
+    return breakable(shape, shatter(shape, pattern)->pieces, toughness);
+}
+
+LayoutBody anchoredBy(LayoutBody body, const Polygon& footing)
+{
+    const LayoutPiece piece = plainBody({footing}).pieces[0];
+    const int anchor = static_cast<int>(body.pieces.size());
+    for (int index = 0; index < anchor; ++index) {
+        for (const SharedBorder& border : sharedBorders({&body.pieces[index].polygon, &footing}))
+            body.bonds.push_back({index, anchor, border.length});
+    }
+    body.type = BodyType::Static;
+    body.intact.push_back(piece);
+    body.pieces.emplace_back(piece).anchor = true;
+    return body;
+}
+
+LayoutBody madeOf(LayoutBody body, const Material& material)
+{
+    body.mass = {};
+    for (LayoutPiece& piece : body.pieces) {
+        piece.material = material;
+        body.mass = body.mass + massProperties(piece.polygon, material.density);
+    }
+    for (LayoutPiece& shape : body.intact)
+        shape.material = material;
+    return body;
+}
+
 Vec2 toVec(b2Vec2 point)
 {
     return {point.x, point.y};
@@ -164,6 +197,19 @@ Totals Scene::totals() const
         totals.kineticEnergy += (mass * dot(velocity, velocity) + inertia * spin * spin) / 2;
     }
     return totals;
+}
+
+double Scene::area(BodyType type) const
+{
+    double total = 0;
+    for (const LiveBody* live : world.bodies())
+        total += live->definition.name.starts_with("body") && live->definition.type == type ? solidArea(live->definition) : 0;
+    return total;
+}
+
+int Scene::awakeCount() const
+{
+    return static_cast<int>(std::ranges::count_if(world.bodies(), [](const LiveBody* live) { return live->body->IsAwake(); }));
 }
 
 b2Body& Scene::body(BodyId id) const

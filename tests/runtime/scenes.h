@@ -3,6 +3,7 @@
 #include "support/checks.h"
 #include "support/shapes.h"
 
+#include <kerf/fracture/pattern.h>
 #include <kerf/runtime/world.h>
 
 #include <box2d/box2d.h>
@@ -23,6 +24,12 @@ LayoutBody grid(int columns, int rows, Vec2 cell, double toughness);
 LayoutBody wall(int columns, int rows, Vec2 cell, double toughness);
 /// The shape cut by seeded random lines.
 LayoutBody shards(const Polygon& shape, int lines, unsigned seed, double toughness);
+/// The shape broken by one of the editor's patterns.
+LayoutBody shattered(const Polygon& shape, const PatternSettings& pattern, double toughness);
+/// Makes it static, and adds the polygon as a piece that is an anchor.
+LayoutBody anchoredBy(LayoutBody body, const Polygon& footing);
+/// Gives all its shapes the material's density, strengths and the rest.
+LayoutBody madeOf(LayoutBody body, const Material& material);
 
 Vec2 toVec(b2Vec2 point);
 Pose poseOf(const LiveBody& body);
@@ -47,6 +54,9 @@ struct Scene {
     StepReport slice(const Segment& line, SliceOptions options = {});
     Totals totals() const;
     b2Body& body(BodyId id) const;
+    /// Of the bodies of that type that are named "body" or came from one.
+    double area(BodyType type) const;
+    int awakeCount() const;
 
     std::vector<SplitEvent> breaks;
     std::vector<SplitEvent> slices;

@@ -13,6 +13,9 @@ namespace {
 constexpr double reachPerWidth = 0.75;
 // A contact point with less of the pair's impulse does not start a crack of its own.
 constexpr double leastPointShare = 0.15;
+// After a faster blow on debris, the engine must forget its impulses: it would apply them again, and a light fragment
+// between a ball and a wall is too slow to take them back. The ball would rebound.
+constexpr double reboundSpeed = 2;
 // How many loose bodies a blow passes through.
 constexpr int longestChain = 8;
 
@@ -61,6 +64,13 @@ public:
             resolve(*pair);
         for (const auto& [root, heap] : m_heaps)
             heap.settle(m_scene);
+        for (const Pair* pair : blows) {
+            const bool isOnDebris = pair->bodies[0]->birth || pair->bodies[1]->birth;
+            for (Body* body : pair->bodies) {
+                if (isOnDebris && pair->speed > reboundSpeed && !body->isFixed())
+                    m_scene.setVelocity(*body, body->velocity(), true);
+            }
+        }
     }
 
 private:
@@ -232,7 +242,7 @@ private:
             const double share = std::min(1.0, 2 * pair->impulse / blow.impulse);
             if (takesBlows(*carrier) &&
                 strike(blow, *pair, {targetOf(*pair, side, blow, *blow.bodies[1 - first])}, energy * share)) {
-                m_scene.changes.report.impactEnergy += isOnBreakable(blow) ? 0 : energy * share;
+                m_scene.changes.report.impactEnergy += isOnBreakable(blow) || !heapOf(blow) ? 0 : heapOf(blow)->claim(energy * share);
                 return;
             }
             passed.push_back(pair);
@@ -249,7 +259,8 @@ private:
             if (takesBlows(*pair.bodies[side]))
                 targets.push_back(targetOf(pair, side, pair, *pair.bodies[1 - side]));
         }
-        m_scene.changes.report.impactEnergy += targets.empty() ? 0 : pair.energy;
+        if (Heap* heap = targets.empty() ? nullptr : heapOf(pair))
+            m_scene.changes.report.impactEnergy += heap->claim(pair.energy);
         if (targets.empty() || !strike(pair, pair, targets, pair.energy))
             passOn(pair);
     }

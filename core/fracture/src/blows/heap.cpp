@@ -22,6 +22,13 @@ Velocity Heap::changeOf(const Body& body) const
             body.before.angular - body.settings.angularVelocity};
 }
 
+double Heap::claim(double energy)
+{
+    const double claimed = std::max(std::min(energy, lossAt(m_calmest) - m_claimed), 0.0);
+    m_claimed += claimed;
+    return claimed;
+}
+
 void Heap::spend(double energy, bool hasFreed)
 {
     m_spent += energy;

@@ -14,6 +14,8 @@ public:
 
     /// The most that can still be spent, in joules.
     double available() const { return lossAt(m_calmest) - m_spent; }
+    /// As much of a blow's energy as the heap really lost, and no other blow has claimed.
+    double claim(double energy);
     void spend(double energy, bool hasFreed);
     /// If something came loose, it gives back all that was not spent. If not, it takes from the bounce what is owed.
     void settle(Scene& scene) const;
@@ -28,6 +30,7 @@ private:
     double m_square = 0;
     double m_linear = 0;
     double m_calmest = 0; ///< The blend with the least motion.
+    double m_claimed = 0;
     double m_spent = 0;
     bool m_hasFreed = false;
 };

@@ -62,21 +62,20 @@ private:
         std::erase_if(m_body.pieces, [&](int piece) { return m_graph.owners[piece] != m_body.key; });
         const bool hasRest = !m_body.pieces.empty() || !m_body.circles.empty() || !m_body.chains.empty();
         const bool stays = hasRest && !leaving.restFalls && canKeepEngineBody();
-        if (hasRest && !stays) {
-            leaving.groups.insert(leaving.groups.begin(),
-                                  {m_body.pieces, m_body.circles, m_body.chains, leaving.restFalls});
-            takeOut(leaving.groups.front());
-        }
         const std::vector<JointId> joints = std::exchange(m_body.joints, {});
         liftWeight(m_scene, m_body);
 
+        // Children are named and numbered in the order of their first pieces.
         std::vector<Body*> children;
-        if (stays)
-            children.push_back(&keep());
-        for (Group& group : leaving.groups) {
-            const bool isMain = hasRest && children.empty() && !m_former.isFixed();
-            children.push_back(&addChild(std::move(group), m_body.isLoosePart || !isMain));
-        }
+        const auto isBeforeRest = [&](const Group& group) {
+            return !hasRest || m_body.pieces.empty() || group.pieces.front() < m_body.pieces.front();
+        };
+        const auto firstAfter = std::ranges::find_if_not(leaving.groups, isBeforeRest);
+        const auto addLoose = [&](Group& group) { children.push_back(&addChild(std::move(group), true)); };
+        std::for_each(leaving.groups.begin(), firstAfter, addLoose);
+        if (hasRest)
+            children.insert(children.begin(), stays ? &keep() : &replaceRest(leaving.restFalls));
+        std::for_each(firstAfter, leaving.groups.end(), addLoose);
         for (const Body* child : children) {
             if (child != &m_body)
                 partFromOthers(*child);
@@ -116,7 +115,9 @@ private:
         if (m_body.isFixed())
             return !m_body.isGuest;
         const MassProperties rest = massOf(m_graph, m_body.pieces, m_body.circles);
-        return !m_body.isGuest && rest.mass * m_massScale >= m_body.mass.mass / 2 &&
+        // A half that is sliced off gets its origin at its center of mass, as in the editor.
+        const double leastShare = m_alteration.effects.cause == Cause::Slice ? 0.9 : 0.5;
+        return !m_body.isGuest && rest.mass * m_massScale >= leastShare * m_body.mass.mass &&
                distance(rest.center, m_body.origin) <= farthestFromOrigin * std::sqrt(areaOf(m_body));
     }
 
@@ -155,6 +156,13 @@ private:
         else
             weigh(m_body, false);
         return m_body;
+    }
+
+    Body& replaceRest(bool falls)
+    {
+        Group rest{m_body.pieces, m_body.circles, m_body.chains, falls};
+        takeOut(rest);
+        return addChild(std::move(rest), m_body.isLoosePart || falls);
     }
 
     Body& addChild(Group group, bool isLoosePart)

@@ -233,17 +233,23 @@ void Registry::destroy(b2Body& body, const std::vector<b2Fixture*>& fixtures)
 
 void Registry::sweep()
 {
-    if (m_bare.empty())
+    // Box2D lists its newest body first, so these two tell whether any has come or gone.
+    const std::pair<const b2Body*, int> list{m_physics.GetBodyList(), m_physics.GetBodyCount()};
+    if (std::exchange(m_sweptList, list) == list)
         return;
-    std::unordered_map<const b2Body*, BodyId> gone;
-    for (const BodyId id : m_bare)
-        gone[m_bodies.at(id).body] = id;
+    size_t known = 0;
     for (const b2Body* body = m_physics.GetBodyList(); body; body = body->GetNext())
-        gone.erase(body);
-    std::set<BodyId> inOrder;
-    for (const auto& [body, id] : gone)
-        inOrder.insert(id);
-    for (const BodyId id : inOrder)
+        known += m_recordOfBody.count(body);
+    if (known == m_bodies.size())
+        return;
+    std::set<BodyId> gone;
+    for (const auto& [id, record] : m_bodies)
+        gone.insert(id);
+    for (const b2Body* body = m_physics.GetBodyList(); body; body = body->GetNext()) {
+        if (const auto found = m_recordOfBody.find(body); found != m_recordOfBody.end())
+            gone.erase(found->second->id);
+    }
+    for (const BodyId id : gone)
         forget(id);
 }
 

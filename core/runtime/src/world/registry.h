@@ -130,6 +130,7 @@ private:
     fracture::Core m_core;
     int m_busyDepth = 0;
     b2Body* m_ground = nullptr;
+    std::pair<const b2Body*, int> m_sweptList;
     std::map<BodyId, BodyRecord> m_bodies;
     std::unordered_map<const b2Body*, BodyRecord*> m_recordOfBody;
     std::set<BodyId> m_bare; ///< Kerf's bodies without fixtures.

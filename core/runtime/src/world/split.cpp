@@ -88,6 +88,7 @@ void addChildren(Registry& registry, BodyRecord& parent, const fracture::Split& 
         registry.add(made, body).atBirth = settings;
         event.children.push_back(made.id);
     }
+    std::ranges::sort(event.children);
     event.joints = moveJoints(registry, own, [&](Vec2 anchor) {
         const std::optional<fracture::Heir> heir = registry.core().heirOf(split.parent, anchor);
         return heir ? Heir{registry.find(heir->id)->body, heir->offset} : Heir();
