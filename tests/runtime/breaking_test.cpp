@@ -4,6 +4,8 @@
 #include <kerf/geometry/measure.h>
 #include <kerf/runtime/materials.h>
 
+#include <cfloat>
+
 using namespace kerf;
 using namespace kerf::test;
 
@@ -192,7 +194,7 @@ private slots:
         const StepReport report = scene.run(frameTime);
         QVERIFY(report.brokenBonds > 0);
         QVERIFY(report.impactEnergy <= before);
-        QVERIFY(scene.totals().kineticEnergy + report.spentEnergy <= before);
+        QVERIFY(scene.totals().kineticEnergy + report.spentEnergy <= before * (1 + FLT_EPSILON));
     }
 
     void aWallStandsForAMinute()

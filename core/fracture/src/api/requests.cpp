@@ -116,7 +116,10 @@ bool Core::hasPendingCuts() const
 
 Changes Core::finishCuts()
 {
-    return serve(*m_scene, true, [&](BodyId newest) { makeCuts(*m_scene, newest, true); });
+    return serve(*m_scene, true, [&](BodyId newest) {
+makeCuts(*m_scene, newest, true);
+m_scene->cutWork = 0;
+});
 }
 
 } // namespace kerf::fracture

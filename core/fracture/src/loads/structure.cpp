@@ -146,8 +146,7 @@ void Structure::addBeam(const Graph& graph, Beam beam)
 {
     std::array<Vec2, 2> centers;
     for (const size_t end : {0, 1})
-        centers[end] =
-            beam.nodes[end] < 0 ? graph.pieces[beam.pieces[end]].shape.center : nodes[beam.nodes[end]].mass.center;
+        centers[end] = beam.nodes[end] < 0 ? middleOf(beam.chord) : nodes[beam.nodes[end]].mass.center;
     const Vec2 normal = outwardNormal(beam.chord);
     const Vec2 along = leftNormal(normal);
     const double width = beam.width = std::max(distance(beam.chord.from, beam.chord.to), shortestChord);
@@ -165,10 +164,12 @@ void Structure::addBeam(const Graph& graph, Beam beam)
         }
         return made;
     };
+    // Nodes that are staggered along the chord slide past each other under a plain stretch, which is no shear.
+    const double alignment = std::min(1.0, depth / length(apart));
     // Two springs at the Gauss points are as stiff as the whole chord, in opening and in turning.
     const double gauss = width / (2 * std::numbers::sqrt3);
     beam.springs = {spring(-gauss, normal, width / depth / 2), spring(gauss, normal, width / depth / 2),
-                    spring(0, along, width / depth)};
+                    spring(0, along, width / depth * alignment * alignment)};
     beam.isCracked = beam.bond >= 0 && !graph.bonds[beam.bond].holds();
     beam.isEngaged.fill(!beam.isCracked);
     beams.push_back(beam);

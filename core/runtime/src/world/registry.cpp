@@ -50,6 +50,7 @@ void Registry::rebind(BodyRecord& record, b2Body& body)
     // Box2D uses an address again only when its last body is gone.
     if (const auto stale = m_recordOfBody.find(&body); stale != m_recordOfBody.end())
         forget(stale->second->id);
+    m_sweptList.second = -1;
     record.body = &body;
     if (record.view)
         record.view->body = &body;

@@ -49,19 +49,15 @@ StepReport World::Impl::run(double seconds)
     fracture::Core& core = registry.core();
     registry.sweep();
     core.setGravity(fromBox2D(registry.physics().GetGravity()));
-    serveRequests();
-    if (timeStep.contains(seconds)) {
+    const bool steps = timeStep.contains(seconds);
+    serveRequests(!steps);
+    if (steps) {
         dropOrphanedGears(registry);
         const fracture::Step& step = m_recorder.step(seconds, m_watches);
         if (core.hasPendingCuts())
             tellStates(registry);
         apply(core.step(step));
-        serveRequests();
-    }
-    while (!timeStep.contains(seconds) && core.hasPendingCuts()) {
-        tellStates(registry);
-        apply(core.finishCuts());
-        serveRequests();
+        serveRequests(false);
     }
     if (std::exchange(m_hasChanged, false))
         dropOrphanedGears(registry);
@@ -77,14 +73,25 @@ void World::Impl::apply(const fracture::Changes& changes)
     carryOut(registry, changes);
 }
 
-void World::Impl::serveRequests()
+void World::Impl::serveRequests(bool finishesCuts)
 {
-    while (!m_requests.empty()) {
-        const std::function<fracture::Changes()> change = std::move(m_requests.front());
-        m_requests.pop_front();
-        m_hasChanged = true;
-        apply(change());
+    fracture::Core& core = registry.core();
+    for (;;) {
+        if (finishesCuts && core.hasPendingCuts()) {
+            tellStates(registry);
+            apply(core.finishCuts());
+        } else if (!m_requests.empty()) {
+            const std::function<fracture::Changes()> change = std::move(m_requests.front());
+            m_requests.pop_front();
+            m_hasChanged = true;
+            apply(change());
+        } else {
+            break;
+        }
     }
+    // The next step starts with all its work to spend.
+    if (finishesCuts)
+        apply(core.finishCuts());
 }
 
 Spawned World::Impl::build(fracture::Spawn spawn)

@@ -25,7 +25,7 @@ public:
 
 private:
     void apply(const fracture::Changes& changes);
-    void serveRequests();
+    void serveRequests(bool finishesCuts);
     Spawned build(fracture::Spawn spawn);
 
     StepRecorder m_recorder;
