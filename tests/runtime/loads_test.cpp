@@ -148,11 +148,9 @@ private slots:
     void aCrackedArchStands()
     {
         // Its crown is cracked through, and its halves lean on each other.
-        LayoutBody cracked = ofStrength(arch(), 700, 1e5);
-        std::ranges::find(cracked.bonds, 7, &Bond::a)->strength = 0.001;
         Site site;
-        const BodyId id = site.add(cracked);
-        site.world.breakBody(id, rotated({3.7, 0}, std::numbers::pi * 8 / 15), 0.0011);
+        const BodyId id = site.add(ofStrength(arch(), 700));
+        site.world.breakBody(id, rotated({3.7, 0}, std::numbers::pi * 8 / 15), 1.001);
         site.run(10);
         QVERIFY(site.world.find(id) && !site.world.find(id)->brokenBonds.empty());
         QCOMPARE(site.area(BodyType::Dynamic), 0.0);

@@ -5,17 +5,12 @@
 #include "cuts/cut_queue.h"
 #include "fixtures/seams.h"
 #include "loads/loads.h"
+#include "splitting/settling.h"
 #include "splitting/split.h"
 
 namespace kerf::fracture {
 namespace {
 
-// Box2D lets no body sleep while any contact of its heap overlaps by 0.015 m, and at its usual iterations a heap that
-// has landed crushed never clears.
-constexpr double crushedOverlap = 0.012;
-constexpr double uncrushingTime = 0.25;
-// What is still crushed this long after the last split is wedged, and more iterations will not free it.
-constexpr double longestUncrushing = 10;
 // A deeper contact is kept even on a seam, since it may be all that holds the other body out.
 constexpr double shallowOverlap = 0.02;
 
@@ -64,22 +59,6 @@ Solved readStep(Scene& scene, const Step& step)
     return solved;
 }
 
-void watchForCrushing(Scene& scene, const Solved& step)
-{
-    const auto isFresh = [&](const Body* body) {
-        return body->birth && scene.clock - *body->birth < longestUncrushing;
-    };
-    for (const Touch& touch : step.touches) {
-        const Contact& contact = *touch.contact;
-        const double separation =
-            std::min(contact.points[0].separation, contact.points[contact.pointCount - 1].separation);
-        if (separation < -crushedOverlap && std::ranges::any_of(touch.bodies, isFresh)) {
-            scene.preciseUntil = std::max(scene.preciseUntil, scene.clock + uncrushingTime);
-            return;
-        }
-    }
-}
-
 } // namespace
 
 Changes Core::step(const Step& step)
@@ -94,7 +73,7 @@ Changes Core::step(const Step& step)
     }
     const BodyId newest = beginCall(scene);
     const Solved solved = readStep(scene, step);
-    watchForCrushing(scene, solved);
+    settleDebris(scene, solved);
     noteForces(scene, solved);
     resolveBlows(scene, solved);
     breakJoints(scene, solved);

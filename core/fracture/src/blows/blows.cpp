@@ -5,6 +5,8 @@
 
 #include <kerf/geometry/disjoint_sets.h>
 
+#include <queue>
+
 namespace kerf::fracture {
 namespace {
 
@@ -16,8 +18,10 @@ constexpr double leastPointShare = 0.15;
 // After a faster blow on debris, the engine must forget its impulses: it would apply them again, and a light fragment
 // between a ball and a wall is too slow to take them back. The ball would rebound.
 constexpr double reboundSpeed = 2;
-// How many loose bodies a blow passes through.
-constexpr int longestChain = 8;
+// How many loose bodies a blow passes through, and the least share of it that is followed. A deeper search costs time in
+// each step of a settling heap.
+constexpr size_t mostCarriers = 48;
+constexpr double leastChainShare = 0.05;
 
 // All the contacts of two bodies in the step.
 struct Pair {
@@ -62,15 +66,13 @@ public:
         std::ranges::stable_sort(blows, std::greater(), &Pair::energy);
         for (const Pair* pair : blows)
             resolve(*pair);
-        for (const auto& [root, heap] : m_heaps)
-            heap.settle(m_scene);
         for (const Pair* pair : blows) {
             const bool isOnDebris = pair->bodies[0]->birth || pair->bodies[1]->birth;
-            for (Body* body : pair->bodies) {
-                if (isOnDebris && pair->speed > reboundSpeed && !body->isFixed())
-                    m_scene.setVelocity(*body, body->velocity(), true);
-            }
+            if (Heap* heap = isOnDebris && pair->speed > reboundSpeed ? heapOf(*pair) : nullptr)
+                heap->jolt(pair->impulse, length(m_scene.gravity) * m_step.seconds);
         }
+        for (const auto& [root, heap] : m_heaps)
+            heap.settle(m_scene);
     }
 
 private:
@@ -214,39 +216,49 @@ private:
         return give > 0 ? pair.speed * pair.speed / (2 * give) : unlimited;
     }
 
-    // The strongest of a loose body's other pairs.
-    const Pair* onwardFrom(Body* body, const std::vector<const Pair*>& passed)
-    {
-        const Pair* strongest = nullptr;
-        for (const int index : body->isFixed() ? std::vector<int>() : m_pairsOf[indexOf(body)]) {
-            const Pair* pair = &m_pairs[index];
-            if (std::ranges::count(passed, pair) == 0 && (!strongest || pair->impulse > strongest->impulse))
-                strongest = pair;
-        }
-        return strongest;
-    }
+    // One link of a chain of impulses, which is as strong as its weakest.
+    struct Link {
+        double impulse = 0;
+        int pair = 0;
+        size_t side = 0;    ///< Of the body that it leads to.
+        size_t striker = 0; ///< The side of the blow that it does not start from.
 
+        auto operator<=>(const Link&) const = default;
+    };
+
+    // Follows the chains of impulses through loose bodies, strongest first, to the bonded ones at their ends.
     void passOn(const Pair& blow)
     {
-        const double energy = blow.energy - ownLoss(blow);
-        if (energy <= 0.01 * blow.energy)
-            return;
-        std::vector<const Pair*> passed{&blow};
-        const std::array onward{onwardFrom(blow.bodies[0], passed), onwardFrom(blow.bodies[1], passed)};
-        const size_t first = !onward[0] || (onward[1] && onward[1]->impulse > onward[0]->impulse) ? 1 : 0;
-        Body* carrier = blow.bodies[first];
-        for (const Pair* pair = onward[first]; pair && std::ssize(passed) <= longestChain;) {
-            const size_t side = pair->bodies[0] == carrier ? 1 : 0;
-            carrier = pair->bodies[side];
-            // A body that only lies against the carrier takes no more than it was pressed with.
-            const double share = std::min(1.0, 2 * pair->impulse / blow.impulse);
-            if (takesBlows(*carrier) &&
-                strike(blow, *pair, {targetOf(*pair, side, blow, *blow.bodies[1 - first])}, energy * share)) {
-                m_scene.changes.report.impactEnergy += isOnBreakable(blow) || !heapOf(blow) ? 0 : heapOf(blow)->claim(energy * share);
-                return;
+        double energy = blow.energy - ownLoss(blow);
+        std::priority_queue<Link> links;
+        std::vector<const Body*> reached{blow.bodies[0], blow.bodies[1]};
+        const auto follow = [&](Body* carrier, double impulse, size_t striker) {
+            for (const int index : m_pairsOf[indexOf(carrier)]) {
+                const Pair& pair = m_pairs[index];
+                if (&pair != &blow && pair.impulse > leastChainShare * blow.impulse)
+                    links.push({std::min(impulse, pair.impulse), index, pair.bodies[0] == carrier ? 1U : 0U, striker});
             }
-            passed.push_back(pair);
-            pair = onwardFrom(carrier, passed);
+        };
+        for (const size_t side : {0, 1}) {
+            if (!blow.bodies[side]->isFixed() && energy > leastChainShare * blow.energy)
+                follow(blow.bodies[side], blow.impulse, 1 - side);
+        }
+        while (!links.empty() && energy > 0 && reached.size() < mostCarriers) {
+            const Link link = links.top();
+            links.pop();
+            const Pair& pair = m_pairs[link.pair];
+            Body* body = pair.bodies[link.side];
+            // A body that only lies against the chain takes no more than it was pressed with.
+            const double share = energy * std::min(1.0, 2 * link.impulse / blow.impulse);
+            if (takesBlows(*body) && body != blow.bodies[link.striker] &&
+                strike(blow, pair, {targetOf(pair, link.side, blow, *blow.bodies[link.striker])}, share)) {
+                if (Heap* heap = isOnBreakable(blow) ? nullptr : heapOf(blow))
+                    m_scene.changes.report.impactEnergy += heap->claim(share);
+                energy -= share;
+            } else if (!body->isFixed() && std::ranges::count(reached, body) == 0) {
+                reached.push_back(body);
+                follow(body, link.impulse, link.striker);
+            }
         }
     }
 

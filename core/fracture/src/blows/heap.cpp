@@ -8,6 +8,7 @@ Heap::Heap(std::vector<Body*> bodies, Vec2 reference, Vec2 fall) : m_bodies(std:
         const Velocity now = body->velocity();
         const Velocity change = changeOf(*body);
         const MassProperties& mass = body->mass;
+        m_mass += mass.mass;
         m_square +=
             (mass.mass * dot(change.linear, change.linear) + mass.inertia * change.angular * change.angular) / 2;
         m_linear +=
@@ -35,17 +36,23 @@ void Heap::spend(double energy, bool hasFreed)
     m_hasFreed = m_hasFreed || hasFreed;
 }
 
+void Heap::jolt(double impulse, double fallSpeed)
+{
+    m_isJolted = m_isJolted || impulse > m_mass * fallSpeed;
+}
+
 void Heap::settle(Scene& scene) const
 {
-    if (m_square <= 0 || (!m_hasFreed && m_spent <= std::max(lossAt(0), 0.0)))
+    const bool blends = m_square > 0 && (m_hasFreed || m_spent > std::max(lossAt(0), 0.0));
+    if (!blends && !m_isJolted)
         return;
     const double root = std::sqrt(std::max(m_linear * m_linear + 4 * m_square * (lossAt(0) - m_spent), 0.0));
-    const double blend = std::clamp((-m_linear + (m_hasFreed ? root : -root)) / (2 * m_square), 0.0, 1.0);
+    const double blend = blends ? std::clamp((-m_linear + (m_hasFreed ? root : -root)) / (2 * m_square), 0.0, 1.0) : 0;
     for (Body* body : m_bodies) {
         const Velocity now = body->velocity();
         const Velocity change = changeOf(*body);
         scene.setVelocity(*body, {now.linear + change.linear * blend, now.angular + change.angular * blend},
-                          m_hasFreed);
+                          m_hasFreed || m_isJolted);
     }
 }
 

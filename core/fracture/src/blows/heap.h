@@ -17,6 +17,9 @@ public:
     /// As much of a blow's energy as the heap really lost, and no other blow has claimed.
     double claim(double energy);
     void spend(double energy, bool hasFreed);
+    /// Has the engine forget the heap's impulses if this one outweighs those that only bear it up. `fallSpeed` is what
+    /// gravity adds in a step.
+    void jolt(double impulse, double fallSpeed);
     /// If something came loose, it gives back all that was not spent. If not, it takes from the bounce what is owed.
     void settle(Scene& scene) const;
 
@@ -27,12 +30,14 @@ private:
 
     std::vector<Body*> m_bodies;
     Vec2 m_fall;
+    double m_mass = 0;
     double m_square = 0;
     double m_linear = 0;
     double m_calmest = 0; ///< The blend with the least motion.
     double m_claimed = 0;
     double m_spent = 0;
     bool m_hasFreed = false;
+    bool m_isJolted = false;
 };
 
 } // namespace kerf::fracture

@@ -83,7 +83,7 @@ private:
     bool isReached(int number) const
     {
         const Piece& piece = m_graph.pieces[number];
-        return !piece.surface->sensor && areWithin(piece.polygon, m_crater, 0);
+        return !piece.surface->sensor && areWithin(piece.polygon, m_crater, onCutTolerance);
     }
 
     Alteration& alter()

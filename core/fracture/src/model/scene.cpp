@@ -130,6 +130,7 @@ Alteration& Scene::alter(Body& body, const Effects& cause)
 void Scene::breakBond(Body& body, int bond, PieceBond::State state)
 {
     PieceBond& broken = body.graph->bonds[bond];
+    body.alteration->hasWeakened = true;
     if (std::exchange(broken.state, state) != PieceBond::State::Holding)
         return;
     Alteration& alteration = *body.alteration;

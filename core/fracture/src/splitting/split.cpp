@@ -32,7 +32,7 @@ public:
         Leaving leaving =
             m_alteration.groups.empty() ? findLeaving(m_body, m_alteration) : Leaving{m_alteration.groups};
         const bool isReshaped = !m_alteration.gonePieces.empty();
-        if (isReshaped || split.effects.brokenBonds > 0)
+        if (isReshaped || m_alteration.hasWeakened)
             reviseBearing(m_scene, m_body, isReshaped);
         split.parentGoes = isReshaped || !leaving.groups.empty();
         if (split.parentGoes)

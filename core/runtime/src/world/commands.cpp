@@ -8,6 +8,7 @@
 #include <kerf/runtime/convert.h>
 
 #include <box2d/b2_contact.h>
+#include <box2d/b2_world.h>
 
 namespace kerf {
 namespace {
@@ -20,6 +21,8 @@ void setVelocity(b2Body& body, const fracture::NewVelocity& command)
         for (b2ManifoldPoint& point : edge->contact->GetManifold()->points)
             point.normalImpulse = point.tangentImpulse = 0;
     }
+    if (command.sleeps && body.IsSleepingAllowed() && body.GetWorld()->GetAllowSleeping())
+        body.SetAwake(false);
 }
 
 void breakJoint(Registry& registry, const JointBreakEvent& event)

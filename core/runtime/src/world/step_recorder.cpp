@@ -192,7 +192,7 @@ void StepRecorder::PostSolve(b2Contact* contact, const b2ContactImpulse* impulse
     BodyRecord& b = sight(*fixtureB.GetBody());
     a.sighting.isTouched = b.sighting.isTouched = true;
     const int count = contact->GetManifold()->pointCount;
-    if (count == 0 || impulse->normalImpulses[0] + (impulse->count > 1 ? impulse->normalImpulses[1] : 0) <= 0)
+    if (count == 0)
         return;
     b2WorldManifold world;
     world.Initialize(contact->GetManifold(), a.sighting.pose, fixtureA.GetShape()->m_radius, b.sighting.pose,
