@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Kerf VERSION 0.1.0 DESCRIPTION "An editor for breakable 2D levels" LANGUAGES CXX)
 
 option(KERF_BUILD_TOOLS "Build the editor and kerf-cli, which need Qt and GEOS" ${PROJECT_IS_TOP_LEVEL})
+option(KERF_BUILD_RUNTIME "Build Kerf::runtime, which needs Box2D 2.4 and which the tools need" ON)
 option(KERF_BUILD_TESTS "Build the tests" ${KERF_BUILD_TOOLS})
 option(KERF_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(KERF_BUILD_BENCHMARKS "Build the benchmarks, which need the tests and the peers that they measure" OFF)

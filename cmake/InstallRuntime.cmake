@@ -1,11 +1,17 @@
-# What a game needs: the libraries behind Kerf::runtime with their public headers and CMake package, and the
-# JavaScript loader. `cmake --install build --component runtime` installs just these.
+# What a game needs: Kerf::capi and the libraries behind Kerf::runtime, with their public headers and CMake package,
+# and the JavaScript loader. `cmake --install build --component runtime` installs just these.
 include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Kerf)
 
-install(TARGETS kerf_base kerf_geometry kerf_json kerf_layout kerf_fracture kerf_runtime EXPORT KerfTargets
+set(libraries kerf_capi)
+if(KERF_BUILD_RUNTIME)
+    list(APPEND libraries kerf_base kerf_geometry kerf_json kerf_layout kerf_fracture kerf_runtime)
+endif()
+install(TARGETS ${libraries} EXPORT KerfTargets
     ARCHIVE COMPONENT runtime
+    LIBRARY COMPONENT runtime
+    RUNTIME COMPONENT runtime
     INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 # These are the public API. The libraries' other headers serve only Kerf's higher layers.
 set(public_headers "geometry/(cut|fixtures|polygon|vec2)|runtime/(body|destruction|joint|layout|live|lookup|materials|properties|world)")
@@ -16,6 +22,7 @@ foreach(header IN LISTS headers)
         install(FILES ${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/kerf/${folder} COMPONENT runtime)
     endif()
 endforeach()
+install(FILES core/capi/include/kerf/kerf.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/kerf COMPONENT runtime)
 install(EXPORT KerfTargets NAMESPACE Kerf:: DESTINATION ${package_folder} COMPONENT runtime)
 
 # No release breaks the API of an earlier one.

@@ -1,5 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
+find_package(box2d 2.4 REQUIRED)
 
 # Qt also defines the absolute source and build folders, with which no two checkouts could share the compiler's cache.
 set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
@@ -41,6 +42,8 @@ endfunction()
 
 kerf_add_tests(geometry)
 kerf_add_tests(runtime Kerf::runtime)
+kerf_add_tests(capi Kerf::capi Kerf::layout box2d::box2d)
+kerf_add_tests(wasm kerf_capi_test_helpers)
 kerf_add_tests(cutting Kerf::cutting Kerf::runtime)
 kerf_add_tests(level Kerf::level)
 kerf_add_tests(formats Kerf::formats)
@@ -52,8 +55,17 @@ kerf_add_tests(tutorial kerf_editor_test_helpers kerf_engines_test_helpers)
 if(KERF_INSTALL)
     kerf_add_tests(install kerf_engines_test_helpers)
     add_dependencies(install_tools_test kerf)
+    add_dependencies(install_runtime_test kerf_capi)
 endif()
 add_subdirectory(fuzz)
+
+# Another compiler needs a build of its own.
+include(ExternalProject)
+ExternalProject_Add(kerf_wasm SOURCE_DIR ${PROJECT_SOURCE_DIR} BINARY_DIR wasm
+    CONFIGURE_COMMAND ${CMAKE_COMMAND} -S <SOURCE_DIR> -B <BINARY_DIR> --preset wasm --log-level=WARNING
+    BUILD_COMMAND ${CMAKE_COMMAND} --build <BINARY_DIR> --target kerf_capi
+    BUILD_ALWAYS ON INSTALL_COMMAND "" EXCLUDE_FROM_ALL ON)
+add_dependencies(wasm_replay_test kerf_wasm)
 
 # For scripts/screenshots.
 add_executable(kerf_screenshots screenshots/main.cpp screenshots/scenes.cpp)

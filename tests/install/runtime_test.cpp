@@ -1,6 +1,7 @@
 #include "engines/probe.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace kerf::test;
@@ -32,6 +33,24 @@ private slots:
         QVERIFY(QDir().rename(shell.path("first"), shell.path("moved here")));
         buildAndRunGame(shell, {"-DCMAKE_PREFIX_PATH=" + shell.path("moved here"),
                                 "-DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON"});
+    }
+
+    void theCExampleNeedsOnlyTheCApi()
+    {
+        const Shell shell;
+        runProgram(shell, {"cmake", "--install", QCoreApplication::applicationDirPath() + "/..", "--component",
+                           "runtime", "--prefix", shell.path("usr")});
+        // Padding would give a struct of kerf.h another layout in some other language.
+        runProgram(shell, {"cmake", "-S", sourcePath("examples/c"), "-B", "game", "-GNinja",
+                           "-DCMAKE_PREFIX_PATH=" + shell.path("usr"), "-DCMAKE_DISABLE_FIND_PACKAGE_box2d=ON",
+                           "-DCMAKE_NO_SYSTEM_FROM_IMPORTED=ON",
+                           "-DCMAKE_C_FLAGS=-Wall -Wextra -Wpedantic -Wpadded -Werror"});
+        runProgram(shell, {"cmake", "--build", "game"});
+        runKerf(shell, "export \"" + sourcePath("examples/yard.kerf") + "\" -o yard.json");
+        const QString printed = runProgram(shell, {shell.path("game/smash"), "yard.json", "crate", "yard.svg"});
+        QVERIFY2(printed.contains("crate was broken into"), qPrintable(printed));
+        QVERIFY2(printed.contains(QRegularExpression("crate#\\d+ was sliced into 2")), qPrintable(printed));
+        QVERIFY(shell.read("yard.svg").count("<path") > 8);
     }
 
     void aGameFetchesTheRuntimeAndInstallsNoneOfIt()
