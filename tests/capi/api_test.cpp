@@ -188,7 +188,8 @@ private slots:
         kerf_set_cuttable(yard.core, scope[1], 0);
         kerf_set_unbreakable(yard.core, scope[0], 1);
         QCOMPARE(kerf_break(yard.core, scope[0], 3, 4, 1e6)->items.count, 0);
-        const auto splits = commandsOf(yard.game.apply(kerf_slice(yard.core, &line, nullptr, scope.data(), 2)), KERF_SPLIT);
+        const auto splits =
+            commandsOf(yard.game.apply(kerf_slice(yard.core, &line, nullptr, scope.data(), 2)), KERF_SPLIT);
         QCOMPARE(splits.size(), 1U);
         QCOMPARE(splits[0].id, scope[0]);
         KERF_COMPARE_NEAR(dynamicMass(yard.game), mass, 1e-4);

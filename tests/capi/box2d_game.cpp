@@ -65,8 +65,9 @@ void Box2DGame::PreSolve(b2Contact* contact, const b2Manifold* /*oldManifold*/)
         const b2Vec2 at = manifold.points[index];
         const b2Vec2 closing = a->GetLinearVelocityFromWorldPoint(at) - b->GetLinearVelocityFromWorldPoint(at);
         KerfContactPoint& point = record.points[index];
-        point = {fromEngine(a->GetLocalPoint(at)), fromEngine(b->GetLocalPoint(at)), b2Dot(closing, manifold.normal), 0,
-                 0, manifold.separations[index]};
+        point = {
+            fromEngine(a->GetLocalPoint(at)), fromEngine(b->GetLocalPoint(at)), b2Dot(closing, manifold.normal), 0, 0,
+            manifold.separations[index]};
         isReal = isReal || !(isOnSeam(a, point.onA, manifold.normal, point.separation) ||
                              isOnSeam(b, point.onB, -manifold.normal, point.separation));
     }

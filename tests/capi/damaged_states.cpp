@@ -77,7 +77,8 @@ QJsonValue damagedValue(const QJsonValue& value, Random& random)
     if (value.isBool())
         return !value.toBool();
     if (value.isString()) {
-        constexpr std::array words{"static", "kinematic", "dynamic", "cracked", "severed", "gear", "mouse", "bricks", ""};
+        constexpr std::array words{"static", "kinematic", "dynamic", "cracked", "severed",
+                                   "gear",   "mouse",     "bricks",  ""};
         return words[random.below(words.size())];
     }
     const double number = value.toDouble();

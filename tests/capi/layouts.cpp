@@ -34,7 +34,8 @@ LayoutBody plainBody(const std::string& name, BodyType type, Vec2 position, cons
     return body;
 }
 
-// Of squares of half a meter. A static one is anchored along its bottom, or along its left side if it is wider than high.
+// Of squares of half a meter. A static one is anchored along its bottom, or along its left side if it is wider than
+// high.
 LayoutBody gridBody(const std::string& name, BodyType type, Vec2 position, int columns, int rows)
 {
     constexpr double side = 0.5;

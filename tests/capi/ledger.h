@@ -6,8 +6,8 @@
 
 namespace kerf::test {
 
-/// Stands for an engine that only keeps count. It holds each command to what kerf.h promises: it names only what exists,
-/// and asks for nothing that would abort Box2D.
+/// Stands for an engine that only keeps count. It holds each command to what kerf.h promises: it names only what
+/// exists, and asks for nothing that would abort Box2D.
 class Ledger {
 public:
     struct Fixture {

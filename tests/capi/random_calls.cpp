@@ -65,8 +65,9 @@ private:
 
     double number(double usual)
     {
-        constexpr std::array extremes{0.0,  -1.0, 1e-300, 1e-9,   1e-3,    1e3,      1e5,
-                                      -1e6, 1e18, 1e30,   -1e300, endless, -endless, std::numeric_limits<double>::quiet_NaN()};
+        constexpr std::array extremes{
+            0.0,  -1.0, 1e-300, 1e-9,   1e-3,    1e3,      1e5,
+            -1e6, 1e18, 1e30,   -1e300, endless, -endless, std::numeric_limits<double>::quiet_NaN()};
         return slips() ? extremes[below(extremes.size())] : usual;
     }
 
@@ -136,7 +137,8 @@ private:
 
     KerfBodyState stateOf(KerfId id, const Ledger::Body& body)
     {
-        KerfBodyState state{id, body.settings.type, m_random.chance(0.9) ? uint32_t{KERF_AWAKE} : 0, body.settings.pose};
+        KerfBodyState state{id, body.settings.type, m_random.chance(0.9) ? uint32_t{KERF_AWAKE} : 0,
+                            body.settings.pose};
         if (state.type != KERF_STATIC) {
             state.velocity = {near({}, 3), m_random.within(1)};
             state.before = {near({}, 30), number(0)};
@@ -153,8 +155,12 @@ private:
         KerfContact made{knownBody(), knownBody(), near(normal, 0), upTo(0.5), 1 + below(2)};
         const double speed = m_random.chance(0.5) ? 0 : upTo(30);
         for (KerfContactPoint& point : made.points) {
-            point = {near(pointOn(m_ledger.bodies[made.a]), 0), near(pointOn(m_ledger.bodies[made.b]), 0), speed,
-                     upTo(60), upTo(3), number(m_random.within(0.03))};
+            point = {near(pointOn(m_ledger.bodies[made.a]), 0),
+                     near(pointOn(m_ledger.bodies[made.b]), 0),
+                     speed,
+                     upTo(60),
+                     upTo(3),
+                     number(m_random.within(0.03))};
         }
         made.b = orStale(made.b);
         return spoiled(made);
@@ -176,8 +182,9 @@ private:
         m_isWild = isWild;
         for (const auto& [id, joint] : m_ledger.joints) {
             if (m_random.chance(0.3)) {
-                forces.push_back(spoiled(KerfJointForce{orStale(id), joint.a, joint.b, joint.settings.anchorA,
-                                                        joint.settings.anchorB, near({}, 500), near({}, 500), upTo(99)}));
+                forces.push_back(
+                    spoiled(KerfJointForce{orStale(id), joint.a, joint.b, joint.settings.anchorA,
+                                           joint.settings.anchorB, near({}, 500), near({}, 500), upTo(99)}));
             }
         }
         const double seconds = number(m_random.chance(0.8) ? 1.0 / 60 : 0.25);
@@ -222,8 +229,8 @@ private:
         const KerfSliceSettings settings = sliceSettings();
         for (int move = -4; move <= 4; ++move) {
             const KerfVec2 point = near(middle + stride * move, 0.7);
-            m_ledger.apply(m_client.call(KERF_NAMED(kerf_move_blade), which, point.x, point.y, orNull(settings), nullptr,
-                                         KERF_EVERY_BODY));
+            m_ledger.apply(m_client.call(KERF_NAMED(kerf_move_blade), which, point.x, point.y, orNull(settings),
+                                         nullptr, KERF_EVERY_BODY));
         }
         m_ledger.check(m_client.call(KERF_NAMED(kerf_place_of_blade), which));
         if (m_random.chance(0.7))
@@ -249,8 +256,8 @@ private:
         const KerfId id = orStale(knownBody());
         const KerfVec2 point = near(target(id), 0.1);
         const double energy = upTo(600);
-        for (const KerfCommand& command :
-             itemsOf<KerfCommand>(m_ledger.apply(m_client.call(KERF_NAMED(kerf_break), id, point.x, point.y, energy)))) {
+        for (const KerfCommand& command : itemsOf<KerfCommand>(
+                 m_ledger.apply(m_client.call(KERF_NAMED(kerf_break), id, point.x, point.y, energy)))) {
             if (command.type == KERF_SPLIT) {
                 const KerfVec2 local = near({}, 2);
                 m_ledger.check(m_client.call(KERF_NAMED(kerf_heir), command.id, local.x, local.y));
@@ -263,8 +270,9 @@ private:
     void blast()
     {
         const KerfId id = knownBody();
-        const KerfExplosion explosion = spoiled(KerfExplosion{near(target(id), 1), upTo(4), upTo(900), upTo(10), upTo(20),
-                                                              m_random.chance(0.5) ? upTo(1) : 0, whole(below(8))});
+        const KerfExplosion explosion =
+            spoiled(KerfExplosion{near(target(id), 1), upTo(4), upTo(900), upTo(10), upTo(20),
+                                  m_random.chance(0.5) ? upTo(1) : 0, whole(below(8))});
         const Reach scope = reach(id);
         m_ledger.apply(m_client.call(KERF_NAMED(kerf_explode), orNull(explosion), scope.bodies, scope.count));
     }
@@ -315,7 +323,8 @@ private:
         body = {{below(3), KERF_AWAKE | KERF_ENABLED, {{place.x, place.y}}, {}, 0, 0, 1}, {4, {}, 2}, {}, true};
         const KerfBodySettings settings = spoiled(body.settings);
         const KerfMass mass = spoiled(body.mass);
-        const std::vector<KerfVec2> points{near({-1, -1}, 0.2), near({1, -1}, 0.2), near({1, 1}, 0.2), near({-1, 1}, 0.2)};
+        const std::vector<KerfVec2> points{near({-1, -1}, 0.2), near({1, -1}, 0.2), near({1, 1}, 0.2),
+                                           near({-1, 1}, 0.2)};
         std::vector<KerfGuestShape> shapes{{KERF_PIECE, 0, whole(0), whole(4), 0, surface()},
                                            {KERF_CIRCLE, 0, 2, 1, upTo(1), surface()},
                                            spoiled(KerfGuestShape{KERF_CHAIN, KERF_LOOP, 0, 3, 0, surface()})};
@@ -384,7 +393,8 @@ private:
             m_ledger.check(m_client.call(KERF_NAMED(kerf_tags), id));
             m_ledger.check(m_client.call(KERF_NAMED(kerf_loads), id));
             const std::array points{near({}, 1), near(direction(m_random.within(4)), 0)};
-            m_client.call(KERF_NAMED(kerf_is_on_seam), id, points[0].x, points[0].y, points[1].x, points[1].y, upTo(-0.01));
+            m_client.call(KERF_NAMED(kerf_is_on_seam), id, points[0].x, points[0].y, points[1].x, points[1].y,
+                          upTo(-0.01));
         }
         m_ledger.check(m_client.call(KERF_NAMED(kerf_describe_joint), orStale(anyOf(m_ledger.joints))));
         m_client.call(KERF_NAMED(kerf_is_idle));
@@ -401,11 +411,13 @@ private:
         if (m_isWild) {
             const std::string start = state.substr(0, below(state.size()));
             return m_ledger.require(m_client.call(KERF_NAMED(kerf_check_state), start, countOf(start))->status ==
-                                        KERF_REFUSED && m_client.restore(start)->status == KERF_REFUSED,
+                                            KERF_REFUSED &&
+                                        m_client.restore(start)->status == KERF_REFUSED,
                                     "a state that is cut short is refused");
         }
         const KerfResult* restored = m_client.restore(state);
-        m_ledger.require(restored->status == KERF_OK, "what was saved is restored: " + textAt(restored, restored->message));
+        m_ledger.require(restored->status == KERF_OK,
+                         "what was saved is restored: " + textAt(restored, restored->message));
         std::erase_if(m_ledger.bodies, [](const auto& entry) { return entry.second.isGuest; });
         m_ledger.apply(restored);
     }

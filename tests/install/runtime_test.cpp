@@ -41,10 +41,10 @@ private slots:
         runProgram(shell, {"cmake", "--install", QCoreApplication::applicationDirPath() + "/..", "--component",
                            "runtime", "--prefix", shell.path("usr")});
         // Padding would give a struct of kerf.h another layout in some other language.
-        runProgram(shell, {"cmake", "-S", sourcePath("examples/c"), "-B", "game", "-GNinja",
-                           "-DCMAKE_PREFIX_PATH=" + shell.path("usr"), "-DCMAKE_DISABLE_FIND_PACKAGE_box2d=ON",
-                           "-DCMAKE_NO_SYSTEM_FROM_IMPORTED=ON",
-                           "-DCMAKE_C_FLAGS=-Wall -Wextra -Wpedantic -Wpadded -Werror"});
+        runProgram(shell,
+                   {"cmake", "-S", sourcePath("examples/c"), "-B", "game", "-GNinja",
+                    "-DCMAKE_PREFIX_PATH=" + shell.path("usr"), "-DCMAKE_DISABLE_FIND_PACKAGE_box2d=ON",
+                    "-DCMAKE_NO_SYSTEM_FROM_IMPORTED=ON", "-DCMAKE_C_FLAGS=-Wall -Wextra -Wpedantic -Wpadded -Werror"});
         runProgram(shell, {"cmake", "--build", "game"});
         runKerf(shell, "export \"" + sourcePath("examples/yard.kerf") + "\" -o yard.json");
         const QString printed = runProgram(shell, {shell.path("game/smash"), "yard.json", "crate", "yard.svg"});

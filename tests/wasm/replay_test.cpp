@@ -21,8 +21,8 @@ void compareWithWebAssembly(const Recording& native)
 
     QFile answers(folder.filePath("answers"));
     const QString library = QCoreApplication::applicationDirPath() + "/wasm/bin/kerf.wasm";
-    QCOMPARE(QProcess::execute("node", {"tests/engines/javascript/replay_calls.js", library, calls.fileName(),
-                                        answers.fileName()}),
+    QCOMPARE(QProcess::execute(
+                 "node", {"tests/engines/javascript/replay_calls.js", library, calls.fileName(), answers.fileName()}),
              0);
     QVERIFY(answers.open(QIODevice::ReadOnly));
     const QList<QByteArray> lines = answers.readAll().split('\n');

@@ -1,4 +1,5 @@
-// The layouts and constants that games rely on. Only a struct that the header marks "may grow" can ever change its size.
+// The layouts and constants that games rely on. Only a struct that the header marks "may grow" can ever change its
+// size.
 
 #include <kerf/fracture/exchange.h>
 #include <kerf/kerf.h>

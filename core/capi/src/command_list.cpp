@@ -87,8 +87,9 @@ void CommandList::addBodies(const std::vector<fracture::NewBody>& bodies, BodyId
 {
     std::vector<KerfArray> written;
     for (const fracture::NewBody& body : bodies) {
-        written.push_back(m_out.one(KerfNewBody{plain(body.settings), plain(body.mass), plain(body.offset),
-                                                flagIf(body.isBreakable, KERF_BREAKABLE) | flagIf(body.hasSeams, KERF_HAS_SEAMS)}));
+        written.push_back(
+            m_out.one(KerfNewBody{plain(body.settings), plain(body.mass), plain(body.offset),
+                                  flagIf(body.isBreakable, KERF_BREAKABLE) | flagIf(body.hasSeams, KERF_HAS_SEAMS)}));
         push(body.keepsEngineBody ? KERF_KEEP_BODY : KERF_MAKE_BODY, body.id, written.back(), parent);
         for (const fracture::NewFixture& fixture : body.added)
             addFixture(fixture, body.id);

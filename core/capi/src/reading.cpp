@@ -79,8 +79,9 @@ Surface readSurface(Call& call, const KerfSurface& surface)
 JointSettings readJointSettings(Call& call, const KerfJointSettings& settings)
 {
     call.checkReserved(settings, "settings");
-    const uint32_t flags = call.flags(
-        settings.flags, "settings", KERF_COLLIDE_CONNECTED | KERF_ENABLE_LIMIT | KERF_ENABLE_MOTOR | KERF_HAS_STIFFNESS);
+    const uint32_t flags =
+        call.flags(settings.flags, "settings",
+                   KERF_COLLIDE_CONNECTED | KERF_ENABLE_LIMIT | KERF_ENABLE_MOTOR | KERF_HAS_STIFFNESS);
     JointSettings read;
     read.type = static_cast<JointType>(call.choice(settings.type, "the joint's type", KERF_MOUSE));
     read.collideConnected = (flags & KERF_COLLIDE_CONNECTED) != 0;

@@ -58,15 +58,15 @@ KerfSurface plain(const Surface& surface)
 
 KerfJointSettings plain(const JointSettings& settings, const std::optional<fracture::Spring>& spring)
 {
-    KerfJointSettings written{
-        .type = static_cast<int32_t>(settings.type),
-        .flags = flagIf(settings.collideConnected, KERF_COLLIDE_CONNECTED) |
-                 flagIf(settings.enableLimit, KERF_ENABLE_LIMIT) | flagIf(settings.enableMotor, KERF_ENABLE_MOTOR) |
-                 flagIf(spring.has_value(), KERF_HAS_STIFFNESS),
-        .stiffness = spring ? spring->stiffness : 0,
-        .damping = spring ? spring->damping : 0,
-        .breakForce = settings.breakForce.value_or(unlimited),
-        .breakTorque = settings.breakTorque.value_or(unlimited)};
+    KerfJointSettings written{.type = static_cast<int32_t>(settings.type),
+                              .flags = flagIf(settings.collideConnected, KERF_COLLIDE_CONNECTED) |
+                                       flagIf(settings.enableLimit, KERF_ENABLE_LIMIT) |
+                                       flagIf(settings.enableMotor, KERF_ENABLE_MOTOR) |
+                                       flagIf(spring.has_value(), KERF_HAS_STIFFNESS),
+                              .stiffness = spring ? spring->stiffness : 0,
+                              .damping = spring ? spring->damping : 0,
+                              .breakForce = settings.breakForce.value_or(unlimited),
+                              .breakTorque = settings.breakTorque.value_or(unlimited)};
     for (const auto& member : jointNumbers)
         written.*member.plain = settings.*member.own;
     for (const auto& member : jointPoints)

@@ -10,8 +10,8 @@
  * Later releases may give them a meaning, add functions, events, flags and causes, and add members at the end of the
  * structs that are marked "may grow".
  *
- * Bad input fails with a message and changes nothing. Two things cannot be checked, and are the caller's to ensure: that
- * a core has not been destroyed, and that a pointer which is not null leads to as many items as its count says. */
+ * Bad input fails with a message and changes nothing. Two things cannot be checked, and are the caller's to ensure:
+ * that a core has not been destroyed, and that a pointer which is not null leads to as many items as its count says. */
 #ifndef KERF_KERF_H
 #define KERF_KERF_H
 
@@ -567,8 +567,8 @@ KERF_API const KerfResult* kerf_spawn(KerfCore* core, KerfId layout, const KerfP
 KERF_API const KerfResult* kerf_join(KerfCore* core, const KerfJointSettings* settings, KerfId a, KerfId b);
 /* Gives an id for a guest: a body of the game's own, which can then strike and weigh on Kerf's. */
 KERF_API const KerfResult* kerf_add_guest(KerfCore* core);
-/* Gives a guest its shapes until the next request, step or spawn has returned. It then gives cover and support and takes
- * a push. With KERF_CUTTABLE in `flags` a slice cuts it, and its children are Kerf's. */
+/* Gives a guest its shapes until the next request, step or spawn has returned. It then gives cover and support and
+ * takes a push. With KERF_CUTTABLE in `flags` a slice cuts it, and its children are Kerf's. */
 KERF_API const KerfResult* kerf_lend(KerfCore* core, KerfId guest, const KerfBodySettings* settings,
                                      const KerfMass* mass, uint32_t flags, const KerfGuestShape* shapes,
                                      int32_t shapeCount, const KerfVec2* points, int32_t pointCount);
@@ -651,8 +651,8 @@ KERF_API const KerfResult* kerf_tags(KerfCore* core, KerfId body);
 KERF_API const KerfResult* kerf_describe(KerfCore* core, KerfId body, int32_t withMeshes);
 /* Gives one KerfJoint. */
 KERF_API const KerfResult* kerf_describe_joint(KerfCore* core, KerfId joint);
-/* For a point in the frame of a body that has just split, gives the id of the child that took it over, and one KerfVec2:
- * that child's origin in the parent's frame. The id is zero if there is no such child. */
+/* For a point in the frame of a body that has just split, gives the id of the child that took it over, and one
+ * KerfVec2: that child's origin in the parent's frame. The id is zero if there is no such child. */
 KERF_API const KerfResult* kerf_heir(KerfCore* core, KerfId parent, double x, double y);
 /* Gives a KerfBondLoad for each bond that holds, if the body has a strength. It may take as long as a step's work. */
 KERF_API const KerfResult* kerf_loads(KerfCore* core, KerfId body);

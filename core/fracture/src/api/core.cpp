@@ -45,10 +45,15 @@ bool isLendable(const LayoutBody& body)
 
 Core::Core(const Rules& rules) : m_scene(std::make_unique<Scene>())
 {
-    m_scene->rules = withinLimits(rules);
+    setRules(rules);
 }
 
 Core::~Core() = default;
+
+void Core::setRules(const Rules& rules)
+{
+    m_scene->rules = withinLimits(rules);
+}
 
 void Core::setGravity(Vec2 gravity)
 {
@@ -75,7 +80,6 @@ Result<Spawn> Core::spawn(Layout layout, const Launch& launch)
 
 Result<NewJoint> Core::join(const JointSettings& settings, BodyId a, BodyId b)
 {
-    const auto isOwn = [&](BodyId id) { return m_scene->find(id) && !m_scene->find(id)->isGuest; };
     if (!isOwn(b) || (!isOwn(a) && a != BodyId()))
         return Message::tr("there is no body %1").arg(static_cast<std::uint64_t>(isOwn(b) ? a : b));
     if (a == b)
@@ -142,14 +146,14 @@ void Core::update(BodyId id, const BodySettings& settings)
         body->settings = settings;
 }
 
-void Core::update(BodyId id, ShapeRef shape, const Surface& surface)
+bool Core::update(BodyId id, ShapeRef shape, const Surface& surface)
 {
     const Body* body = m_scene->find(id);
     const Material& material = surface.material;
     const auto isCoefficient = [](double value) { return limits::coefficient.contains(value); };
     if (!body ||
         !std::ranges::all_of(std::array{material.density, material.friction, material.restitution}, isCoefficient))
-        return;
+        return false;
     Graph& graph = *body->graph;
     // Only what an engine holds can have been changed there.
     const auto restyled = [&](Surface own) {
@@ -160,16 +164,19 @@ void Core::update(BodyId id, ShapeRef shape, const Surface& surface)
         own.sensor = surface.sensor;
         return own;
     };
-    const auto restyle = [&](const Surface*& own) { own = graph.keep(restyled(*own)); };
+    const auto restyle = [&](const Surface*& own) {
+        own = graph.keep(restyled(*own));
+        return true;
+    };
     if (shape.kind == ShapeRef::Kind::Piece && isIndexInto(graph.owners, shape.index) &&
         graph.owners[shape.index] == body->key)
-        restyle(graph.pieces[shape.index].surface);
+        return restyle(graph.pieces[shape.index].surface);
     if (shape.kind == ShapeRef::Kind::Circle && std::ranges::count(body->circles, shape.index) > 0)
-        restyle(graph.circles[shape.index].surface);
+        return restyle(graph.circles[shape.index].surface);
     if (shape.kind == ShapeRef::Kind::Chain && std::ranges::count(body->chains, shape.index) > 0)
-        restyle(graph.chains[shape.index].surface);
+        return restyle(graph.chains[shape.index].surface);
     if (shape.kind != ShapeRef::Kind::Intact || !isIndexInto(graph.intact, shape.index))
-        return;
+        return false;
     LayoutPiece& intact = graph.intact[shape.index];
     static_cast<Surface&>(intact) = restyled(intact);
     for (const int number : body->pieces) {
@@ -177,6 +184,7 @@ void Core::update(BodyId id, ShapeRef shape, const Surface& surface)
             !piece.isOpen && contains(intact.polygon, interiorPoint(piece.polygon)))
             restyle(piece.surface);
     }
+    return true;
 }
 
 void Core::update(JointId id, const JointSettings& settings, std::optional<Spring> spring)
@@ -221,6 +229,18 @@ std::vector<BodyId> Core::bodies() const
             ids.push_back(id);
     }
     return ids;
+}
+
+bool Core::isOwn(BodyId id) const
+{
+    const Body* body = m_scene->find(id);
+    return body && !body->isGuest;
+}
+
+bool Core::isGuest(BodyId id) const
+{
+    const Body* body = m_scene->find(id);
+    return body && body->isGuest;
 }
 
 const Tags* Core::tagsOf(BodyId id) const

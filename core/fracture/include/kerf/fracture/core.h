@@ -22,6 +22,8 @@ public:
     Core(const Core&) = delete;
     Core& operator=(const Core&) = delete;
 
+    /// Limits on debris hold for what is made from now on.
+    void setRules(const Rules& rules);
     void setGravity(Vec2 gravity);
     Vec2 gravity() const;
 
@@ -44,7 +46,8 @@ public:
     void update(const BodyState& state);
     /// These three tell of what the game has changed in its engine, for `describe` and `save`.
     void update(BodyId id, const BodySettings& settings);
-    void update(BodyId id, ShapeRef shape, const Surface& surface);
+    /// False if the body has no such shape, or a figure is out of range.
+    bool update(BodyId id, ShapeRef shape, const Surface& surface);
     void update(JointId id, const JointSettings& settings, std::optional<Spring> spring);
 
     /// Call it after each step of the engine.
@@ -82,6 +85,9 @@ public:
 
     /// Oldest first, without the guests.
     std::vector<BodyId> bodies() const;
+    /// Both are false of a body that has gone.
+    bool isOwn(BodyId id) const;
+    bool isGuest(BodyId id) const;
     /// Null for a stale id.
     const Tags* tagsOf(BodyId id) const;
     const NewJoint* find(JointId id) const;
