@@ -1,6 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
-    add_executable(kerf_capi ${sources})
+    add_executable(kerf_capi ${sources} wasm/no_files.cpp)
     set_target_properties(kerf_capi PROPERTIES SUFFIX .wasm)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/kerf/kerf.h)
     file(READ include/kerf/kerf.h header)

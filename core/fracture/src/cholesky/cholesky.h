@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <vector>
 
 namespace kerf::fracture {
@@ -14,7 +15,7 @@ struct LinearSpring {
     double stretch(const std::vector<double>& motion) const
     {
         double sum = 0;
-        for (size_t i = 0; i < unknowns.size(); ++i)
+        for (std::size_t i = 0; i < unknowns.size(); ++i)
             sum += unknowns[i] < 0 ? 0 : weights[i] * motion[unknowns[i]];
         return sum;
     }
