@@ -3,6 +3,7 @@
 #include "console.h"
 
 #include <kerf/base/error.h>
+#include <kerf/level/edit/create.h>
 
 namespace kerf::cli {
 namespace {
@@ -11,8 +12,7 @@ std::vector<Id> bodiesByProtection(const Level& level, bool isProtected)
 {
     std::vector<Id> ids;
     for (const auto& body : level.bodies) {
-        const Layer* layer = findLayer(level, body->layer);
-        if ((layer && (layer->hidden || layer->locked)) == isProtected)
+        if (isOpenLayer(level, body->layer) != isProtected)
             ids.push_back(body->id);
     }
     return ids;

@@ -79,4 +79,12 @@ std::vector<Polygon> intersected(const std::vector<Polygon>& first, const std::v
     return overlay(GEOSIntersection_r, first, second);
 }
 
+double totalArea(const std::vector<Polygon>& polygons)
+{
+    double sum = 0;
+    for (const Polygon& polygon : polygons)
+        sum += area(polygon);
+    return sum;
+}
+
 } // namespace kerf

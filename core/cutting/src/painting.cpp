@@ -1,11 +1,12 @@
 #include "painting.h"
 
-#include <kerf/base/budget.h>
-#include <kerf/cutting/repair.h>
-#include <kerf/geometry/box_tree.h>
-
 #include "geos.h"
 #include "geos_work.h"
+
+#include <kerf/base/budget.h>
+#include <kerf/cutting/fill.h>
+#include <kerf/cutting/repair.h>
+#include <kerf/geometry/box_tree.h>
 
 #include <array>
 #include <set>
@@ -84,6 +85,21 @@ std::vector<Polygon> paintedFaces(std::vector<Ring> rings, FillRule rule)
     };
     std::vector<Polygon> faces = facesOf(nodedLines(rings, geos).get());
     return faces.size() < 2 ? faces : facesOf(outerEdges(faces, geos).get());
+}
+
+Budget fillBudget(work::Steps steps)
+{
+    return Budget::ofWork(steps, Message::tr("outlines cross or retrace themselves too often to be filled"));
+}
+
+void spendOnCrossings(const std::vector<Polygon>& polygons, Budget& budget)
+{
+    budget.run([&] { spendOnGeos(ringsOfAll(polygons), overlayCosts); });
+}
+
+std::vector<Polygon> filled(std::vector<Ring> rings, FillRule rule, Budget& budget)
+{
+    return budget.run([&] { return paintedFaces(std::move(rings), rule); });
 }
 
 } // namespace kerf

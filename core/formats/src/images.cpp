@@ -58,6 +58,15 @@ QSize imageSize(const QString& path)
     return checkedSize(isRasterFormat(reader.format()) ? reader.size() : QSize());
 }
 
+QSize imageSizeIfReadable(const QString& path)
+{
+    try {
+        return imageSize(path);
+    } catch (const Error&) {
+        return {0, 0};
+    }
+}
+
 QImage decodeImage(const QByteArray& bytes)
 {
     QBuffer buffer;
@@ -79,6 +88,19 @@ QImage readImage(const QString& path, int longestSide)
     const QSize size = checkedSize(image.size());
     image.convertTo(QImage::Format_ARGB32_Premultiplied);
     return image.scaled(size.boundedTo({longestSide, longestSide}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+QImage withBorder(const QImage& image, int border)
+{
+    QImage result(image.size() + QSize(2, 2) * border, image.format());
+    for (int y = 0; y < result.height(); ++y) {
+        const auto* from =
+            reinterpret_cast<const QRgb*>(image.constScanLine(std::clamp(y - border, 0, image.height() - 1)));
+        auto* to = reinterpret_cast<QRgb*>(result.scanLine(y));
+        for (int x = 0; x < result.width(); ++x)
+            to[x] = from[std::clamp(x - border, 0, image.width() - 1)];
+    }
+    return result;
 }
 
 std::vector<MissingImage> missingImages(const Level& level, const QString& folder)

@@ -55,12 +55,4 @@ size_t parseChoice(const std::string& text, std::span<const std::string_view> na
     return static_cast<size_t>(name - names.begin());
 }
 
-std::string joinedNames(std::span<const std::string_view> names, std::string_view separator)
-{
-    std::string text;
-    for (const std::string_view name : names)
-        text.append(text.empty() ? "" : separator).append(name);
-    return text;
-}
-
 } // namespace kerf

@@ -3,7 +3,7 @@
 #include "shell.h"
 #include "tools/editing.h"
 
-#include <kerf/base/error.h>
+#include <kerf/formats/failures.h>
 #include <kerf/formats/messages.h>
 #include <kerf/level/edit/copy.h>
 #include <kerf/level/edit/extent.h>
@@ -108,12 +108,8 @@ private:
         LevelSize size = m_levelSize;
         for (size_t i = 0; i < copies; ++i)
             size += m_partSize;
-        try {
-            requireWithinLimits(size);
-            return {};
-        } catch (const Error& error) {
-            return tr("Too many: %1").arg(translated(error.message()));
-        }
+        const std::optional<Message> failure = failureOf([&] { requireWithinLimits(size); });
+        return failure ? tr("Too many: %1").arg(translated(*failure)) : QString();
     }
 
     void preview()

@@ -3,7 +3,7 @@
 #include "controls/controls.h"
 #include "controls/number_field.h"
 
-#include <kerf/base/error.h>
+#include <kerf/formats/failures.h>
 #include <kerf/formats/files.h>
 #include <kerf/formats/messages.h>
 
@@ -30,11 +30,7 @@ Properties validOptions(const Exporter& exporter, Properties options)
 {
     std::erase_if(options, [&](const auto& entry) {
         const ExportOption* option = exporter.findOption(entry.first);
-        try {
-            return !option || !option->valueIn({entry});
-        } catch (const Error&) {
-            return true;
-        }
+        return !option || failureOf([&] { option->valueIn({entry}); });
     });
     return options;
 }
@@ -102,12 +98,8 @@ ExportTarget ExportForm::target() const
         std::string(exporter().name), movedPaths({}, m_folder)(file().toStdString()), {}, m_shown.unknown};
     for (size_t i = 0; i < m_values.size(); ++i) {
         const ExportOption& option = exporter().options[i];
-        try {
-            if (const auto text = m_values[i]())
-                result.options[option.name] = option.parse(*text);
-        } catch (const Error& error) {
-            throw Error(error.message().at(option.label));
-        }
+        if (const auto text = m_values[i]())
+            result.options[option.name] = atPlace(option.label, [&] { return option.parse(*text); });
     }
     return result;
 }

@@ -1,8 +1,9 @@
 #include "file_menu.h"
 #include "shell.h"
 
+#include <kerf/formats/level_links.h>
+
 #include <QApplication>
-#include <QDateTime>
 #include <QFileInfo>
 #include <QFileSystemWatcher>
 #include <QTimer>
@@ -38,13 +39,7 @@ public:
     }
 
 private:
-    using Stamp = std::pair<QDateTime, qint64>;
-
-    Stamp stamp() const
-    {
-        const QFileInfo file(m_context.document.path());
-        return {file.lastModified(), file.size()};
-    }
+    FileStamp stamp() const { return fileStamp(m_context.document.path()); }
 
     void startOver()
     {
@@ -107,7 +102,7 @@ private:
     QFileSystemWatcher m_watcher;
     QTimer m_debounce;
     QByteArray m_known;
-    std::optional<Stamp> m_seen;
+    std::optional<FileStamp> m_seen;
     bool m_isMissing = false;
 };
 

@@ -3,10 +3,10 @@
 #include "canvas/body_item.h"
 #include "canvas/view.h"
 #include "files/source_files.h"
-#include "image_item.h"
-#include "joint_item.h"
+#include "joints.h"
 #include "marker_item.h"
 #include "shell.h"
+#include "textures.h"
 
 #include <kerf/level/edit/instances.h>
 

@@ -1,6 +1,5 @@
-#include "joint_item.h"
-
 #include "joint_painting.h"
+#include "joints.h"
 
 #include <QPainter>
 

@@ -1,6 +1,5 @@
 #include "joints.h"
 
-#include "joint_item.h"
 #include "joint_tool.h"
 #include "shell.h"
 

@@ -2,15 +2,20 @@
 
 #include "canvas/long_strokes.h"
 #include "canvas/marks.h"
+#include "controls/number_field.h"
 #include "cut_preview.h"
-#include "knife_options.h"
+#include "knife.h"
 #include "shell.h"
+#include "tools/editing.h"
 
+#include <kerf/base/limits.h>
 #include <kerf/formats/messages.h>
 #include <kerf/level/knife.h>
 
 #include <QAction>
 #include <QKeyEvent>
+#include <QLabel>
+#include <QPushButton>
 #include <QUndoStack>
 
 namespace kerf {
@@ -35,13 +40,44 @@ KnifeTool::KnifeTool(Context& context, const KnifeSwitches& switches) : Tool(con
 
 QWidget* KnifeTool::createOptions()
 {
-    m_options = new KnifeOptions(
-        {m_switches.extend, m_switches.onlySelection, m_switches.keepBreakable, m_switches.cutOnRelease});
-    connect(m_options, &KnifeOptions::endsTyped, this, &KnifeTool::typeEnds);
-    connect(m_options, &KnifeOptions::typingEnded, this, [this] { context().canvas.setFocus(); });
-    connect(m_options, &KnifeOptions::cutRequested, this, &KnifeTool::commit);
-    connect(m_options, &KnifeOptions::cancelRequested, this, &KnifeTool::cancel);
-    return m_options;
+    const auto addField = [this](const char* name, const QString& description, Vec2 Segment::*end, double Vec2::*axis) {
+        auto* field = new NumberField(name, description, limits::coordinate);
+        // The other coordinates keep all their digits.
+        connect(field, &NumberField::valueChanged, this, [this, end, axis](double value) {
+            Segment typed = ends();
+            typed.*end.*axis = value;
+            typeEnds(typed);
+        });
+        return field;
+    };
+    m_fields = {addField("knife.fromX", tr("Start x, in meters"), &Segment::from, &Vec2::x),
+                addField("knife.fromY", tr("Start y, in meters"), &Segment::from, &Vec2::y),
+                addField("knife.toX", tr("End x, in meters"), &Segment::to, &Vec2::x),
+                addField("knife.toY", tr("End y, in meters"), &Segment::to, &Vec2::y)};
+
+    const auto addButton = [this](const QString& text, const QString& tip, void (KnifeTool::*run)()) {
+        auto* button = new QPushButton(text);
+        button->setToolTip(tip);
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QPushButton::clicked, this, run);
+        return button;
+    };
+    m_cutButton = addButton(tr("Cut", "with the knife"), tr("Make the cut (Enter)"), &KnifeTool::commit);
+    m_cutButton->setObjectName("knife.cut");
+    m_cancelButton = addButton(tr("Cancel"), tr("Drop the line (Esc)"), &KnifeTool::cancel);
+
+    QList<QWidget*> controls{new QLabel(tr("From")), m_fields[0], m_fields[1],
+                             new QLabel(tr("to")),   m_fields[2], m_fields[3]};
+    controls << nullptr << m_cutButton << m_cancelButton << nullptr;
+    for (QAction* action :
+         {m_switches.extend, m_switches.onlySelection, m_switches.keepBreakable, m_switches.cutOnRelease})
+        controls.append(checkBoxFor(action));
+    return typedOptionsRow(context(), controls, [this] { cancel(); });
+}
+
+Segment KnifeTool::ends() const
+{
+    return m_line.points.empty() ? Segment() : Segment{m_line.points.front(), m_line.points.back()};
 }
 
 void KnifeTool::cancel()
@@ -215,8 +251,12 @@ void KnifeTool::refresh()
                            m_switches.onlySelection->isChecked());
     m_pendingCut.setPlan(m_plan.cut);
     const bool hasLine = !m_line.points.empty();
-    m_options->showLine(hasLine ? Segment{m_line.points.front(), m_line.points.back()} : Segment{}, hasLine,
-                        m_plan.cutsSomething());
+    const auto [from, to] = ends();
+    const std::array values{from.x, from.y, to.x, to.y};
+    for (size_t i = 0; i < values.size(); ++i)
+        m_fields[i]->showValue(values[i]);
+    m_cutButton->setEnabled(m_plan.cutsSomething());
+    m_cancelButton->setEnabled(hasLine);
     if (m_state == State::Clicking)
         setHint(tr("Click to add a bend, or the first point to close a loop. Double-click ends the line, Backspace "
                    "takes a point back, Enter cuts."));
@@ -313,6 +353,38 @@ void KnifeTool::paintOverlay(QPainter& painter, const View& view)
         painter.setFont(font);
         drawCaption(painter, view, text, isFine ? colors.accent : colors.warning, colors);
     }
+}
+
+KnifeTool& addKnife(Context& context)
+{
+    const auto addSwitch = [&](const QString& id, const QString& text, const QString& tip) {
+        return context.actions.addToggle({.id = id,
+                                          .text = text,
+                                          .menu = Menu::Tools,
+                                          .group = 70,
+                                          .submenu = KnifeTool::tr("Knife &Options"),
+                                          .tip = tip},
+                                         false, [](bool) {});
+    };
+    const KnifeSwitches switches{
+        addSwitch("knife.extend", KnifeTool::tr("Extend line"),
+                  KnifeTool::tr("Carry the line on through everything, in both directions.")),
+        addSwitch("knife.onlySelection", KnifeTool::tr("Only selection"),
+                  KnifeTool::tr("Leave the bodies that are not selected whole.")),
+        addSwitch("knife.keepBreakable", KnifeTool::tr("Keep as breakable"),
+                  KnifeTool::tr("Keep the pieces together as one body, which breaks along the cut in the game.")),
+        addSwitch("knife.cutOnRelease", KnifeTool::tr("Cut on release"),
+                  KnifeTool::tr("Cut as soon as the line is drawn, without waiting for Enter."))};
+    auto owned = std::make_unique<KnifeTool>(context, switches);
+    KnifeTool& knife = *owned;
+    context.tools.add({.id = "knife",
+                       .text = KnifeTool::tr("&Knife"),
+                       .group = 20,
+                       .icon = "knife",
+                       .keys = {{"K"}},
+                       .tip = KnifeTool::tr("Cut bodies along a straight or bent line.")},
+                      std::move(owned));
+    return knife;
 }
 
 } // namespace kerf

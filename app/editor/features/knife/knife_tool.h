@@ -5,9 +5,13 @@
 #include "pending_cut.h"
 #include "tools/tool.h"
 
+#include <array>
+
+class QPushButton;
+
 namespace kerf {
 
-class KnifeOptions;
+class NumberField;
 
 struct KnifeSwitches {
     QAction* extend = nullptr;
@@ -47,6 +51,7 @@ private:
     void hover(const PointerEvent& event);
     void placePoint(const PointerEvent& event);
     void finishLine();
+    Segment ends() const;
     void typeEnds(const Segment& ends);
     void refresh();
     void commit();
@@ -54,7 +59,9 @@ private:
 
     KnifeSwitches m_switches;
     PendingCut m_pendingCut;
-    KnifeOptions* m_options = nullptr;
+    std::array<NumberField*, 4> m_fields{};
+    QPushButton* m_cutButton = nullptr;
+    QPushButton* m_cancelButton = nullptr;
     State m_state = State::Idle;
     KnifeLine m_line;
     KnifeLine m_lineAtPress;

@@ -1,5 +1,4 @@
-#include "context_menu.h"
-
+#include "select.h"
 #include "shell.h"
 
 #include <QMenu>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAction>
+#include <QPointF>
 
 namespace kerf {
 
@@ -17,5 +18,8 @@ struct SelectActions {
 
 void addSelectTool(Context& context, const SelectActions& actions);
 void addVertexTool(Context& context, const SelectActions& actions);
+
+/// Pops up the commands that suit the selection, at a point of the canvas.
+void showContextMenu(Context& context, QPointF screen, const QList<QAction*>& leftOut);
 
 } // namespace kerf

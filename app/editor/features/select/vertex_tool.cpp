@@ -2,16 +2,19 @@
 
 #include "canvas/long_strokes.h"
 #include "canvas/marks.h"
-#include "context_menu.h"
+#include "controls/controls.h"
+#include "controls/number_field.h"
+#include "select.h"
 #include "shell.h"
 #include "tools/editing.h"
-#include "vertex_options.h"
 
 #include <kerf/base/error.h>
+#include <kerf/base/limits.h>
 #include <kerf/formats/messages.h>
 #include <kerf/level/replace.h>
 
 #include <QKeyEvent>
+#include <QLabel>
 #include <QPainter>
 
 namespace kerf {
@@ -49,10 +52,14 @@ void VertexTool::deactivated()
 
 QWidget* VertexTool::createOptions()
 {
-    m_options = new VertexOptions(context(), m_actions);
-    connect(m_options, &VertexOptions::moved, this, [this](Vec2 by) { commitMove(by); });
-    connect(m_options, &VertexOptions::radiusTyped, this, &VertexTool::commitRadius);
-    return m_options->row();
+    m_x = new NumberField("vertices.x", tr("x of the selected vertices"), limits::coordinate, " m");
+    m_y = new NumberField("vertices.y", tr("y of the selected vertices"), limits::coordinate, " m");
+    m_radius = new NumberField("vertices.radius", tr("Radius"), {0, limits::coordinate.max}, " m");
+    connect(m_x, &NumberField::valueChanged, this, [this](double x) { commitMove({x - m_center.x, 0}); });
+    connect(m_y, &NumberField::valueChanged, this, [this](double y) { commitMove({0, y - m_center.y}); });
+    connect(m_radius, &NumberField::valueChanged, this, &VertexTool::commitRadius);
+    return typedOptionsRow(context(), {new QLabel("X"), m_x, new QLabel("Y"), m_y, nullptr, new QLabel(tr("Radius")),
+                                       m_radius, nullptr, iconButton(m_actions.flipChain)});
 }
 
 // An edit or a selection from elsewhere, undo included, also ends a drag.
@@ -75,10 +82,15 @@ void VertexTool::refresh()
 
 void VertexTool::showSelection()
 {
-    std::optional<double> radius;
-    if (const std::optional<BodyVertex> rim = m_shown.rimOf(m_selected))
-        radius = distance(m_shown.placeOf(*rim), m_shown.contourOf(*rim).points[0]);
-    m_options->show(m_shown.centerOf(m_selected), radius);
+    const std::optional<Vec2> center = m_shown.centerOf(m_selected);
+    const std::optional<BodyVertex> rim = m_shown.rimOf(m_selected);
+    m_center = center.value_or(Vec2());
+    m_x->showValue(m_center.x);
+    m_y->showValue(m_center.y);
+    m_radius->showValue(rim ? distance(m_shown.placeOf(*rim), m_shown.contourOf(*rim).points[0]) : 0);
+    m_x->setEnabled(center.has_value());
+    m_y->setEnabled(center.has_value());
+    m_radius->setEnabled(rim.has_value());
     setHint(
         m_shown.contours().empty()
             ? tr("Click a body to edit its vertices.")

@@ -8,7 +8,7 @@
 
 namespace kerf {
 
-class VertexOptions;
+class NumberField;
 
 /// Adds, moves and deletes the vertices of the selected bodies.
 class VertexTool : public Tool {
@@ -56,7 +56,10 @@ private:
     Vec2 m_anglesFrom;
     Vec2 m_offset;
     std::optional<FlawError> m_flaw;
-    VertexOptions* m_options = nullptr;
+    Vec2 m_center; ///< Of the selected vertices, as the fields show it.
+    NumberField* m_x = nullptr;
+    NumberField* m_y = nullptr;
+    NumberField* m_radius = nullptr;
 };
 
 } // namespace kerf

@@ -3,7 +3,6 @@
 #include "canvas/body_painter.h"
 #include "canvas/object_item.h"
 #include "canvas/view.h"
-#include "image_item.h"
 #include "images/picture.h"
 #include "shell.h"
 

@@ -2,9 +2,9 @@
 
 #include <kerf/base/progress.h>
 
-#include <QObject>
+#include <QThreadPool>
 
-#include <memory>
+#include <atomic>
 
 namespace kerf {
 
@@ -28,7 +28,7 @@ public:
 
     void cancel();
     /// From `start` until its result has been delivered.
-    bool isRunning() const;
+    bool isRunning() const { return m_isRunning; }
 
 signals:
     /// The work threw an Error.
@@ -36,11 +36,12 @@ signals:
 
 private:
     using Delivery = std::function<void()>;
-    struct State;
 
     void enqueue(std::function<Delivery(const Progress&)> work);
 
-    std::unique_ptr<State> m_state;
+    std::atomic<int> m_latest = 0;
+    bool m_isRunning = false;
+    QThreadPool m_pool;
 };
 
 } // namespace kerf

@@ -1,7 +1,7 @@
 #include "document/new_faults.h"
 
-#include <kerf/base/error.h>
 #include <kerf/base/limits.h>
+#include <kerf/formats/failures.h>
 #include <kerf/formats/level_file.h>
 #include <kerf/level/size.h>
 #include <kerf/level/to_layout.h>
@@ -23,16 +23,6 @@ bool needsCheck(const Change<Body>& change)
     const Vec2 position = change.after->pose.position;
     return !hasSameShapes(change) || change.before->type != change.after->type ||
            !limits::coordinate.contains(position.x) || !limits::coordinate.contains(position.y);
-}
-
-bool builds(const Level& level, const std::vector<Id>& bodies, FixtureCache& fixtures)
-{
-    try {
-        requireBuildable(level, bodies, fixtures);
-        return true;
-    } catch (const Error&) {
-        return false;
-    }
 }
 
 // The pieces lie within the shapes. With the steps off, reading does not make them anew.
@@ -63,16 +53,6 @@ Level changedPart(const Patch& patch)
     return part;
 }
 
-std::optional<Message> readingFailure(const Level& level)
-{
-    try {
-        parseLevel(levelBytes(level));
-        return std::nullopt;
-    } catch (const Error& error) {
-        return error.message();
-    }
-}
-
 std::vector<Id> bodiesToCheck(const Patch& patch)
 {
     std::vector<Id> ids;
@@ -99,11 +79,13 @@ void requireNoNewFaults(const Level& before, const Level& after, const Patch& pa
             if (!change.after)
                 removed.push_back(change.id());
         }
-        const bool replacesFaultyBody = !builds(before, removed, fixtures);
+        const auto wereFaulty = [&](const std::vector<Id>& bodies) {
+            return failureOf([&] { requireBuildable(before, bodies, fixtures); }).has_value();
+        };
+        const bool replacesFaultyBody = wereFaulty(removed);
         for (size_t i = 0; i < ids.size(); ++i) {
             progress.report(i, ids.size());
-            const bool wasFaulty =
-                before.bodies.find(ids[i]) ? !builds(before, {ids[i]}, fixtures) : replacesFaultyBody;
+            const bool wasFaulty = before.bodies.find(ids[i]) ? wereFaulty({ids[i]}) : replacesFaultyBody;
             if (!wasFaulty)
                 requireBuildable(after, {ids[i]}, fixtures);
         }
@@ -120,6 +102,7 @@ void requireRoom(const Level& before, const Level& after)
 
 void requireReadable(const Level& after, const Patch& patch)
 {
+    const auto readingFailure = [](const Level& level) { return failureOf([&] { parseLevel(levelBytes(level)); }); };
     if (!readingFailure(changedPart(patch)))
         return;
     // Only the whole level gives the true place in the file.

@@ -25,15 +25,6 @@ constexpr int millisecondsBetweenChanges = 50;
 // Polling also sees a file that is replaced, that comes back with its folder, or that lies on a network drive.
 constexpr int millisecondsBetweenLooks = 500;
 
-QSize sizeIfReadable(const QString& path)
-{
-    try {
-        return imageSize(path);
-    } catch (const Error&) {
-        return {0, 0};
-    }
-}
-
 qint64 pixelsIn(QSize size)
 {
     return static_cast<qint64>(size.width()) * size.height();
@@ -117,7 +108,7 @@ QStringList ImageStore::damagedFiles() const
 void ImageStore::examine(Entry& entry)
 {
     entry.stamp = fileStamp(entry.path);
-    entry.size = sizeIfReadable(entry.path);
+    entry.size = imageSizeIfReadable(entry.path);
     entry.keptSize = {};
     entry.reading.reset();
     if (pixelsIn(entry.size) <= largestReadAtOnce && m_state->readInThisTurn < mostReadAtOnce) {

@@ -3,6 +3,8 @@
 #include "canvas/view.h"
 #include "theme/theme.h"
 
+#include <kerf/formats/images.h>
+
 #include <QPainter>
 
 namespace kerf {
@@ -20,20 +22,6 @@ bool isMostlyTranslucent(const QImage& image)
         }
     }
     return partial * 4 > solid;
-}
-
-QImage withBorder(const QImage& image)
-{
-    constexpr int border = Picture::border;
-    QImage result(image.size() + QSize(2, 2) * border, image.format());
-    for (int y = 0; y < result.height(); ++y) {
-        const auto* from =
-            reinterpret_cast<const QRgb*>(image.constScanLine(std::clamp(y - border, 0, image.height() - 1)));
-        auto* to = reinterpret_cast<QRgb*>(result.scanLine(y));
-        for (int x = 0; x < result.width(); ++x)
-            to[x] = from[std::clamp(x - border, 0, image.width() - 1)];
-    }
-    return result;
 }
 
 // It shares the pixels, and keeps them alive.
@@ -91,7 +79,8 @@ bool isCovered(const QPainterPath& area, const Texture& texture)
 } // namespace
 
 Picture::Picture(const QImage& image, QSize size)
-    : m_state(State::Ready), m_size(size), m_isTranslucent(isMostlyTranslucent(image)), m_versions{withBorder(image)}
+    : m_state(State::Ready), m_size(size),
+      m_isTranslucent(isMostlyTranslucent(image)), m_versions{withBorder(image, border)}
 {
 }
 
@@ -117,7 +106,7 @@ const QImage& Picture::borderedImageFor(QSizeF sizeOnScreen) const
             return image;
         if (halvings + 1 == m_versions.size())
             m_versions.push_back(
-                withBorder(insideBorder(image).scaled(half, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)));
+                withBorder(insideBorder(image).scaled(half, Qt::IgnoreAspectRatio, Qt::SmoothTransformation), border));
     }
 }
 

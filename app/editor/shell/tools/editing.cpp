@@ -15,7 +15,7 @@ namespace {
 
 class TypedOptions : public QWidget {
 public:
-    explicit TypedOptions(Canvas& canvas) : m_canvas(canvas) {}
+    TypedOptions(Canvas& canvas, std::function<void()> escaped) : m_canvas(canvas), m_escaped(std::move(escaped)) {}
 
 protected:
     void keyPressEvent(QKeyEvent* event) override
@@ -24,10 +24,13 @@ protected:
             m_canvas.setFocus();
         else
             QWidget::keyPressEvent(event);
+        if (event->key() == Qt::Key_Escape && m_escaped)
+            m_escaped();
     }
 
 private:
     Canvas& m_canvas;
+    std::function<void()> m_escaped;
 };
 
 } // namespace
@@ -98,9 +101,9 @@ std::optional<Vec2> nudgeFor(const Context& context, const QKeyEvent& key)
     return direction / context.document.level().settings.pixelsPerMeter;
 }
 
-QWidget* typedOptionsRow(Context& context, const QList<QWidget*>& controls)
+QWidget* typedOptionsRow(Context& context, const QList<QWidget*>& controls, std::function<void()> escaped)
 {
-    auto* row = new TypedOptions(context.canvas);
+    auto* row = new TypedOptions(context.canvas, std::move(escaped));
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
     layout->addWidget(optionsRow(controls));

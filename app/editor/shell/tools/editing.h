@@ -44,7 +44,7 @@ Vec2 draggedOffset(const Context& context, Vec2 start, SnapRequest request);
 /// For an arrow key: a pixel of the level, or a grid cell with Shift.
 std::optional<Vec2> nudgeFor(const Context& context, const QKeyEvent& key);
 
-/// As `optionsRow`. Enter and Escape in it give the keyboard back to the canvas.
-QWidget* typedOptionsRow(Context& context, const QList<QWidget*>& controls);
+/// As `optionsRow`. Enter and Escape in it give the keyboard back to the canvas, and Escape then calls `escaped`.
+QWidget* typedOptionsRow(Context& context, const QList<QWidget*>& controls, std::function<void()> escaped = {});
 
 } // namespace kerf

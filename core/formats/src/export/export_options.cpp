@@ -1,5 +1,5 @@
-#include <kerf/base/error.h>
 #include <kerf/formats/export_options.h>
+#include <kerf/formats/failures.h>
 #include <kerf/formats/typed_values.h>
 
 #include <array>
@@ -35,11 +35,7 @@ std::optional<Property> ExportOption::valueIn(const Properties& options) const
     const auto stored = options.find(name);
     if (stored == options.end())
         return std::nullopt;
-    try {
-        return parse(typedText(stored->second));
-    } catch (const Error& error) {
-        throw Error(error.message().at(Message::tr("option \"%1\"").arg(name)));
-    }
+    return atPlace(Message::tr("option \"%1\"").arg(name), [&] { return parse(typedText(stored->second)); });
 }
 
 double ExportOption::numberIn(const Properties& options) const

@@ -1,8 +1,21 @@
 #include "export/exporters.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
 
 namespace kerf {
+
+const ExportOption* Exporter::findOption(std::string_view optionName) const
+{
+    const auto found = std::ranges::find(options, optionName, &ExportOption::name);
+    return found != options.end() ? &*found : nullptr;
+}
+
+bool Exporter::hasSuffixOf(const QString& path) const
+{
+    return std::ranges::count(suffixes, QFileInfo(path).suffix().toLower().toStdString()) > 0;
+}
 
 std::span<const Exporter> exporters()
 {

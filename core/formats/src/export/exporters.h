@@ -4,6 +4,9 @@
 
 namespace kerf {
 
+/// The text of a layout file. Throws an Error if it is too large to be parsed again.
+std::string layoutJson(const Layout& layout);
+
 Exporter layoutExporter();
 Exporter godot3Exporter();
 Exporter godot4Exporter();

@@ -1,4 +1,4 @@
-#include "level/level_ids.h"
+#include "level/level_schema.h"
 
 #include <unordered_map>
 #include <unordered_set>

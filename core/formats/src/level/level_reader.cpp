@@ -1,11 +1,12 @@
 #include "level/level_reader.h"
 
-#include "level/level_ids.h"
+#include "level/level_schema.h"
 #include "listed_objects.h"
 #include "png_file.h"
 
 #include <kerf/base/error.h>
 #include <kerf/cutting/repair.h>
+#include <kerf/formats/failures.h>
 #include <kerf/formats/files.h>
 #include <kerf/formats/level_version.h>
 #include <kerf/geometry/cut.h>
@@ -51,12 +52,7 @@ private:
         }
         const std::string place =
             "bodies[" + std::to_string(m_index) + "].breakable.regions[" + std::to_string(index) + "]";
-        std::vector<Polygon> parts;
-        try {
-            parts = repaired(region.polygon);
-        } catch (const Error& error) {
-            throw Error(error.message().at(place));
-        }
+        std::vector<Polygon> parts = atPlace(Message::verbatim(place), [&] { return repaired(region.polygon); });
         const Message outcome = parts.empty() ? Message::tr("%1; left out") : Message::tr("%1; repaired");
         m_repairs.push_back(
             {Severity::Warning, outcome.arg(flaw->cause).at(place), m_body.id, m_body.pose.toWorld(flaw->at)});

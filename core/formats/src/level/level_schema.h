@@ -2,6 +2,7 @@
 
 #include <kerf/json/fields.h>
 #include <kerf/level/level.h>
+#include <kerf/level/problem.h>
 
 namespace kerf {
 
@@ -17,5 +18,9 @@ struct LevelLists {
 
 /// Every key of the level file.
 void describeLevel(Fields& fields, LevelLists& level);
+
+/// Gives an id to whatever has none, the same one each time, and a new one to whatever repeats an earlier id. A joint
+/// or image that names its body instead of giving its id gets that id. Returns the ids that it gave to objects.
+std::vector<Id> assignIds(LevelLists& level, std::vector<Problem>& repairs);
 
 } // namespace kerf

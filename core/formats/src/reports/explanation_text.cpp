@@ -2,6 +2,7 @@
 
 #include <kerf/formats/messages.h>
 #include <kerf/formats/reports.h>
+#include <kerf/formats/typed_values.h>
 #include <kerf/level/labels.h>
 
 #include <QStringList>
@@ -68,19 +69,11 @@ Message placementName(const OrderStep& step)
     return Message::tr("leftmost");
 }
 
-std::string joined(const std::vector<std::string>& words, const std::string& separator = " ")
-{
-    std::string text;
-    for (const std::string& word : words)
-        text += (text.empty() ? "" : separator) + word;
-    return text;
-}
-
 std::string labelsOf(const ShapeCut& cut, const std::vector<int>& points)
 {
     std::vector<std::string> labels(points.size());
     std::ranges::transform(points, labels.begin(), [&](int point) { return cut.labels[point]; });
-    return joined(labels);
+    return joinedNames(labels, " ");
 }
 
 QString vertexTable(const Body& body, const ShapeCut& cut)
@@ -114,7 +107,8 @@ QString pieceText(const ShapeCut& cut, size_t index)
                              translated(showsSlots ? Message::tr("slots") : Message::tr("slot"))}};
     for (size_t i = 0; i < piece.steps.size(); ++i) {
         const OrderStep& step = piece.steps[i];
-        const std::string filled = showsSlots ? joined(slotsAfter(cut, piece, i + 1, ".")) : std::to_string(step.slot);
+        const std::string filled =
+            showsSlots ? joinedNames(slotsAfter(cut, piece, i + 1, "."), " ") : std::to_string(step.slot);
         rows.push_back({QString::fromStdString(cut.labels[step.point]), translated(placementName(step)),
                         QString::fromStdString(filled)});
     }
@@ -133,7 +127,7 @@ QString shapeText(const Body& body, const ShapeCut& cut)
         const Vec2 at = body.pose.toWorld(cut.trace.points[point].at);
         points.push_back(cut.labels[point] + (" (" + numberText(at.x) + ", " + numberText(at.y) + ")").toStdString());
     }
-    QString text = translated(Message::tr("The line meets %1 at %2.").arg(describe(body)).arg(joined(points, ", ")));
+    QString text = translated(Message::tr("The line meets %1 at %2.").arg(describe(body)).arg(joinedNames(points)));
     if (body.pose.angle != 0)
         text += '\n' +
                 translated(Message::tr("Coordinates are in the world; the order goes by x in the body's own frame."));

@@ -28,14 +28,6 @@ using Clip = std::function<Region(const Region&)>;
 // In square meters. Less is rounding along a shared border.
 constexpr double leastChange = 1e-9;
 
-double areaOf(const Region& region)
-{
-    double sum = 0;
-    for (const Polygon& polygon : region)
-        sum += area(polygon);
-    return sum;
-}
-
 Bodies twoOrMoreBottomFirst(const Level& level, const std::vector<Id>& ids)
 {
     Bodies bodies;
@@ -109,7 +101,7 @@ bool clipShapes(std::vector<Shape>& shapes, const Clip& clip, IdSource& ids, Sha
     for (Shape& shape : std::exchange(shapes, {})) {
         const std::optional<Polygon> outline = outlineOf(shape);
         Region parts = outline ? clip({*outline}) : Region();
-        if (!outline || area(*outline) - areaOf(parts) < leastChange) {
+        if (!outline || area(*outline) - totalArea(parts) < leastChange) {
             shapes.push_back(std::move(shape));
             continue;
         }
@@ -161,7 +153,7 @@ std::vector<Shape> merged(std::vector<Shape> shapes, const std::unordered_set<Id
         for (size_t other = 0; other < shapes.size(); ++other) {
             if (other != index && boxes[other].overlaps(boxes[index]) &&
                 static_cast<const Surface&>(shapes[other]) == shapes[index] &&
-                areaOf(intersected({*outlineOf(shapes[other])}, {*outlineOf(shapes[index])})) > leastChange)
+                totalArea(intersected({*outlineOf(shapes[other])}, {*outlineOf(shapes[index])})) > leastChange)
                 return true;
         }
         return false;
@@ -217,7 +209,8 @@ void inheritFromCoveredShapes(Body& whole, const Bodies& parts, std::vector<Mess
             const Body covered = withOnlyShape(*part, original);
             const Region place = regionIn(covered, whole.pose);
             const auto cover = std::find_if(survivors.rbegin(), survivors.rend(), [&](const Shape& shape) {
-                return shape.polygon() && !shape.sensor && areaOf(intersected({*shape.polygon()}, place)) > leastChange;
+                return shape.polygon() && !shape.sensor &&
+                       totalArea(intersected({*shape.polygon()}, place)) > leastChange;
             });
             if (cover == survivors.rend())
                 continue;

@@ -13,4 +13,7 @@ std::vector<Polygon> united(const std::vector<Polygon>& polygons, double weldDis
 std::vector<Polygon> subtracted(const std::vector<Polygon>& from, const std::vector<Polygon>& tools);
 std::vector<Polygon> intersected(const std::vector<Polygon>& first, const std::vector<Polygon>& second);
 
+/// In square meters. What overlaps counts twice.
+double totalArea(const std::vector<Polygon>& polygons);
+
 } // namespace kerf

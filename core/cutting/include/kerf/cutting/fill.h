@@ -11,8 +11,8 @@ enum class FillRule { NonZero, EvenOdd };
 /// share one budget.
 Budget fillBudget(work::Steps steps = work::largeLimit);
 
-/// Charges the budget for a boolean of these rings that the caller is about to do. Throws an Error once it is used up.
-void spendOnCrossings(const std::vector<Ring>& rings, Budget& budget);
+/// Charges for a boolean of these polygons that the caller is about to do. Throws an Error once the budget is used up.
+void spendOnCrossings(const std::vector<Polygon>& polygons, Budget& budget);
 
 /// Valid polygons for what a drawing program would paint. The rings may cross themselves and each other. Throws an
 /// Error once the budget is used up.

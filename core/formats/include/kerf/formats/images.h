@@ -17,12 +17,17 @@ bool isRasterFormat(const QByteArray& format);
 
 /// In pixels, from the file's header alone. Throws an Error that names the cause, not the file.
 QSize imageSize(const QString& path);
+/// Empty where `imageSize` would throw.
+QSize imageSizeIfReadable(const QString& path);
 
 /// The pixels of an image file. Null if the bytes are in no raster format. Throws as `imageSize` does.
 QImage decodeImage(const QByteArray& bytes);
 
 /// Shrunk, if need be, so that neither side is longer than `longestSide`. Throws as `imageSize` does.
 QImage readImage(const QString& path, int longestSide);
+
+/// A 32-bit image with `border` more pixels all round, which repeat its edges.
+QImage withBorder(const QImage& image, int border);
 
 struct MissingImage {
     std::string file; ///< As the level stores it.

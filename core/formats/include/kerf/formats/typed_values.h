@@ -25,7 +25,14 @@ Segment parseLine(const std::string& text);
 /// The index of the text among the names.
 size_t parseChoice(const std::string& text, std::span<const std::string_view> names);
 
-std::string joinedNames(std::span<const std::string_view> names, std::string_view separator = ", ");
+template <class Names>
+std::string joinedNames(const Names& names, std::string_view separator = ", ")
+{
+    std::string text;
+    for (const std::string_view name : names)
+        text.append(text.empty() ? "" : separator).append(name);
+    return text;
+}
 
 /// The `name` of each row of a table, which must outlive the result.
 template <class Table>

@@ -1,6 +1,5 @@
 #include "export/godot/godot_scene.h"
 
-#include <kerf/base/error.h>
 #include <kerf/formats/files.h>
 #include <kerf/formats/images.h>
 #include <kerf/geometry/circle.h>
@@ -15,12 +14,10 @@ std::optional<Vec2> imageSizeOf(GodotScene& scene, const std::string& file)
 {
     const auto [entry, isNew] = scene.imageSizes.try_emplace(file);
     if (isNew) {
-        try {
-            const QSize size = imageSize(resolvePath(scene.folder, file));
-            entry->second = {1.0 * size.width(), 1.0 * size.height()};
-        } catch (const Error&) {
+        const QSizeF size = imageSizeIfReadable(resolvePath(scene.folder, file));
+        entry->second = {size.width(), size.height()};
+        if (size.isEmpty())
             scene.notes.add(Message::tr("the image cannot be read, so the scene does not show it"), file);
-        }
     }
     return entry->second == Vec2() ? std::nullopt : std::optional(entry->second);
 }

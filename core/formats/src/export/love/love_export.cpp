@@ -1,7 +1,6 @@
 #include "export/breaking_notes.h"
 #include "export/exporters.h"
 #include "export/image_notes.h"
-#include "export/layout_json.h"
 #include "export/love/lua_table.h"
 #include "export/object_notes.h"
 #include "export/screen_layout.h"

@@ -55,17 +55,7 @@ QImage ImageFiles::resized(const std::string& file, QSize size, int rim)
     m_budget.spend(2 * pixelCount(source));
     const QImage inner = source.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     spendOn(inner);
-    QImage image = inner.copy(inner.rect().adjusted(-rim, -rim, rim, rim));
-    for (int y = 0; y < image.height(); ++y) {
-        const int sourceY = std::clamp(y - rim, 0, size.height() - 1);
-        const auto repeatEdge = [&](int from, int to) {
-            for (int x = from; x < to; ++x)
-                image.setPixel(x, y, inner.pixel(std::clamp(x - rim, 0, size.width() - 1), sourceY));
-        };
-        repeatEdge(0, sourceY == y - rim ? rim : image.width());
-        repeatEdge(image.width() - rim, image.width());
-    }
-    return keep(request, std::move(image));
+    return keep(request, withBorder(inner, rim));
 }
 
 QImage ImageFiles::partFor(const Sprite& sprite)

@@ -248,10 +248,4 @@ Message nameOr(std::string_view name, const Message& otherwise)
     return name.empty() ? otherwise : Message::verbatim('"' + excerpt(name) + '"');
 }
 
-void failAt(const Message& place, const Error& error)
-{
-    const bool isNamed = error.message().text().starts_with(place.text() + ": ");
-    throw Error(isNamed ? error.message() : error.message().at(place));
-}
-
 } // namespace kerf

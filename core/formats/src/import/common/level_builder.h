@@ -5,6 +5,7 @@
 #include "import/common/source_file.h"
 
 #include <kerf/base/error.h>
+#include <kerf/formats/failures.h>
 #include <kerf/formats/importer.h>
 
 #include <unordered_set>
@@ -100,19 +101,5 @@ private:
 
 /// `"name"`, or `otherwise` for an object without one.
 Message nameOr(std::string_view name, const Message& otherwise);
-
-/// Throws the error with the place before it, unless it stands there already.
-[[noreturn]] void failAt(const Message& place, const Error& error);
-
-/// Runs `work`, and puts the place before any Error that it throws.
-template <class Work>
-auto atPlace(const Message& place, Work work)
-{
-    try {
-        return work();
-    } catch (const Error& error) {
-        failAt(place, error);
-    }
-}
 
 } // namespace kerf

@@ -27,19 +27,11 @@ void requireWithinReach(const std::vector<Vec2>& points)
     }
 }
 
-void spendOnOverlay(const std::vector<Polygon>& polygons, ImportBudget& budget)
-{
-    std::vector<Ring> rings;
-    for (const Polygon& polygon : polygons)
-        forEachRing(polygon, [&](const Ring& ring) { rings.push_back(ring); });
-    spendOnCrossings(rings, budget.overlay);
-}
-
 std::vector<Polygon> joined(const std::vector<Polygon>& polygons, ImportBudget& budget)
 {
     // In meters. More closes wider cracks between shapes, and loses finer detail.
     constexpr double weldDistance = 0.001;
-    spendOnOverlay(polygons, budget);
+    spendOnCrossings(polygons, budget.overlay);
     return united(polygons, weldDistance);
 }
 

@@ -12,9 +12,6 @@ void requireWithinReach(const std::vector<Vec2>& points);
 /// Joins fixtures that touch back into outlines, and closes the gaps that rounding left between them. In meters.
 std::vector<Polygon> joinedFixtures(const std::vector<Ring>& fixtures, ImportBudget& budget);
 
-/// Call it before the polygons are joined or intersected, which takes the longer the more often they cross.
-void spendOnOverlay(const std::vector<Polygon>& polygons, ImportBudget& budget);
-
 /// Polygons whose borders lie within a millimeter of each other become one.
 std::vector<Polygon> joined(const std::vector<Polygon>& polygons, ImportBudget& budget);
 

@@ -137,12 +137,8 @@ bool isPlainFile(const std::string& path)
 
 std::optional<Vec2> pictureSize(const std::string& path)
 {
-    try {
-        const QSizeF size = imageSize(QString::fromStdString(path));
-        return Vec2{size.width(), size.height()};
-    } catch (const Error&) {
-        return std::nullopt;
-    }
+    const QSizeF size = imageSizeIfReadable(QString::fromStdString(path));
+    return size.isEmpty() ? std::nullopt : std::optional(Vec2{size.width(), size.height()});
 }
 
 } // namespace kerf

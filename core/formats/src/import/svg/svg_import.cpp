@@ -3,7 +3,9 @@
 #include "import/importers.h"
 #include "import/svg/exported_objects.h"
 
+#include <kerf/cutting/booleans.h>
 #include <kerf/geometry/measure.h>
+#include <kerf/level/edit/extent.h>
 
 // Qt's own SVG module only paints, knows little CSS, and opens the files that a drawing links to. So Kerf walks the
 // XML.
@@ -17,14 +19,6 @@ Box boundsOf(const Figure& figure)
     for (const Subpath& subpath : figure.subpaths)
         box.add(bounds(subpath.points));
     return box;
-}
-
-double totalArea(const std::vector<Polygon>& polygons)
-{
-    double sum = 0;
-    for (const Polygon& polygon : polygons)
-        sum += area(polygon);
-    return sum;
 }
 
 bool paintsArea(const Figure& figure)
@@ -113,8 +107,7 @@ private:
         if (m_page) {
             const Box box = boundsOf(figure);
             const Box lenient = m_page->grown(m_builder.options().curveTolerance);
-            const Ring page{m_page->min, {m_page->max.x, m_page->min.y}, m_page->max, {m_page->min.x, m_page->max.y}};
-            if ((!lenient.contains(box.min) || !lenient.contains(box.max)) && clip(polygons, {{page}})) {
+            if ((!lenient.contains(box.min) || !lenient.contains(box.max)) && clip(polygons, {{cornersOf(*m_page)}})) {
                 m_builder.leftOut(Message::tr("what lies outside the page"), place);
                 isCut = true;
             }

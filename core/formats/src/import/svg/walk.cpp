@@ -1,7 +1,6 @@
 #include "import/svg/walk.h"
 
 #include "import/common/scanner.h"
-#include "import/common/shapes.h"
 #include "import/svg/basic_shapes.h"
 
 #include <kerf/base/error.h>
@@ -298,7 +297,7 @@ std::vector<Polygon> clipped(const std::vector<Polygon>& polygons, const std::ve
     budget.drawingSteps.spend(stepsOfOverlay);
     for (const Polygon& polygon : both)
         budget.drawingSteps.spend(stepsOfPolygon + stepsOfVertex * vertexCount(polygon));
-    spendOnOverlay(both, budget);
+    spendOnCrossings(both, budget.overlay);
     return intersected(polygons, window);
 }
 
