@@ -8,18 +8,6 @@ Box boxAround(Vec2 center, double radius)
     return Box{center, center}.grown(radius);
 }
 
-Box extentOf(const LayoutBody& body)
-{
-    Box box;
-    for (const LayoutPiece& piece : body.pieces)
-        box.add(bounds(toWorld(piece.polygon.outline, body.pose)));
-    for (const Circle& circle : body.circles)
-        box.add(boxAround(body.pose.toWorld(circle.center), circle.radius));
-    for (const Chain& chain : body.chains)
-        box.add(bounds(toWorld(chain.points, body.pose)));
-    return box;
-}
-
 // A line or a stroke may start far from what it cuts, so it does not count.
 Box extentOf(const TimedAction& timed)
 {
@@ -39,7 +27,7 @@ Box stageOf(const Layout& layout, const std::vector<TimedAction>& actions)
     Box stage;
     Box whole;
     for (const LayoutBody& body : layout.bodies) {
-        const Box extent = extentOf(body);
+        const Box extent = worldBounds(body);
         whole.add(extent);
         if (body.type != BodyType::Static || body.toughness)
             stage.add(extent);

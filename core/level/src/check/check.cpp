@@ -9,6 +9,7 @@
 #include <kerf/geometry/fixture_fit.h>
 #include <kerf/layout/faults.h>
 #include <kerf/level/check.h>
+#include <kerf/level/play/rehearsal.h>
 #include <kerf/level/textures.h>
 #include <kerf/runtime/lookup.h>
 
@@ -115,11 +116,31 @@ public:
         }
     }
 
-    void checkCrowding()
+    /// Returns whether the level is too crowded to run.
+    bool checkCrowding()
     {
-        if (const std::optional<LayoutFault> crowding = findCrowding(m_layout)) {
+        const std::optional<LayoutFault> crowding = findCrowding(m_layout);
+        if (crowding) {
             const LayoutBody& body = *findById(m_layout.bodies, crowding->id);
             warn(crowding->message, body, centerOf(body));
+        }
+        return crowding.has_value();
+    }
+
+    void checkCollapses(const Progress& progress)
+    {
+        const Collapses collapses = findCollapses(m_layout, progress);
+        for (const auto& [index, at] : collapses.found) {
+            const Message cause =
+                Message::tr("body \"%1\" cannot bear its load, and will fail at (%2, %3) as the level "
+                            "starts; make it stronger, or reinforce it");
+            const LayoutBody& culprit = m_layout.bodies[index];
+            const auto rounded = [](double meters) { return std::round(meters * 100) / 100; };
+            warn(cause.arg(culprit.name).arg(rounded(at.x)).arg(rounded(at.y)), culprit, at);
+        }
+        if (!collapses.isComplete) {
+            m_problems.push_back({Severity::Warning, Message::tr("more may fall as the level starts: too many bodies "
+                                                                 "touch each other to try them all")});
         }
     }
 
@@ -256,9 +277,10 @@ void checkNames(const Level& level, const Level& flat, std::vector<Problem>& pro
 BuiltLayout checkLevel(const Level& level, FixtureCache& fixtures, const Progress& progress)
 {
     const FlatLevel flat = flatten(level);
-    BuiltLayout built = buildFlatLayout(flat, fixtures, progress.part(0, 0.7));
+    BuiltLayout built = buildFlatLayout(flat, fixtures, progress.part(0, 0.6));
     Linter linter(built.layout, built.problems);
-    linter.checkCrowding();
+    if (!linter.checkCrowding() && std::ranges::count(built.problems, Severity::Error, &Problem::severity) == 0)
+        linter.checkCollapses(progress.part(0.6, 0.7));
     const auto advise = [&] {
         const Progress bodyProgress = progress.part(0.7, 0.85);
         for (size_t i = 0; i < built.layout.bodies.size(); ++i) {

@@ -489,6 +489,29 @@ Combination intersectBodies(Level& level, const std::vector<Id>& bodies, IdSourc
     return {common.id, std::move(conflicts)};
 }
 
+void carveBodies(Level& level, const std::vector<Id>& bodies, const std::vector<Polygon>& area, IdSource& ids,
+                 const Progress& progress)
+{
+    Body tool;
+    for (const Polygon& part : area)
+        tool.shapes.emplace_back().geometry = part;
+    std::vector<Id> gone;
+    bool reachesAny = false;
+    for (const Id& id : bodies) {
+        const auto target = level.bodies.find(id);
+        Body body = target && isCuttable(*target) ? *target : Body();
+        if (!subtractFrom(body, regionIn(tool, body.pose), ids, progress))
+            continue;
+        reachesAny = true;
+        if (body.shapes.empty())
+            gone.push_back(id);
+        level.bodies.put(std::move(body));
+    }
+    if (!reachesAny)
+        throw Error(Message::tr("There is no cuttable body here to carve."));
+    removeObjects(level, std::move(gone));
+}
+
 Id cutHole(Level& level, const std::vector<Id>& bodies, const Polygon& hole, IdSource& ids, const Progress& progress)
 {
     Geometry region = hole;

@@ -33,6 +33,20 @@ std::vector<BodyLook::Area> areasOf(const LayoutBody& body)
 
 } // namespace
 
+Box worldBounds(const LayoutBody& body)
+{
+    Box box;
+    for (const LayoutPiece& piece : body.intact.empty() ? body.pieces : body.intact)
+        box.add(bounds(toWorld(piece.polygon.outline, body.pose)));
+    for (const Circle& circle : body.circles) {
+        const Vec2 center = body.pose.toWorld(circle.center);
+        box.add(Box{center, center}.grown(circle.radius));
+    }
+    for (const Chain& chain : body.chains)
+        box.add(bounds(toWorld(chain.points, body.pose)));
+    return box;
+}
+
 BodyLook lookOf(const LiveBody& body)
 {
     const LayoutBody& shapes = body.definition;

@@ -1,5 +1,6 @@
 #include "play/kept_body.h"
 
+#include <kerf/cutting/booleans.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/bonds.h>
 #include <kerf/level/pieces.h>
@@ -23,19 +24,30 @@ const Shape& nearestOfKind(const Body& parent, Gap gapTo)
     });
 }
 
-// In the parent's frame, with a shape for each piece first.
+// In the parent's frame, with a shape for each piece first. The tiles of a carved plain body are joined again.
 std::vector<Shape> shapesOf(const LiveBody& live, const Body& parent, const std::vector<Solid>& solids)
 {
     const LayoutBody& body = live.definition;
     const Vec2 shift = body.originShift;
     std::vector<Shape> shapes;
+    const auto add = [&](const Shape& source, Polygon polygon) {
+        shapes.push_back({static_cast<const Surface&>(source), {}, std::move(polygon), false, source.unknown});
+    };
+    std::map<const Shape*, std::vector<Polygon>> tiles;
     for (size_t i = 0; i < body.pieces.size(); ++i) {
         const int root = live.rootPieces[i];
-        Polygon polygon = live.sliced ? translated(body.pieces[i].polygon, shift) : *solids[root].polygon;
+        Polygon polygon = live.sliced || root < 0 ? translated(body.pieces[i].polygon, shift) : *solids[root].polygon;
         const Shape& source = root >= 0 ? *solids[root].shape : nearestOfKind<Circle>(parent, [&](const Circle& own) {
             return distance(own.center, centroid(polygon)) / own.radius;
         });
-        shapes.push_back({static_cast<const Surface&>(source), {}, std::move(polygon), false, source.unknown});
+        if (parent.breakable || body.bonds.empty())
+            add(source, std::move(polygon));
+        else
+            tiles[&source].push_back(std::move(polygon));
+    }
+    for (const auto& [source, parts] : tiles) {
+        for (Polygon& whole : united(parts))
+            add(*source, std::move(whole));
     }
     for (const Circle& circle : body.circles) {
         shapes.push_back(nearestOfKind<Circle>(parent, [&](const Circle& own) {
@@ -114,6 +126,24 @@ std::optional<Body> remainderOf(const Body& parent, const std::vector<Solid>& so
     return rest;
 }
 
+// Whether this part is all that is left of the parent, or all of it that stands: ground with a crater is the same
+// ground.
+bool succeedsParent(const Body& parent, const std::vector<const LiveBody*>& family, const LiveBody& part)
+{
+    const auto stands = [&](const LiveBody* live) { return live->definition.type == parent.type; };
+    return stands(&part) && std::ranges::count_if(family, stands) == 1;
+}
+
+// The parent, with the shapes of one of its parts.
+Body withShapesOf(Body parent, Body part)
+{
+    moveOrigin(part, part.pose.toLocal(parent.pose.position));
+    parent.shapes = std::move(part.shapes);
+    std::ranges::for_each(parent.shapes, repairRounding);
+    parent.breakable.reset();
+    return parent;
+}
+
 } // namespace
 
 std::vector<Body> keptBodies(const Level& level, const Body& parent, const std::vector<const LiveBody*>& family,
@@ -139,8 +169,10 @@ std::vector<Body> keptBodies(const Level& level, const Body& parent, const std::
         }
         body.type = live.type;
         body.awake = true;
-        // It must go on turning about the same point.
-        if (body.type == BodyType::Kinematic) {
+        if (succeedsParent(parent, family, *family[i])) {
+            body = withShapesOf(parent, std::move(body));
+        } else if (body.type == BodyType::Kinematic) {
+            // It must go on turning about the same point.
             moveOrigin(body, body.pose.toLocal(parent.pose.position));
             std::ranges::for_each(body.shapes, repairRounding);
             body.linearVelocity = parent.linearVelocity;

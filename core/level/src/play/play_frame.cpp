@@ -39,26 +39,22 @@ void addJoint(const b2Joint& joint, PlayFrame& frame)
 
 } // namespace
 
-std::vector<BodyStress> stressesIn(const World& world)
+std::optional<BodyStress> stressOf(const World& world, const LiveBody& body)
 {
-    std::vector<BodyStress> stresses;
-    for (const LiveBody* body : bodiesBottomFirst(world)) {
-        BodyStress stress{.body = body->definition.id,
-                          .pose = poseOf(*body->body),
-                          .originShift = body->definition.originShift,
-                          .bonds = world.loads(body->id)};
-        if (stress.bonds.empty())
-            continue;
-        for (const LayoutPiece& piece : body->definition.pieces)
-            stress.pieces.push_back(piece.polygon);
-        stress.shares.resize(stress.pieces.size());
-        for (const BondLoad& bond : stress.bonds) {
-            for (const int piece : {bond.a, bond.b})
-                stress.shares[piece] = std::max(stress.shares[piece], bond.share());
-        }
-        stresses.push_back(std::move(stress));
+    BodyStress stress{.body = body.definition.id,
+                      .pose = poseOf(*body.body),
+                      .originShift = body.definition.originShift,
+                      .bonds = world.loads(body.id)};
+    if (stress.bonds.empty())
+        return std::nullopt;
+    for (const LayoutPiece& piece : body.definition.pieces)
+        stress.pieces.push_back(piece.polygon);
+    stress.shares.resize(stress.pieces.size());
+    for (const BondLoad& bond : stress.bonds) {
+        for (const int piece : {bond.a, bond.b})
+            stress.shares[piece] = std::max(stress.shares[piece], bond.share());
     }
-    return stresses;
+    return stress;
 }
 
 PlayFrame interpolated(const PlayFrame& before, PlayFrame after, double share)

@@ -138,8 +138,10 @@ PlayFrame Sandbox::frame()
     PlayFrame frame = m_frames.frameOf(m_world);
     frame.time = static_cast<double>(m_steps) * secondsPerStep;
     frame.brokenBonds = m_brokenBonds;
-    if (m_showsStress)
-        frame.stresses = stressesIn(m_world);
+    for (size_t i = 0; m_showsStress && i < frame.bodies.size(); ++i) {
+        if (std::optional<BodyStress> stress = stressOf(m_world, *m_world.find(frame.bodies[i].id)))
+            frame.stresses.push_back(std::move(*stress));
+    }
     if (const LiveJoint* grip = m_world.find(m_grip))
         frame.grip = fromBox2D(grip->joint->GetAnchorB());
     return frame;

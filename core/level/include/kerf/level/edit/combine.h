@@ -29,4 +29,9 @@ Combination intersectBodies(Level& level, const std::vector<Id>& bodies, IdSourc
 Id cutHole(Level& level, const std::vector<Id>& bodies, const Polygon& hole, IdSource& ids,
            const Progress& progress = {});
 
+/// Takes an area of the world out of each of the bodies that is cuttable, and removes those that it covers. Throws an
+/// Error if it reaches none.
+void carveBodies(Level& level, const std::vector<Id>& bodies, const std::vector<Polygon>& area, IdSource& ids,
+                 const Progress& progress = {});
+
 } // namespace kerf

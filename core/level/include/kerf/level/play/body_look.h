@@ -23,6 +23,9 @@ struct BodyLook {
     Vec2 center; ///< Of mass.
 };
 
+/// Around its shapes, where its pose puts them.
+Box worldBounds(const LayoutBody& body);
+
 BodyLook lookOf(const LiveBody& body);
 
 /// The border that the two pieces of a broken bond share.

@@ -21,8 +21,8 @@ struct BodyStress {
     std::vector<BondLoad> bonds;
 };
 
-/// For each body that has a strength and a bond.
-std::vector<BodyStress> stressesIn(const World& world);
+/// Nothing unless the body has a strength and a bond.
+std::optional<BodyStress> stressOf(const World& world, const LiveBody& body);
 
 /// The world at one moment. It refers to nothing in the World, so any thread may read it.
 struct PlayFrame {
