@@ -37,7 +37,7 @@ target_link_libraries(kerf_editor PUBLIC QCustomPlotQt6::QCustomPlotQt6)
 kerf_configure(kerf_editor)
 
 foreach(name breakable display draw export file_menu help import joints knife markers outliner polygon_check problems
-        properties select snap)
+        properties select snap stress)
     kerf_add_feature(${name})
 endforeach()
 kerf_add_feature(edit kerf_editor_select)
@@ -45,7 +45,7 @@ kerf_add_feature(materials kerf_editor_properties)
 kerf_add_feature(textures kerf_editor_problems)
 kerf_add_feature(instances kerf_editor_joints kerf_editor_markers kerf_editor_problems kerf_editor_textures)
 kerf_add_feature(inspector kerf_editor_knife Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
-kerf_add_feature(play kerf_editor_inspector kerf_editor_markers QCustomPlotQt6::QCustomPlotQt6)
+kerf_add_feature(play kerf_editor_inspector kerf_editor_markers kerf_editor_stress QCustomPlotQt6::QCustomPlotQt6)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/samples/*.kerf)

@@ -23,6 +23,7 @@
 #include "select.h"
 #include "shell.h"
 #include "snap.h"
+#include "stress.h"
 #include "textures.h"
 
 namespace kerf {
@@ -53,6 +54,7 @@ void addFeatures(Context& context)
     addVertexTool(context, selectActions);
     addSpanTools(context);
     addPathTools(context, flipChain);
+    addCarveTool(context);
     KnifeTool& knife = addKnife(context);
     addBreakables(context);
     addJoints(context);
@@ -66,6 +68,7 @@ void addFeatures(Context& context)
     // What the canvas shows
     addTextures(context);
     addFixtureView(context);
+    QAction* showStress = addStressView(context);
 
     // Panels
     addOutliner(context, objectCommands);
@@ -77,7 +80,7 @@ void addFeatures(Context& context)
     addProblemsPanel(context);
     addMissingImages(context);
 
-    addPlayTest(context);
+    addPlayTest(context, showStress);
     context.tools.activate(knife);
 }
 

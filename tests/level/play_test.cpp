@@ -102,6 +102,33 @@ class PlayTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void carvedBodiesAreKept()
+    {
+        Level level = wallLevel(BodyType::Static);
+        Sandbox sandbox(layoutOf(level));
+        sandbox.dig({{2, 2}, 0.9});
+        sandbox.dig({{0, 4}, 0.7});
+        keep(level, sandbox);
+        verifyKept(level, sandbox);
+        QVERIFY(level.bodies.find({"wall"})->breakable);
+    }
+
+    void aBodyThatShatteredWhereItWasHitIsKept()
+    {
+        Body pane = bodyNamed("pane", {square()});
+        pane.type = BodyType::Static;
+        pane.shapes[0].material.toughness = 4;
+        shatterWhereHit({}, pane);
+        Level level = levelWith({ground(), pane, bodyNamed("stone", {rectangle({-2, 3}, {-1.5, 3.5})})});
+        level.bodies.change({"stone"}, [](Body& body) { body.linearVelocity = {20, 0}; });
+        Sandbox sandbox(layoutOf(level));
+        run(sandbox, 20);
+        QVERIFY(sandbox.frame().brokenBonds > 0);
+        keep(level, sandbox);
+        verifyKept(level, sandbox);
+        QVERIFY(level.bodies.find({"pane"})->breakable->onImpact);
+    }
+
     void itGivesWhatTheCommandLineSimulates()
     {
         Level level = wallLevel(BodyType::Dynamic);

@@ -11,6 +11,89 @@
         <source>The last piece of a body or of a circle stays.</source>
         <translation>刚体或圆的最后一个碎块会被保留。</translation>
     </message>
+    <message>
+        <source>There is no breakable body here. Shatter one first.</source>
+        <translation>这里没有可破坏刚体。请先破碎一个刚体。</translation>
+    </message>
+</context>
+<context>
+    <name>kerf::BreakFields</name>
+    <message>
+        <source>Fails under load</source>
+        <translation>受载会破坏</translation>
+    </message>
+    <message>
+        <source>Weight and other steady forces can break it. Otherwise only blows do.</source>
+        <translation>重量和其他持续的力也能使它破坏。否则只有撞击才能。</translation>
+    </message>
+    <message>
+        <source>The pull that a meter of bond bears</source>
+        <translation>每米连接能承受的拉力</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>Reinforce</source>
+        <translation>加固</translation>
+    </message>
+    <message>
+        <source>What is drawn stands: each bond bears at least twice the load that it has at the start.</source>
+        <translation>画出来的就能立住：每个连接至少能承受开始时载荷的两倍。</translation>
+    </message>
+    <message>
+        <source>Falls whole</source>
+        <translation>整体倒下</translation>
+    </message>
+    <message>
+        <source>All of it falls once any of it comes loose.</source>
+        <translation>只要有一部分脱落，整体就会掉落。</translation>
+    </message>
+    <message>
+        <source>Shatter where hit</source>
+        <translation>在受击处破碎</translation>
+    </message>
+    <message>
+        <source>The piece that a blow strikes is shattered about that point. Point at the body to see how.</source>
+        <translation>被击中的碎块会围绕受击点破碎。把指针移到刚体上即可预览。</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>图案</translation>
+    </message>
+    <message>
+        <source>How many pieces a firm blow makes</source>
+        <translation>一次有力的撞击产生多少碎块</translation>
+    </message>
+    <message>
+        <source>Each seed gives other pieces</source>
+        <translation>每个种子产生不同的碎块</translation>
+    </message>
+    <message>
+        <source>The mean size below which no fragments are made</source>
+        <translation>平均大小低于此值时不再产生碎片</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>碎块数</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Smallest</source>
+        <translation>最小面积</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>更改%1</translation>
+    </message>
+    <message>
+        <source>It comes from the material. Change it in the Materials panel.</source>
+        <translation>它来自材质。请在“材质”面板中更改。</translation>
+    </message>
 </context>
 <context>
     <name>kerf::BreakablePanel</name>
@@ -37,10 +120,6 @@
     <message>
         <source>Anchors hold only in a static or kinematic body.</source>
         <translation>锚块只在静态或运动学刚体中起作用。</translation>
-    </message>
-    <message>
-        <source>No piece is an anchor, so all of the body falls once it breaks.</source>
-        <translation>没有锚块，刚体一旦破碎就会全部掉落。</translation>
     </message>
     <message>
         <source>The energy that breaks a meter of bond</source>
@@ -93,6 +172,22 @@
     <message>
         <source>Change Toughness</source>
         <translation>更改韧性</translation>
+    </message>
+    <message>
+        <source>No piece is an anchor, so what touches another static body stays, or else the largest part.</source>
+        <translation>没有锚定的碎块，因此与其他静态刚体接触的部分会留下，否则最大的部分留下。</translation>
+    </message>
+    <message>
+        <source>Shatter Where Hit</source>
+        <translation>在受击处破碎</translation>
+    </message>
+    <message>
+        <source>Make the selected bodies shatter in the game, about the point where a blow lands.</source>
+        <translation>让所选刚体在游戏中围绕受击点破碎。</translation>
+    </message>
+    <message>
+        <source>Select a body first.</source>
+        <translation>请先选择一个刚体。</translation>
     </message>
 </context>
 <context>
@@ -350,6 +445,69 @@
     <message>
         <source>This body has no pieces yet. Shatter it first.</source>
         <translation>这个刚体还没有碎块。请先破碎它。</translation>
+    </message>
+</context>
+<context>
+    <name>kerf::RegionTool</name>
+    <message>
+        <source>Drag over breakable bodies to paint; Shift+drag fills a rectangle. 1 to 4 choose the paint.</source>
+        <translation>在可破坏刚体上拖动以涂绘；Shift+拖动填充矩形。按 1 到 4 选择种类。</translation>
+    </message>
+    <message>
+        <source>Weak</source>
+        <translation>薄弱</translation>
+    </message>
+    <message>
+        <source>Bonds here break more easily.</source>
+        <translation>这里的连接更容易断开。</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>坚固</translation>
+    </message>
+    <message>
+        <source>Bonds here are harder to break.</source>
+        <translation>这里的连接更难断开。</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>锚定</translation>
+    </message>
+    <message>
+        <source>In a static body, the pieces here hold the rest in place.</source>
+        <translation>在静态刚体中，这里的碎块把其余部分固定在原处。</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Take paint off.</source>
+        <translation>去掉涂绘的区域。</translation>
+    </message>
+    <message>
+        <source>What the strength of the bonds is multiplied by</source>
+        <translation>连接强度要乘的倍数</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>Paint Region</source>
+        <translation>涂绘区域</translation>
+    </message>
+    <message>
+        <source>Erase Regions</source>
+        <translation>擦除区域</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Paint weak spots, strong spots and anchors on breakable bodies.</source>
+        <translation>在可破坏刚体上涂绘薄弱处、坚固处和锚定处。</translation>
     </message>
 </context>
 <context>

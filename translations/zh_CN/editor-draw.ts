@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>kerf::CarveTool</name>
+    <message>
+        <source>Click or drag to dig into bodies. Shift+drag takes a rectangle; [ and ] size the brush.</source>
+        <translation>单击或拖动以挖入刚体。Shift+拖动挖除矩形；[ 和 ] 调整笔刷大小。</translation>
+    </message>
+    <message>
+        <source>Carve</source>
+        <translation>挖除</translation>
+    </message>
+    <message>
+        <source>Dig craters, caves and tunnels with a brush.</source>
+        <translation>用笔刷挖出弹坑、洞穴和隧道。</translation>
+    </message>
+</context>
+<context>
     <name>kerf::DrawTool</name>
     <message>
         <source>A dynamic body</source>

@@ -67,6 +67,14 @@
         <source>Blast</source>
         <translation>爆炸</translation>
     </message>
+    <message>
+        <source>The radius of each crater</source>
+        <translation>每个坑的半径</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>挖掘</translation>
+    </message>
 </context>
 <context>
     <name>kerf::PlayTool</name>
@@ -91,10 +99,6 @@
         <translation>单击引爆。</translation>
     </message>
     <message>
-        <source>%1 D drags, K slices, B throws, X blasts. Esc stops.</source>
-        <translation>%1 D 拖动，K 切割，B 抛球，X 爆炸，Esc 停止。</translation>
-    </message>
-    <message>
         <source>%L1 m/s, %L2 J</source>
         <translation>%L1 m/s，%L2 J</translation>
     </message>
@@ -105,6 +109,14 @@
     <message>
         <source>This computer keeps up with %1% speed</source>
         <translation>这台电脑只能达到 %1% 的速度</translation>
+    </message>
+    <message>
+        <source>Click or drag to dig.</source>
+        <translation>单击或拖动以挖掘。</translation>
+    </message>
+    <message>
+        <source>%1 D drags, K slices, B throws, X blasts, G digs. Esc stops.</source>
+        <translation>%1 D 拖动，K 切割，B 抛球，X 爆炸，G 挖掘，Esc 停止。</translation>
     </message>
 </context>
 <context>

@@ -619,6 +619,66 @@
         <source>Not listed here: %1 more.</source>
         <translation>另有 %1 项未在此列出。</translation>
     </message>
+    <message>
+        <source>Debris ignores</source>
+        <translation>残骸忽略</translation>
+    </message>
+    <message>
+        <source>Bears a pull of</source>
+        <translation>抗拉强度</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>未设置</translation>
+    </message>
+    <message>
+        <source>The tensile strength of a meter of bond in a breakable body. Without one, no load breaks it, unless the Breakable panel gives the body a strength.</source>
+        <translation>可破坏刚体中每米连接的抗拉强度。不设置则任何载荷都不会使其断开，除非在“可破坏刚体”面板中为刚体设置了强度。</translation>
+    </message>
+    <message>
+        <source>Bears a push of</source>
+        <translation>抗压强度</translation>
+    </message>
+    <message>
+        <source>10 × the pull</source>
+        <translation>抗拉的 10 倍</translation>
+    </message>
+    <message>
+        <source>The compressive strength of a meter of bond.</source>
+        <translation>每米连接的抗压强度。</translation>
+    </message>
+    <message>
+        <source>Debris lasts</source>
+        <translation>残骸存留</translation>
+    </message>
+    <message>
+        <source>Forever</source>
+        <translation>永久</translation>
+    </message>
+    <message>
+        <source>The time until what has broken off has shrunk away.</source>
+        <translation>脱落的部分缩小至消失所用的时间。</translation>
+    </message>
+    <message>
+        <source>What has broken off does not collide with these.</source>
+        <translation>脱落的部分不与这些类别碰撞。</translation>
+    </message>
+    <message>
+        <source>Strength and debris</source>
+        <translation>强度与残骸</translation>
+    </message>
+    <message>
+        <source>Breaking force</source>
+        <translation>断裂力</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>无限制</translation>
+    </message>
+    <message>
+        <source>Breaking torque</source>
+        <translation>断裂力矩</translation>
+    </message>
 </context>
 <context>
     <name>kerf::Texts</name>

@@ -56,6 +56,17 @@
     </message>
 </context>
 <context>
+    <name>kerf::BrushTool</name>
+    <message>
+        <source>The brush&apos;s radius</source>
+        <translation>笔刷的半径</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+</context>
+<context>
     <name>kerf::Canvas</name>
     <message>
         <source>Canvas</source>

@@ -15,5 +15,9 @@
         <source>frames cannot be written into this folder: %1</source>
         <translation>无法把帧写入此文件夹：%1</translation>
     </message>
+    <message>
+        <source>the pictures would take more work than the limit, that of painting %1 million pixels; use fewer frames or smaller images</source>
+        <translation>这些图片的工作量会超过上限，即绘制 %1 百万像素；请减少帧数或使用更小的图像</translation>
+    </message>
 </context>
 </TS>

@@ -55,5 +55,13 @@
         <source>its texture does not show, since a chain has no area</source>
         <translation>它的纹理不会显示，因为链没有面积</translation>
     </message>
+    <message>
+        <source>body &quot;%1&quot; cannot bear its load, and will fail at (%2, %3) as the level starts; make it stronger, or reinforce it</source>
+        <translation>刚体“%1”承受不住载荷，关卡开始时会在 (%2, %3) 处破坏；请提高它的强度或将它加固</translation>
+    </message>
+    <message>
+        <source>more may fall as the level starts: too many bodies touch each other to try them all</source>
+        <translation>关卡开始时可能还有其他部分倒塌：相互接触的刚体太多，无法全部试算</translation>
+    </message>
 </context>
 </TS>

@@ -119,5 +119,9 @@
         <source>Way of falling</source>
         <translation>倒塌方式</translation>
     </message>
+    <message>
+        <source>There is no cuttable body here to carve.</source>
+        <translation>这里没有可挖除的可切割刚体。</translation>
+    </message>
 </context>
 </TS>

@@ -1,9 +1,11 @@
 #include "breakable.h"
 
 #include "breakable_panel.h"
+#include "impact_preview.h"
 #include "piece_commands.h"
 #include "piece_view.h"
 #include "pieces_tool.h"
+#include "region_tool.h"
 #include "shatter_tool.h"
 #include "shell.h"
 
@@ -46,6 +48,8 @@ void addBreakables(Context& context)
                        .keys = {{"Shift+B"}},
                        .tip = PiecesTool::tr("Pick the pieces and bonds of a breakable body, and drag its steps.")},
                       std::make_unique<PiecesTool>(context, *selection, commands));
+    addRegions(context, *selection);
+    new ImpactPreview(context, *selection);
     context.docks.add({.id = "breakable", .title = BreakablePanel::tr("Breakable"), .place = DockPlace::RightBottom},
                       new BreakablePanel(context, *selection, showBonds));
 

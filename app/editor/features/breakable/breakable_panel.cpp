@@ -1,5 +1,6 @@
 #include "breakable_panel.h"
 
+#include "break_fields.h"
 #include "controls/controls.h"
 #include "controls/number_field.h"
 #include "piece_selection.h"
@@ -7,8 +8,10 @@
 #include "shatter_tool.h"
 #include "shell.h"
 #include "step_list.h"
+#include "tools/editing.h"
 
 #include <kerf/level/body_geometry.h>
+#include <kerf/level/pieces.h>
 #include <kerf/runtime/materials.h>
 
 #include <QFormLayout>
@@ -30,13 +33,13 @@ QString presetTitle(const std::string& name)
     return titles.contains(name) ? titles.at(name) : QString::fromStdString(name);
 }
 
-QString adviceOn(const Body& body)
+QString adviceOn(const Body& body, bool hasAnchors)
 {
-    const bool hasAnchors = !body.breakable->anchors.empty();
     if (body.type == BodyType::Dynamic && hasAnchors)
         return BreakablePanel::tr("Anchors hold only in a static or kinematic body.");
-    if (body.type != BodyType::Dynamic && !hasAnchors)
-        return BreakablePanel::tr("No piece is an anchor, so all of the body falls once it breaks.");
+    if (body.type != BodyType::Dynamic && !hasAnchors && !body.breakable->fallsWhole)
+        return BreakablePanel::tr(
+            "No piece is an anchor, so what touches another static body stays, or else the largest part.");
     return {};
 }
 
@@ -74,6 +77,7 @@ BreakablePanel::BreakablePanel(Context& context, PieceSelection& selection, QAct
     form->addRow(m_summary);
     form->addRow(m_advice);
     form->addRow(tr("Toughness"), createToughness());
+    m_breakFields = new BreakFields(context.document, selection, *form);
     form->addRow(tr("Explode"), look);
     form->addRow(new StepList(context, selection));
 
@@ -98,11 +102,29 @@ QWidget* BreakablePanel::createInvitation()
                      "the knife's “Keep as breakable”."));
     auto* button = new QPushButton(tr("Shatter a Body"));
     connect(button, &QPushButton::clicked, this, [this] { m_context.tools.activate<ShatterTool>(); });
+    auto* whereHit = new QPushButton(tr("Shatter Where Hit"));
+    whereHit->setObjectName("breakable.whereHit");
+    whereHit->setToolTip(tr("Make the selected bodies shatter in the game, about the point where a blow lands."));
+    connect(whereHit, &QPushButton::clicked, this, &BreakablePanel::shatterSelectionWhereHit);
     auto* layout = new QVBoxLayout(invitation);
     layout->setContentsMargins({});
     layout->addWidget(text);
     layout->addWidget(button, 0, Qt::AlignLeft);
+    layout->addWidget(whereHit, 0, Qt::AlignLeft);
     return invitation;
+}
+
+void BreakablePanel::shatterSelectionWhereHit()
+{
+    const std::vector<Id> bodies = editableBodies(m_context);
+    if (bodies.empty()) {
+        m_context.notices.inform(tr("Select a body first."));
+        return;
+    }
+    m_context.document.edit(tr("Shatter Where Hit"), [&](Level& level) {
+        for (const Id& id : bodies)
+            level.bodies.change(id, [&](Body& body) { shatterWhereHit(level, body); });
+    });
 }
 
 QWidget* BreakablePanel::createToughness()
@@ -130,11 +152,12 @@ void BreakablePanel::refresh()
     const size_t count = body->breakable->pieces.size();
     m_summary->setText(count == 1 ? tr("%1: one piece").arg(name)
                                   : tr("%1: %2 pieces").arg(name, QString::number(count)));
-    m_advice->setText(adviceOn(*body));
+    m_advice->setText(adviceOn(*body, !m_selection.anchors().empty()));
     m_advice->setHidden(m_advice->text().isEmpty());
     const std::optional<double> own = body->breakable->toughness;
     m_preset->setCurrentIndex(own ? m_preset->findData(*own) : 0);
     m_toughness->showValue(toughnessOf(m_context.document.level(), *body));
+    m_breakFields->refresh();
     const QSignalBlocker blocker(m_explode);
     m_explode->setValue(qRound(m_selection.explosion() * sliderSteps));
 }

@@ -10,11 +10,12 @@ class QSlider;
 
 namespace kerf {
 
+class BreakFields;
 class NumberField;
 class PieceSelection;
 struct Context;
 
-/// The Breakable dock: the selected body's toughness and steps, and the ways to look inside it.
+/// The Breakable dock: the selected body's ways of breaking and its steps, and the ways to look inside it.
 class BreakablePanel : public QScrollArea {
     Q_OBJECT
 
@@ -25,6 +26,7 @@ private:
     QWidget* createInvitation();
     QWidget* createToughness();
     void refresh();
+    void shatterSelectionWhereHit();
     void setToughness(std::optional<double> toughness);
 
     Context& m_context;
@@ -36,6 +38,7 @@ private:
     QComboBox* m_preset;
     NumberField* m_toughness;
     QSlider* m_explode;
+    BreakFields* m_breakFields = nullptr;
 };
 
 } // namespace kerf

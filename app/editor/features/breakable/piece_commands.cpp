@@ -142,11 +142,8 @@ private:
 
     void toggleAnchors()
     {
-        const Breakable& breakable = *m_selection.body()->breakable;
         const std::vector<int> pieces = m_selection.pickedPieces();
-        std::vector<int> anchored = piecesAt(breakable.pieces, breakable.anchors);
-        std::ranges::sort(anchored);
-        const bool releases = std::ranges::includes(anchored, pieces);
+        const bool releases = std::ranges::includes(m_selection.anchors(), pieces);
         editBody(releases ? tr("Release Anchors") : tr("Anchor Pieces"),
                  [&](Body& body) { setAnchored(*body.breakable, pieces, !releases); });
     }

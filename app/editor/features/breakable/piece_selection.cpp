@@ -2,7 +2,9 @@
 
 #include "document/document.h"
 
+#include <kerf/base/error.h>
 #include <kerf/level/body_geometry.h>
+#include <kerf/level/regions.h>
 
 namespace kerf {
 
@@ -29,8 +31,11 @@ void PieceSelection::follow()
         m_centers.reset();
         m_middle = body ? localBounds(*body).center() : Vec2();
     }
-    if (!hasSamePieces || before->breakable->bondEdits != body->breakable->bondEdits)
+    const bool hasSameRegions = hasSamePieces && before->breakable->regions == body->breakable->regions;
+    if (!hasSameRegions || before->breakable->bondEdits != body->breakable->bondEdits)
         m_bonds.reset();
+    if (!hasSameRegions || before->breakable->anchors != body->breakable->anchors)
+        m_anchors.reset();
     if (!isSameBody)
         m_explosion = 0;
     if (body && !body->breakable->steps.empty() &&
@@ -42,6 +47,19 @@ void PieceSelection::follow()
 const std::vector<PlacedBond>& PieceSelection::bonds() const
 {
     return m_bonds ? *m_bonds : m_bonds.emplace(bondsOf(*m_body->breakable));
+}
+
+const std::vector<int>& PieceSelection::anchors() const
+{
+    if (!m_anchors) {
+        try {
+            m_anchors = anchoredPieces(*m_body->breakable);
+        } catch (const Error&) {
+            // The Problems panel reports a region that is too intricate.
+            m_anchors.emplace();
+        }
+    }
+    return *m_anchors;
 }
 
 const std::vector<Vec2>& PieceSelection::centers() const

@@ -24,6 +24,8 @@ public:
     /// Null unless the selection is a single breakable body.
     const std::shared_ptr<const Body>& body() const { return m_body; }
     const std::vector<PlacedBond>& bonds() const;
+    /// The indices of the pieces that are anchors, in order.
+    const std::vector<int>& anchors() const;
     /// A point inside each piece, in the body's frame.
     const std::vector<Vec2>& centers() const;
 
@@ -60,6 +62,7 @@ private:
     std::shared_ptr<const Body> m_body;
     Vec2 m_middle;
     mutable std::optional<std::vector<PlacedBond>> m_bonds;
+    mutable std::optional<std::vector<int>> m_anchors;
     mutable std::optional<std::vector<Vec2>> m_centers;
     PickKind m_kind = PickKind::Pieces;
     std::set<int> m_picked;

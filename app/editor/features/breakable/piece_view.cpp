@@ -75,7 +75,7 @@ void PieceView::refresh()
 {
     const bool picksBonds = m_context.tools.isChosen<PiecesTool>() && m_selection.kind() == PickKind::Bonds;
     Shown shown{m_selection.body(), m_selection.explosion(), m_showsBonds || picksBonds};
-    if (!shown.body || (shown.explosion == 0 && !shown.bonds && shown.body->breakable->anchors.empty()))
+    if (!shown.body || (shown.explosion == 0 && !shown.bonds && m_selection.anchors().empty()))
         shown = {};
     const Shown before = std::exchange(m_shown, shown);
     if (before == shown)
@@ -132,11 +132,9 @@ void PieceView::paintAnchors(QPainter& painter, const View& view) const
     const Breakable& breakable = *m_shown.body->breakable;
     const QTransform toScreen = view.transform(m_shown.body->pose);
     const QBrush hatching(withAlpha(m_context.theme.colors().ink, 0.6), Qt::BDiagPattern);
-    for (const int piece : piecesAt(breakable.pieces, breakable.anchors)) {
-        if (piece >= 0)
-            painter.fillPath(
-                toScreen.map(toPath(translated(breakable.pieces[piece].polygon, m_selection.shiftOf(piece)))),
-                hatching);
+    for (const int piece : m_selection.anchors()) {
+        const Polygon shifted = translated(breakable.pieces[piece].polygon, m_selection.shiftOf(piece));
+        painter.fillPath(toScreen.map(toPath(shifted)), hatching);
     }
 }
 

@@ -8,5 +8,6 @@ struct Context;
 
 void addSpanTools(Context& context);
 void addPathTools(Context& context, QAction* flipChain);
+void addCarveTool(Context& context);
 
 } // namespace kerf

@@ -123,6 +123,7 @@ private:
         const auto isChosen = [this] { return chosen().has_value(); };
         Form::Row& nameRow = form.text("name", Texts::tr("Name"), name);
         std::vector<Form::Row*> rows = addMaterialRows(form, material);
+        std::ranges::copy(addBreakingRows(form, material), std::back_inserter(rows));
         rows.push_back(&nameRow);
         for (Form::Row* row : rows)
             row->when(isChosen).enabledWhen([this] { return isOwnChosen(); });

@@ -29,6 +29,16 @@ QPen hairline(const QColor& color, double width, const QPainter& painter)
     return pen;
 }
 
+/// From the body's frame to the screen.
+QTransform placementOn(const View& view, const PlayFrame::Entry& body)
+{
+    const Vec2 center = body.look->center;
+    return view.transform(body.pose)
+        .translate(center.x, center.y)
+        .scale(body.scale, body.scale)
+        .translate(-center.x, -center.y);
+}
+
 bool isInView(const PlayFrame::Entry& body, const Box& visible)
 {
     const Box& own = body.look->bounds;
@@ -53,10 +63,11 @@ void FramePainter::paint(QPainter& painter, const View& view, const Colors& colo
 {
     const std::vector<PlacedImage> images = imagesOf(frame);
     const auto paintImages = [&](bool behind) {
-        for (const auto& [sprite, pose] : images) {
+        for (const auto& [sprite, carrier] : images) {
             if ((sprite->drawOrder < 0) != behind)
                 continue;
-            painter.setWorldTransform(view.transform(pose));
+            painter.setWorldTransform(toTransform(sprite->pose) *
+                                      (carrier ? placementOn(view, *carrier) : view.transform()));
             drawSprite(painter, *pictureOf(sprite->file), *sprite, colors);
         }
     };
@@ -83,10 +94,10 @@ std::vector<FramePainter::PlacedImage> FramePainter::imagesOf(const PlayFrame& f
 {
     std::vector<PlacedImage> images;
     for (const Sprite& sprite : m_scenery)
-        images.push_back({&sprite, sprite.pose});
+        images.push_back({&sprite});
     for (const PlayFrame::Entry& body : frame.bodies) {
         for (const Sprite& sprite : body.look->images)
-            images.push_back({&sprite, {body.pose.toWorld(sprite.pose.position), body.pose.angle + sprite.pose.angle}});
+            images.push_back({&sprite, &body});
     }
     std::ranges::stable_sort(images, {}, [](const PlacedImage& image) { return image.sprite->drawOrder; });
     return images;
@@ -105,7 +116,7 @@ void FramePainter::paintBodies(QPainter& painter, const View& view, const Colors
     }
     painter.setRenderHint(QPainter::Antialiasing, shown.size() <= mostSmoothBodies);
     for (const PlayFrame::Entry* body : shown) {
-        painter.setWorldTransform(view.transform(body->pose));
+        painter.setWorldTransform(placementOn(view, *body));
         const LongStrokes guard(painter, length(body->look->bounds.size()) * view.scale);
         painterFor(*body).paint(painter, {.colors = colors, .scale = view.scale, .outlinesTextures = false});
         if (body->cracks) {

@@ -21,7 +21,7 @@ public:
 private:
     struct PlacedImage {
         const Sprite* sprite = nullptr;
-        Pose pose;
+        const PlayFrame::Entry* carrier = nullptr;
     };
 
     std::vector<PlacedImage> imagesOf(const PlayFrame& frame) const;

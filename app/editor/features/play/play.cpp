@@ -78,9 +78,11 @@ PlayButtons addPlayCommands(Actions& actions, Player& player)
 
 } // namespace
 
-void addPlayTest(Context& context)
+void addPlayTest(Context& context, const QAction* showStress)
 {
     auto* player = new Player(context);
+    player->setShowsStress(showStress->isChecked());
+    QObject::connect(showStress, &QAction::toggled, player, &Player::setShowsStress);
     new PlayTool(context, *player, addPlayCommands(context.actions, *player));
     addTimeline(context, *player);
 }

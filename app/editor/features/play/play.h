@@ -1,9 +1,12 @@
 #pragma once
 
+class QAction;
+
 namespace kerf {
 
 struct Context;
 
-void addPlayTest(Context& context);
+/// It shows the loads while `showStress` is checked.
+void addPlayTest(Context& context, const QAction* showStress);
 
 } // namespace kerf

@@ -18,7 +18,7 @@ namespace kerf {
 namespace {
 
 // In the order of PlayMode.
-constexpr std::array modeKeys{Qt::Key_D, Qt::Key_K, Qt::Key_B, Qt::Key_X};
+constexpr std::array modeKeys{Qt::Key_D, Qt::Key_K, Qt::Key_B, Qt::Key_X, Qt::Key_G};
 
 } // namespace
 
@@ -36,7 +36,9 @@ PlayOptions::PlayOptions(Context& context, Player& player, const PlayButtons& bu
         addField(fields, "blastRadius", tr("Radius"), tr("How far the blast reaches"), "m", {0.05, usual.radius, 1000});
     m_blastSpeed = addField(fields, "blastSpeed", tr("Push"), tr("The speed that bodies gain at the blast's center"),
                             "m/s", {0, usual.speed, 100});
-    QWidget* blastRow = optionsRow(fields);
+    QWidget* blastRow = optionsRow(std::exchange(fields, {}));
+    m_digRadius = addField(fields, "digRadius", tr("Radius"), tr("The radius of each crater"), "m", {0.1, 0.6, 100});
+    QWidget* digRow = optionsRow(fields);
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -44,10 +46,11 @@ PlayOptions::PlayOptions(Context& context, Player& player, const PlayButtons& bu
     keep->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     layout->addWidget(
         typedOptionsRow(context, {iconButton(buttons.reset), iconButton(buttons.step), createSpeedBox(player), nullptr,
-                                  keep, nullptr, createModeButtons(), nullptr, ballRow, blastRow}));
-    connect(this, &PlayOptions::changed, this, [this, ballRow, blastRow] {
+                                  keep, nullptr, createModeButtons(), nullptr, ballRow, blastRow, digRow}));
+    connect(this, &PlayOptions::changed, this, [this, ballRow, blastRow, digRow] {
         ballRow->setVisible(mode() == PlayMode::Ball);
         blastRow->setVisible(mode() == PlayMode::Blast);
+        digRow->setVisible(mode() == PlayMode::Dig);
     });
     setMode(PlayMode::Drag);
 }
@@ -80,6 +83,11 @@ Explosion PlayOptions::blastAt(Vec2 center) const
     return {center, m_blastRadius->value(), m_blastEnergy->value(), m_blastSpeed->value()};
 }
 
+double PlayOptions::digRadius() const
+{
+    return m_digRadius->value();
+}
+
 QWidget* PlayOptions::createSpeedBox(Player& player)
 {
     auto* box = new QComboBox;
@@ -98,8 +106,11 @@ QWidget* PlayOptions::createSpeedBox(Player& player)
 
 QWidget* PlayOptions::createModeButtons()
 {
-    const std::array<std::pair<QString, QString>, modeKeys.size()> modes{
-        {{"drag", tr("Drag")}, {"knife", tr("Slice")}, {"ball", tr("Ball")}, {"blast", tr("Blast")}}};
+    const std::array<std::pair<QString, QString>, modeKeys.size()> modes{{{"drag", tr("Drag")},
+                                                                          {"knife", tr("Slice")},
+                                                                          {"ball", tr("Ball")},
+                                                                          {"blast", tr("Blast")},
+                                                                          {"carve", tr("Dig")}}};
     QList<QWidget*> buttons;
     for (const auto& [name, text] : modes) {
         auto* button = new QToolButton;

@@ -15,7 +15,7 @@ class Player;
 struct Context;
 
 /// What the pointer does during a play test.
-enum class PlayMode { Drag, Slice, Ball, Blast };
+enum class PlayMode { Drag, Slice, Ball, Blast, Dig };
 
 struct PlayButtons {
     QAction* reset = nullptr;
@@ -35,6 +35,7 @@ public:
     void setMode(PlayMode mode);
     Ball ball() const;
     Explosion blastAt(Vec2 center) const;
+    double digRadius() const;
 
 signals:
     void changed();
@@ -52,6 +53,7 @@ private:
     NumberField* m_blastEnergy;
     NumberField* m_blastRadius;
     NumberField* m_blastSpeed;
+    NumberField* m_digRadius;
 };
 
 } // namespace kerf

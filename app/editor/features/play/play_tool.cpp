@@ -3,6 +3,7 @@
 #include "canvas/marks.h"
 #include "player.h"
 #include "shell.h"
+#include "stress_painter.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -71,8 +72,9 @@ void PlayTool::present()
 {
     const PlayMode mode = m_options->mode();
     const std::array hints{tr("Drag a body to move it."), tr("Drag a line through bodies to slice them."),
-                           tr("Drag the way the ball should fly; further is faster."), tr("Click to set off a blast.")};
-    setHint(tr("%1 D drags, K slices, B throws, X blasts. Esc stops.").arg(hints[static_cast<int>(mode)]));
+                           tr("Drag the way the ball should fly; further is faster."), tr("Click to set off a blast."),
+                           tr("Click or drag to dig.")};
+    setHint(tr("%1 D drags, K slices, B throws, X blasts, G digs. Esc stops.").arg(hints[static_cast<int>(mode)]));
     setCursor(mode != PlayMode::Drag ? Qt::CrossCursor : m_pressedAt ? Qt::ClosedHandCursor : Qt::OpenHandCursor);
     updateOverlay();
 }
@@ -97,6 +99,9 @@ void PlayTool::pointerPressed(const PointerEvent& event)
         m_pressedAt = event.world;
         if (m_options->mode() == PlayMode::Drag)
             m_player.act([event](Sandbox& sandbox) { sandbox.grab(event.world, event.reach); });
+        if (m_options->mode() == PlayMode::Dig)
+            m_player.act(
+                [crater = Circle{event.world, m_options->digRadius()}](Sandbox& sandbox) { sandbox.dig(crater); });
     }
     present();
 }
@@ -106,7 +111,21 @@ void PlayTool::pointerMoved(const PointerEvent& event)
     m_pointer = event.world;
     if (m_pressedAt && m_options->mode() == PlayMode::Drag)
         m_player.act([to = event.world](Sandbox& sandbox) { sandbox.dragTo(to); });
+    if (m_pressedAt && m_options->mode() == PlayMode::Dig)
+        digToward(event.world);
     updateOverlay();
+}
+
+// The craters overlap, so that a quick drag leaves a tunnel too. `m_pressedAt` is the center of the last one.
+void PlayTool::digToward(Vec2 point)
+{
+    constexpr int mostCraters = 64;
+    const double radius = m_options->digRadius();
+    const double spacing = std::max(radius / 2, distance(*m_pressedAt, point) / mostCraters);
+    while (distance(*m_pressedAt, point) >= spacing) {
+        m_pressedAt = lerp(*m_pressedAt, point, spacing / distance(*m_pressedAt, point));
+        m_player.act([crater = Circle{*m_pressedAt, radius}](Sandbox& sandbox) { sandbox.dig(crater); });
+    }
 }
 
 void PlayTool::pointerReleased(const PointerEvent& event)
@@ -167,7 +186,16 @@ void PlayTool::paintOverlay(QPainter& painter, const View& view)
     if (!m_framePainter)
         return;
     const Colors& colors = context().theme.colors();
-    m_framePainter->paint(painter, view, colors, m_player.shownFrame());
+    const PlayFrame frame = m_player.shownFrame();
+    m_framePainter->paint(painter, view, colors, frame);
+    if (m_player.showsStress()) {
+        StressPainter stressPainter(painter, view, colors, m_pressedAt ? std::nullopt : m_pointer);
+        for (const PlayFrame::Entry& body : frame.bodies) {
+            if (body.stress && body.scale == 1)
+                stressPainter.paintBody(*body.stress, body.pose);
+        }
+        stressPainter.finish();
+    }
     if (m_flashFade.state() == QAbstractAnimation::Running)
         paintFlash(painter, view);
     if (m_pointer)
@@ -188,9 +216,10 @@ void PlayTool::paintGesture(QPainter& painter, const View& view) const
     painter.setBrush(withAlpha(colors.accent, 0.08));
     if (mode == PlayMode::Ball) {
         paintThrow(painter, view);
-    } else if (mode == PlayMode::Blast) {
+    } else if (mode == PlayMode::Blast || mode == PlayMode::Dig) {
         painter.setPen(QPen(colors.accent, 1, Qt::DashLine));
-        drawDisc(painter, view, {*m_pointer, m_options->blastAt({}).radius});
+        drawDisc(painter, view,
+                 {*m_pointer, mode == PlayMode::Dig ? m_options->digRadius() : m_options->blastAt({}).radius});
     } else if (const auto from = mode == PlayMode::Drag ? m_player.frame().grip : m_pressedAt; from && m_pressedAt) {
         painter.drawLine(view.toScreen(*from), view.toScreen(*m_pointer));
         drawHandle(painter, view.toScreen(*from), colors, true);

@@ -33,6 +33,7 @@ public:
 private:
     void followPlayer();
     void present();
+    void digToward(Vec2 point);
     Vec2 throwVelocity() const;
     void paintGesture(QPainter& painter, const View& view) const;
     void paintThrow(QPainter& painter, const View& view) const;

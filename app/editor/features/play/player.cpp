@@ -88,6 +88,12 @@ void Player::setSpeed(double speed)
         emit stateChanged();
 }
 
+void Player::setShowsStress(bool shows)
+{
+    m_showsStress = shows;
+    act([shows](Sandbox& sandbox) { sandbox.showStress(shows); });
+}
+
 void Player::act(Input input)
 {
     if (m_state == State::Stopped || m_isKeeping)
@@ -152,8 +158,9 @@ bool Player::loadWorld()
     m_job.cancel();
     std::shared_ptr<Sandbox> sandbox;
     PlayFrame frame;
-    const auto load = [&sandbox, &frame, layout = m_layout](const Progress& progress) {
+    const auto load = [&sandbox, &frame, layout = m_layout, showsStress = m_showsStress](const Progress& progress) {
         sandbox = std::make_shared<Sandbox>(*layout);
+        sandbox->showStress(showsStress);
         frame = sandbox->frame();
         progress.report(1, 1);
     };

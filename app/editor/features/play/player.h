@@ -39,6 +39,10 @@ public:
     /// The share of that speed which the computer has lately kept up.
     double pace() const { return m_pace; }
 
+    /// Whether the bodies of a frame have their `stress`.
+    bool showsStress() const { return m_showsStress; }
+    void setShowsStress(bool shows);
+
     /// Done before the next step, or at once while it is paused. It runs on another thread, so it must own its data.
     void act(Input input);
     /// Whether every step and input that was asked for shows in `frame`.
@@ -84,6 +88,7 @@ private:
     int m_stepsUnderWay = 0;
     bool m_areStepsSlow = false;
     bool m_isKeeping = false;
+    bool m_showsStress = false;
     double m_speed = 1;
     double m_pace = 1;
     QElapsedTimer m_clock;

@@ -133,6 +133,24 @@ std::vector<Form::Row*> addMaterialRows(Form& form, const Values<Material>& mate
         &form.add(color, colorField(form.spec("color", color), materials[&Material::color]))};
 }
 
+std::vector<Form::Row*> addBreakingRows(Form& form, const Values<Material>& materials)
+{
+    const NumberFormat strength{limits::effort, "N/m", 1000};
+    const QString ignores = Sections::tr("Debris ignores");
+    return {&form.optionalNumber("tensile", Sections::tr("Bears a pull of"), materials[&Material::tensileStrength],
+                                 strength, Sections::tr("Not set"))
+                 .tip(Sections::tr("The tensile strength of a meter of bond in a breakable body. Without one, no load "
+                                   "breaks it, unless the Breakable panel gives the body a strength.")),
+            &form.optionalNumber("compressive", Sections::tr("Bears a push of"),
+                                 materials[&Material::compressiveStrength], strength, Sections::tr("10 × the pull"))
+                 .tip(Sections::tr("The compressive strength of a meter of bond.")),
+            &form.optionalNumber("debrisLife", Sections::tr("Debris lasts"), materials[&Material::debrisLife],
+                                 {limits::coefficient, "s", 1}, Sections::tr("Forever"))
+                 .tip(Sections::tr("The time until what has broken off has shrunk away.")),
+            &form.add(ignores, bitsField(form.spec("debrisIgnores", ignores), materials[&Material::debrisIgnores]))
+                 .tip(Sections::tr("What has broken off does not collide with these."))};
+}
+
 void addMaterialSection(Sections& sections)
 {
     const SelectedObjects& subject = sections.subject();
@@ -148,12 +166,15 @@ void addMaterialSection(Sections& sections)
                 [&subject, names] { return materialOptions(subject, names.shared()); })
         .tip(Sections::tr("Changing a value below gives the shape a custom material. "
                           "To change a named one everywhere, use the Materials panel."));
-    addMaterialRows(form, surfaces.derived<Material>(
-                              [&subject](const Surface& surface) { return materialOf(subject.level(), surface); },
-                              [](Surface& surface, const Material& material) {
-                                  surface.material = material;
-                                  surface.material.name.clear();
-                              }));
+    const Values<Material> materials =
+        surfaces.derived<Material>([&subject](const Surface& surface) { return materialOf(subject.level(), surface); },
+                                   [](Surface& surface, const Material& material) {
+                                       surface.material = material;
+                                       surface.material.name.clear();
+                                   });
+    addMaterialRows(form, materials);
+    addBreakingRows(sections.add("strength", Sections::tr("Strength and debris"), hasShapes(subject), false),
+                    materials);
 }
 
 void addMotionSection(Sections& sections)

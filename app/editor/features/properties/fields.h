@@ -63,6 +63,9 @@ using Options = std::function<std::vector<Option>()>;
 enum class Referable { Anything, Bodies, GearJoints };
 
 Field numberField(const FieldSpec& spec, const Values<double>& values, const NumberFormat& format);
+/// An empty entry stands for no value, which shows as `absent`.
+Field optionalNumberField(const FieldSpec& spec, const Values<std::optional<double>>& values,
+                          const NumberFormat& format, const QString& absent);
 /// Its two parts are named "ID.x" and "ID.y".
 Field pointField(const FieldSpec& spec, const Values<Vec2>& values, const NumberFormat& format);
 /// `placeholder` is shown while the text is empty.

@@ -131,6 +131,12 @@ Form::Row& Form::number(const QString& id, const QString& label, const Values<do
     return add(label, numberField(spec(id, label), values, format));
 }
 
+Form::Row& Form::optionalNumber(const QString& id, const QString& label, const Values<std::optional<double>>& values,
+                                const NumberFormat& format, const QString& absent)
+{
+    return add(label, optionalNumberField(spec(id, label), values, format, absent));
+}
+
 Form::Row& Form::point(const QString& id, const QString& label, const Values<Vec2>& values, const NumberFormat& format)
 {
     const QString caption = format.unit.isEmpty() ? label : tr("%1 (%2)").arg(label, format.unit);

@@ -48,6 +48,8 @@ public:
     /// With an empty label, the field takes the whole width.
     Row& add(const QString& label, const Field& field);
     Row& number(const QString& id, const QString& label, const Values<double>& values, const NumberFormat& format);
+    Row& optionalNumber(const QString& id, const QString& label, const Values<std::optional<double>>& values,
+                        const NumberFormat& format, const QString& absent);
     Row& point(const QString& id, const QString& label, const Values<Vec2>& values, const NumberFormat& format);
     /// "position" and "angle".
     void pose(const Values<Pose>& poses);

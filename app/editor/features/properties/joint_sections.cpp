@@ -154,6 +154,10 @@ void addJointSections(Sections& sections)
     torque.when(allAreOf(joints, {Friction, Motor}));
     form.number("correction", Sections::tr("Correction"), joints[&Joint::correctionFactor], {limits::share})
         .when(allAreOf(joints, {Motor}));
+    form.optionalNumber("breakForce", Sections::tr("Breaking force"), joints[&Joint::breakForce],
+                        {limits::effort, "N", 100}, Sections::tr("No limit"));
+    form.optionalNumber("breakTorque", Sections::tr("Breaking torque"), joints[&Joint::breakTorque],
+                        {limits::effort, "N·m", 100}, Sections::tr("No limit"));
 
     addLimit(sections, joints);
     addMotor(sections, joints);

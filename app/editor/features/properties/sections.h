@@ -56,5 +56,7 @@ Field propertiesField(const FieldSpec& spec, const Values<Properties>& values);
 
 /// Density, friction, restitution, toughness and color.
 std::vector<Form::Row*> addMaterialRows(Form& form, const Values<Material>& materials);
+/// The two strengths, and what becomes of debris.
+std::vector<Form::Row*> addBreakingRows(Form& form, const Values<Material>& materials);
 
 } // namespace kerf

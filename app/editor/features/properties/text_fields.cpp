@@ -101,6 +101,39 @@ Field numberField(const FieldSpec& spec, const Values<double>& values, const Num
     return {box, refresh};
 }
 
+Field optionalNumberField(const FieldSpec& spec, const Values<std::optional<double>>& values,
+                          const NumberFormat& format, const QString& absent)
+{
+    const Values<double> numbers{
+        [values](const auto& read) {
+            values.forEach([&](const std::optional<double>& value) { read(value.value_or(0)); });
+        },
+        [values](Level& level, const auto& alter) {
+            values.change(level, [&](std::optional<double>& value) { alter(value ? *value : value.emplace()); });
+        }};
+    auto* box = static_cast<EntryBox*>(numberField(spec, numbers, format).widget);
+    const auto isSet = [](const std::optional<double>& value) { return value.has_value(); };
+    const auto refresh = [box, values, format, absent] {
+        const auto shared = values.shared();
+        if (shared && *shared)
+            box->present(numberText(shownNumber(**shared, format)));
+        else
+            box->present(shared ? std::optional(QString()) : std::nullopt, absent);
+    };
+    box->entered = [spec, values, refresh, enterNumber = box->entered](const QString& text) {
+        if (text.trimmed().isEmpty())
+            spec.assign(values, std::optional<double>());
+        else
+            enterNumber(text);
+        refresh();
+    };
+    box->stepped = [values, isSet, step = box->stepped](int steps) {
+        if (values.all(isSet))
+            step(steps);
+    };
+    return {box, refresh};
+}
+
 Field pointField(const FieldSpec& spec, const Values<Vec2>& values, const NumberFormat& format)
 {
     const Field x = numberField(spec.part("x", "x"), values[&Vec2::x], format);

@@ -1,7 +1,9 @@
 #include <kerf/base/budget.h>
 #include <kerf/cutting/booleans.h>
 #include <kerf/geometry/box_tree.h>
+#include <kerf/level/body_geometry.h>
 #include <kerf/level/bonds.h>
+#include <kerf/level/edit/transform.h>
 #include <kerf/level/regions.h>
 
 #include <utility>
@@ -91,6 +93,21 @@ void paintRegion(Breakable& breakable, RegionKind kind, double strength, const s
     });
     for (Polygon& part : parts)
         breakable.regions.push_back({kind, std::move(part), strength});
+}
+
+std::vector<Polygon> areaOn(const Body& body, std::vector<Polygon> area)
+{
+    for (Polygon& part : area) {
+        forEachRing(part, [&](Ring& ring) {
+            for (Vec2& point : ring)
+                point = withoutRoundoff(body.pose.toLocal(point));
+        });
+    }
+    const bool overlaps = std::ranges::any_of(body.shapes, [&](const Shape& shape) {
+        const std::optional<Polygon> outline = outlineOf(shape);
+        return outline && !intersected({*outline}, area).empty();
+    });
+    return overlaps ? area : std::vector<Polygon>();
 }
 
 void eraseRegions(Breakable& breakable, const std::vector<Polygon>& area)

@@ -62,6 +62,17 @@ std::optional<int> addSteps(Body& body, const ShatterRequest& request, const Pro
 
 } // namespace
 
+void shatterWhereHit(const Level& level, Body& body)
+{
+    if (!body.breakable) {
+        body.breakable.emplace();
+        replaySteps(body);
+        giveStrength(level, body);
+    }
+    if (!body.breakable->onImpact)
+        body.breakable->onImpact.emplace();
+}
+
 ShatterOutcome shatterBodies(Level& level, const ShatterRequest& request, const Progress& progress)
 {
     const std::vector<std::shared_ptr<const Body>> bodies = chosenBodies(level, request.only);

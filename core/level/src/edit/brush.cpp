@@ -18,9 +18,9 @@ Polygon sweptBrush(Vec2 from, Vec2 to, double radius)
         const Vec2 spoke = rotated({radius, 0}, corner * turn);
         const Vec2 before = endFacing((corner - 0.5) * turn);
         const Vec2 after = endFacing((corner + 0.5) * turn);
-        swept.outline.push_back(neat(before + spoke));
+        swept.outline.push_back(withoutRoundoff(before + spoke));
         if (after != before)
-            swept.outline.push_back(neat(after + spoke));
+            swept.outline.push_back(withoutRoundoff(after + spoke));
     }
     return swept;
 }

@@ -170,16 +170,19 @@ bool hasStrength(const Level& level, const Body& body)
            });
 }
 
+void setStrength(Body& body, std::optional<double> strength)
+{
+    body.breakable->tensileStrength.reset();
+    for (Shape& shape : body.shapes) {
+        if (!shape.chain())
+            (shape.material.name.empty() ? shape.material.tensileStrength : body.breakable->tensileStrength) = strength;
+    }
+}
+
 void giveStrength(const Level& level, Body& body)
 {
-    if (hasStrength(level, body))
-        return;
-    for (Shape& shape : body.shapes) {
-        if (!shape.chain()) {
-            (shape.material.name.empty() ? shape.material.tensileStrength : body.breakable->tensileStrength) =
-                standardTensileStrength;
-        }
-    }
+    if (!hasStrength(level, body))
+        setStrength(body, standardTensileStrength);
 }
 
 void forEachLocalPoint(Body& body, const PointChange& change)

@@ -27,6 +27,12 @@ std::vector<Layer> layersFromTop(const Level& level)
     return layers;
 }
 
+bool isHidden(const Level& level, const Object& object)
+{
+    const Layer* layer = findLayer(level, object.layer);
+    return layer && layer->hidden;
+}
+
 Id addLayer(Level& level, const std::string& name, const Id& below, IdSource& ids)
 {
     std::vector<Layer> layers = layersFromTop(level);

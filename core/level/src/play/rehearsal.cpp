@@ -1,3 +1,4 @@
+#include <kerf/base/limits.h>
 #include <kerf/cutting/booleans.h>
 #include <kerf/geometry/box_tree.h>
 #include <kerf/geometry/circle.h>
@@ -247,10 +248,11 @@ std::vector<BodyStress> stressesAtStart(const Layout& layout, const Progress& pr
     const std::vector<int> seeds = bodiesWhere(layout, canFailUnderLoad);
     if (seeds.empty())
         return {};
-    Rehearsal rehearsal(excerptOf(layout, seeds, progress));
+    Rehearsal rehearsal(excerptOf(layout, seeds, progress), {.minImpactSpeed = limits::signedValue.max});
     World& world = rehearsal.world();
-    for (const BodyId body : rehearsal.roots())
-        world.setUnbreakable(body, true);
+    // A reinforced body stands anyway, and learns its limits only while it is breakable.
+    for (const int seed : seeds)
+        world.setUnbreakable(rehearsal.roots()[seed], !layout.bodies[seed].reinforce);
     rehearsal.run(settlingSeconds, progress);
     std::vector<BodyStress> stresses;
     for (const int seed : seeds) {

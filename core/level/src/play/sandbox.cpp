@@ -140,7 +140,7 @@ PlayFrame Sandbox::frame()
     frame.brokenBonds = m_brokenBonds;
     for (size_t i = 0; m_showsStress && i < frame.bodies.size(); ++i) {
         if (std::optional<BodyStress> stress = stressOf(m_world, *m_world.find(frame.bodies[i].id)))
-            frame.stresses.push_back(std::move(*stress));
+            frame.bodies[i].stress = std::make_shared<const BodyStress>(std::move(*stress));
     }
     if (const LiveJoint* grip = m_world.find(m_grip))
         frame.grip = fromBox2D(grip->joint->GetAnchorB());

@@ -41,7 +41,11 @@ bool hasStrength(const Level& level, const Body& body);
 
 inline constexpr double standardTensileStrength = 25'000; ///< N/m.
 
-/// Gives a breakable body the standard strength, unless it has one. A named material stays as it is.
+/// Sets the tensile strength of a breakable body's shapes. A named material stays as it is, and its own strength
+/// counts.
+void setStrength(Body& body, std::optional<double> strength);
+
+/// Gives a breakable body the standard strength, unless it has one.
 void giveStrength(const Level& level, Body& body);
 
 /// Calls `change` on every point that is given in the body's frame: of shapes, steps, pieces, regions and the texture.

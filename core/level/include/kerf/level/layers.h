@@ -9,6 +9,9 @@ namespace kerf {
 /// The base layer comes last, also where the level does not list it.
 std::vector<Layer> layersFromTop(const Level& level);
 
+/// Whether its layer is.
+bool isHidden(const Level& level, const Object& object);
+
 /// Puts it right above `below`, with a name that no layer has.
 Id addLayer(Level& level, const std::string& name, const Id& below, IdSource& ids);
 

@@ -24,6 +24,9 @@ struct ShatterOutcome {
 /// Throws an Error as soon as the pieces are more than a level can have.
 ShatterOutcome shatterBodies(Level& level, const ShatterRequest& request, const Progress& progress = {});
 
+/// Gives the body the standard pattern on impact, unless it has one. A plain body becomes breakable, with a strength.
+void shatterWhereHit(const Level& level, Body& body);
+
 /// A point inside each piece, by which steps, anchors and bond edits name it.
 std::vector<Vec2> pointsIn(const Breakable& breakable, const std::vector<int>& pieces);
 

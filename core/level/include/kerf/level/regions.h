@@ -12,6 +12,9 @@ std::vector<int> anchoredPieces(const Breakable& breakable);
 /// Joins the area to the regions that are like it. Weak and strong paint covers other weak and strong paint.
 void paintRegion(Breakable& breakable, RegionKind kind, double strength, const std::vector<Polygon>& area);
 
+/// An area of the world in the body's frame. Empty if it overlaps none of the body's shapes.
+std::vector<Polygon> areaOn(const Body& body, std::vector<Polygon> area);
+
 /// Takes the area out of every region.
 void eraseRegions(Breakable& breakable, const std::vector<Polygon>& area);
 

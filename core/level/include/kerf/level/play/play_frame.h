@@ -31,14 +31,14 @@ struct PlayFrame {
         std::shared_ptr<const BodyLook> look;
         std::shared_ptr<const std::vector<Segment>> cracks; ///< In its frame; null if it has none.
         Pose pose;
-        double scale = 1; ///< About `BodyLook::center`. Below 1 while debris shrinks away.
+        double scale = 1;                         ///< About `BodyLook::center`. Below 1 while debris shrinks away.
+        std::shared_ptr<const BodyStress> stress; ///< Null unless it was asked for, and the body has loads.
     };
 
-    std::vector<Entry> bodies;        ///< Bottom first.
-    std::vector<Segment> ropes;       ///< Distance and pulley joints.
-    std::vector<Vec2> pins;           ///< The anchors of joints.
-    std::optional<Vec2> grip;         ///< Where the dragged body is held.
-    std::vector<BodyStress> stresses; ///< Empty unless they were asked for.
+    std::vector<Entry> bodies;  ///< Bottom first.
+    std::vector<Segment> ropes; ///< Distance and pulley joints.
+    std::vector<Vec2> pins;     ///< The anchors of joints.
+    std::optional<Vec2> grip;   ///< Where the dragged body is held.
     double time = 0;
     int brokenBonds = 0;
 };

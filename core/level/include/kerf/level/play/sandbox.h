@@ -41,7 +41,7 @@ public:
     /// Removes the loose bodies that have fallen past a level with a ground, without waiting for `deepestFall`.
     void dropFallingBodies();
 
-    /// Whether frames have `stresses`.
+    /// Whether the bodies of a frame have their `stress`.
     void showStress(bool isShown) { m_showsStress = isShown; }
     PlayFrame frame();
     const World& world() const { return m_world; }
