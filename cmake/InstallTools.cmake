@@ -3,7 +3,7 @@
 set(data_folder ${CMAKE_INSTALL_DATADIR}/kerf)
 set(doc_folder ${CMAKE_INSTALL_DATADIR}/doc/kerf)
 
-install(TARGETS kerf kerf-cli COMPONENT tools)
+install(TARGETS kerf kerf-cli kerf_capi COMPONENT tools)
 install(DIRECTORY examples resources/samples resources/schemas DESTINATION ${data_folder} COMPONENT tools)
 install(FILES ${PROJECT_BINARY_DIR}/translations/kerf_zh_CN.qm DESTINATION ${data_folder}/translations COMPONENT tools)
 

@@ -12,7 +12,8 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
 else()
     add_library(kerf_capi SHARED ${sources})
     add_library(Kerf::capi ALIAS kerf_capi)
-    set_target_properties(kerf_capi PROPERTIES EXPORT_NAME capi PREFIX lib SOVERSION 1)
+    set_target_properties(kerf_capi PROPERTIES EXPORT_NAME capi PREFIX lib SOVERSION 1
+        LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_LIBDIR})
     # The standard library's templates and the libraries below would be exported too.
     if(APPLE)
         target_link_options(kerf_capi PRIVATE "LINKER:-exported_symbol,_kerf_*")

@@ -8,3 +8,9 @@ target_link_libraries(kerf_formats PUBLIC Kerf::level Qt6::Core Qt6::Gui PRIVATE
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE loaders CONFIGURE_DEPENDS ${resources}/loaders/*.lua ${resources}/loaders/*.gd)
 qt_add_resources(kerf_formats loaders PREFIX / BASE ${resources} FILES ${loaders})
+qt_add_resources(kerf_formats c_header PREFIX /loaders BASE ../capi/include/kerf FILES ../capi/include/kerf/kerf.h)
+
+# The LÖVE export copies the shared library, which lies in the same place in a build and in an installation.
+file(RELATIVE_PATH library_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+target_compile_definitions(kerf_formats PRIVATE KERF_LIBRARY_FOLDER="${library_folder}")
+add_dependencies(kerf_formats kerf_capi)

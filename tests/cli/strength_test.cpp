@@ -71,7 +71,7 @@ private slots:
         QCOMPARE(body["fallsWhole"], true);
         QCOMPARE(body["onImpact"]["pattern"], "splinters");
         QVERIFY(m_shell.read("pane.kerf").contains("\"note\": 1"));
-        QVERIFY(runKerf(m_shell, "export pane.kerf --format love -o -").err.contains("leaves out onImpact"));
+        QVERIFY(runKerf(m_shell, "export pane.kerf --format love -o -").err.isEmpty());
     }
 
     void anUnknownPatternOnImpactIsNamed()

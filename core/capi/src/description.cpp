@@ -18,6 +18,7 @@ public:
         shape.flags = flagIf(piece.anchor, KERF_ANCHOR);
         shape.rootPiece = rootPiece;
         shape.holes = m_out.array(piece.polygon.holes, [&](const Ring& hole) { return writePoints(m_out, hole); });
+        shape.fixtures = m_out.array(piece.fixtures, [&](const Ring& ring) { return writePoints(m_out, ring); });
         if (!piece.mesh.triangles.empty())
             addMesh(shape, piece.mesh);
         else if (m_withMeshes && ref.kind == KERF_PIECE)
@@ -57,7 +58,8 @@ private:
                         .surface = plain(surface),
                         .material = writeMaterial(m_out, surface.material),
                         .className = m_out.text(surface.className),
-                        .properties = writeProperties(m_out, surface.properties)};
+                        .properties = writeProperties(m_out, surface.properties),
+                        .fixtures = none};
             m_lastSurface = &surface;
         }
         KerfShape shape = m_shared;

@@ -1,11 +1,13 @@
 -- A level exported by Kerf, with its loader. Kerf writes this file anew at each export. The loader is MIT-licensed.
--- Units are pixels, kilograms, seconds and radians, with y down.
+-- Units are pixels, kilograms, seconds and radians, with y down. It needs Kerf's library, libkerf, beside it.
 -- luacheck: no max line length, ignore gather sources
 
 local sources, modules = {}, {}
 
+local requireFromLove = require
+
 local function require(name)
-    modules[name] = modules[name] or sources[name]()
+    modules[name] = modules[name] or (sources[name] or requireFromLove)(name)
     return modules[name]
 end
 

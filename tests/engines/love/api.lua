@@ -78,6 +78,7 @@ do -- Rounds of spawn, break and destroy leave nothing behind.
         for _, live in ipairs(world:bodies()) do world:destroy(live) end
         world:step(1 / 60)
     end
-    assert(physics:getBodyCount() == 0 and physics:getJointCount() == 0 and #world.allBodies + #world.allJoints == 0)
+    assert(physics:getBodyCount() == 0 and physics:getJointCount() == 0)
+    assert(#world.registry.records + #world.registry.joints == 0)
 end
 os.exit(0)

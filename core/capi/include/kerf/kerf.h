@@ -317,7 +317,8 @@ typedef struct KerfShape {
     KerfArray material;   /* One KerfMaterial. */
     KerfArray className;  /* Text. */
     KerfArray properties; /* KerfProperty. */
-    uint64_t reserved[2];
+    KerfArray fixtures;   /* KerfArray, each of KerfVec2: a polygon's convex parts, as in a layout. */
+    uint64_t reserved;
 } KerfShape;
 
 enum { KERF_UNBREAKABLE = 1 };

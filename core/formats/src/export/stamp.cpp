@@ -69,7 +69,7 @@ std::optional<ExportStamp> intactStampOf(const QByteArray& file)
 
 QByteArray withUnixLineEnds(QByteArray file)
 {
-    if (!isPng(file))
+    if (!file.contains('\0'))
         file.replace("\r\n", "\n");
     return file;
 }

@@ -21,7 +21,7 @@ QByteArray withStamp(const QByteArray& content, const ExportStamp& stamp);
 /// Nothing unless the file has a stamp and is as it was written, apart from its line ends.
 std::optional<ExportStamp> intactStampOf(const QByteArray& file);
 
-/// Git may check text out with the line ends of Windows. An image stays as it is.
+/// Git may check text out with the line ends of Windows. An image or a library stays as it is.
 QByteArray withUnixLineEnds(QByteArray file);
 
 } // namespace kerf

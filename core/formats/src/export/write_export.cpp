@@ -103,14 +103,18 @@ void writeExport(const Level& level, const QString& levelPath, const ExportTarge
     if (origin == TargetOrigin::LevelFile)
         requireSoundTarget(level, levelPath, exporter, file);
     // A game that watches the main file finds the others ready.
-    std::vector<OutputFile> files = result.companions;
+    const bool isDevice = QFileInfo::exists(file) && !QFileInfo(file).isFile();
+    std::vector<OutputFile> files = isDevice ? std::vector<OutputFile>() : result.libraries;
+    const size_t libraryCount = files.size();
+    files.insert(files.end(), result.companions.begin(), result.companions.end());
     files.push_back({file, result.bytes});
     if (overwrite == Overwrite::IfNothingIsLost)
         requireNothingLost(files, level, levelPath, exporter, origin);
 
     const QString owner = remembersTarget(level, levelPath, file) ? QFileInfo(levelPath).canonicalFilePath() : "";
     for (OutputFile& output : files) {
-        const QString fromFile = owner.isEmpty() ? owner : QDir(folderOf(output.path)).relativeFilePath(owner);
+        const bool hasOwner = !owner.isEmpty() && &output >= files.data() + libraryCount;
+        const QString fromFile = hasOwner ? QDir(folderOf(output.path)).relativeFilePath(owner) : QString();
         output.bytes = withStamp(output.bytes, {QByteArray::fromStdString(target.format), fromFile});
         inFile(output.path, [&] { requireRoomInFile(static_cast<size_t>(output.bytes.size())); });
     }

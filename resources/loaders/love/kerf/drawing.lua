@@ -84,6 +84,12 @@ function Painter:drawImage(sprite)
         sprite.size.x / size.x, sprite.size.y / size.y, size.x / 2, size.y / 2)
 end
 
+local function shrink(live)
+    local x, y = live.body:getLocalCenter()
+    love.graphics.translate(x * (1 - live.scale), y * (1 - live.scale))
+    love.graphics.scale(live.scale)
+end
+
 function Painter:draw(bodies, images)
     local items = {}
     local function add(live, image)
@@ -100,6 +106,7 @@ function Painter:draw(bodies, images)
         if item.live then
             love.graphics.translate(item.live.body:getPosition())
             love.graphics.rotate(item.live.body:getAngle())
+            if item.live.scale then shrink(item.live) end
         end
         if item.image then self:drawImage(item.image) else self:drawBody(item.live) end
         love.graphics.pop()

@@ -14,14 +14,22 @@ function geometry.map(list, change)
     return result
 end
 
-function geometry.plus(a, b) return {x = a.x + b.x, y = a.y + b.y} end
+function geometry.filtered(list, keeps)
+    local result = {}
+    for _, item in ipairs(list) do
+        if keeps(item) then result[#result + 1] = item end
+    end
+    return result
+end
+
+function geometry.point(x, y) return {x = x, y = y} end
 function geometry.minus(a, b) return {x = a.x - b.x, y = a.y - b.y} end
 function geometry.times(v, factor) return {x = v.x * factor, y = v.y * factor} end
 function geometry.dot(a, b) return a.x * b.x + a.y * b.y end
 function geometry.cross(a, b) return a.x * b.y - a.y * b.x end
 function geometry.length(v) return math.sqrt(v.x * v.x + v.y * v.y) end
 
-local plus, minus, times, dot, cross = geometry.plus, geometry.minus, geometry.times, geometry.dot, geometry.cross
+local minus, times, dot, cross = geometry.minus, geometry.times, geometry.dot, geometry.cross
 
 geometry.zero = {x = 0, y = 0}
 
@@ -30,13 +38,7 @@ function geometry.rotated(v, angle)
     return {x = cosine * v.x - sine * v.y, y = sine * v.x + cosine * v.y}
 end
 
-function geometry.toWorld(pose, point) return plus(pose.position, geometry.rotated(point, pose.angle)) end
 function geometry.toLocal(pose, point) return geometry.rotated(minus(point, pose.position), -pose.angle) end
-
--- The velocity at the end of an arm from the center of mass.
-function geometry.velocityAt(motion, arm)
-    return plus(motion.linearVelocity, times({x = -arm.y, y = arm.x}, motion.angularVelocity))
-end
 
 local function forEachEdge(piece, visit)
     for index = 0, #piece.holes do
@@ -63,46 +65,14 @@ function geometry.gapTo(shape, point)
     return isInside and 0 or gap
 end
 
--- The first of the shapes that are nearest, and its index.
+-- The first of the shapes that are nearest.
 function geometry.nearest(shapes, point)
     local best, least = 1, math.huge
     for i, shape in ipairs(shapes) do
         local gap = geometry.gapTo(shape, point)
         if gap < least then best, least = i, gap end
     end
-    return shapes[best], best
-end
-
--- Of a piece or a circle. The density is for a square pixel, and the inertia about the center.
-function geometry.massOf(shape, density)
-    if shape.radius then
-        local mass = math.pi * shape.radius ^ 2 * density
-        return {mass = mass, center = shape.center, inertia = mass * shape.radius ^ 2 / 2}
-    end
-    local origin = {x = shape.outline[1], y = shape.outline[2]}
-    local area, moment, inertia = 0, geometry.zero, 0
-    forEachEdge(shape, function(from, to)
-        local a, b = minus(from, origin), minus(to, origin)
-        local triangle = cross(a, b) / 2
-        area = area + triangle
-        moment = plus(moment, times(plus(a, b), triangle / 3))
-        inertia = inertia + triangle * (dot(a, a) + dot(a, b) + dot(b, b)) / 6
-    end)
-    local center = times(moment, 1 / area)
-    inertia = inertia - area * dot(center, center)
-    return {mass = area * density, center = plus(origin, center), inertia = inertia * density}
-end
-
--- The mass, center and inertia of the parts as one rigid body.
-function geometry.combined(parts)
-    local mass, center, inertia = 0, geometry.zero, 0
-    for _, part in ipairs(parts) do mass = mass + part.mass end
-    if mass == 0 then return mass, center, inertia end
-    for _, part in ipairs(parts) do center = plus(center, times(part.center, part.mass / mass)) end
-    for _, part in ipairs(parts) do
-        inertia = inertia + part.inertia + part.mass * geometry.length(minus(part.center, center)) ^ 2
-    end
-    return mass, center, inertia
+    return shapes[best]
 end
 
 return geometry

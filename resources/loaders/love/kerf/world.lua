@@ -1,273 +1,238 @@
 -- Runs levels in the game's own physics world. Units are pixels, kilograms, seconds and radians, with y down; energy
--- is in joules. `destroy` and `breakBody` act at once, or at the end of the step when called from one of its callbacks.
+-- is in joules. A request acts at once, or at the end of the step when it is made from one of the step's callbacks.
 local Painter = require("kerf.drawing")
-local bodies = require("kerf.bodies")
-local bonds = require("kerf.bonds")
-local createJoint = require("kerf.joints")
-local fragments = require("kerf.fragments")
+local Recorder = require("kerf.recorder")
+local Registry = require("kerf.registry")
+local carryOut = require("kerf.commands")
+local definitions = require("kerf.definitions")
+local ffi = require("ffi")
 local geometry = require("kerf.geometry")
-local impacts = require("kerf.impacts")
-local launch = require("kerf.launch")
+local joints = require("kerf.joints")
+local layoutOf = require("kerf.layout")
+local native = require("kerf.native")
+local requests = require("kerf.requests")
+local saving = require("kerf.saving")
 
-local copy, minus = geometry.copy, geometry.minus
+local checked, copy, filtered = native.checked, geometry.copy, geometry.filtered
+
+-- The core takes no shorter step, in seconds.
+local shortestStep = 1e-6
 
 local World = {}
 World.__index = World
 
 local function emptyReport() return {impactEnergy = 0, spentEnergy = 0, brokenBonds = 0} end
 
-local function filtered(list, keeps)
-    local result = {}
-    for _, item in ipairs(list) do
-        if keeps(item) then result[#result + 1] = item end
-    end
-    return result
-end
-
-local function request(self, change)
-    table.insert(self.requests, change)
-    if self.isBusy then return end
+local function serve(self)
+    local registry = self.registry
     self.isBusy = true
     local ok, problem = xpcall(function()
-        while self.requests[1] do table.remove(self.requests, 1)() end
+        while self.requests[1] do
+            registry:sweep()
+            local result = table.remove(self.requests, 1)()
+            if result then carryOut(registry, result) end
+        end
+        registry:sweep()
     end, debug.traceback)
-    self.isBusy = false
-    if not ok then error(problem, 0) end
+    problem = not ok and problem or registry.problem
+    self.isBusy, registry.problem = false, nil
+    if problem then error(problem, 0) end
 end
 
-local function add(self, definition, family)
-    local live = {body = bodies.create(self.physics, definition), definition = definition, images = {}, family = family}
-    self.liveOf[live.body] = live
-    table.insert(self.allBodies, live)
-    return live
+-- `change` may give a result with commands.
+local function request(self, change)
+    table.insert(self.requests, change)
+    if not self.isBusy and not self.physics:isLocked() then serve(self) end
 end
 
-local function remove(self, live)
-    if self.liveOf[live.body] ~= live then return end
-    if self.options.onRemove then self.options.onRemove(live) end
-    self.liveOf[live.body] = nil
-    if not live.body:isDestroyed() then live.body:destroy() end
+for name, prepare in pairs(requests) do
+    World[name] = function(self, ...) request(self, prepare(self.registry, ...)) end
 end
 
-local function dropDeadJoints(self)
-    self.allJoints = filtered(self.allJoints, function(live)
-        for _, other in ipairs(live.coupled) do
-            if other.joint:isDestroyed() and not live.joint:isDestroyed() then live.joint:destroy() end
-        end
-        return not live.joint:isDestroyed()
-    end)
-end
-
-local function moveJoints(self, parent, heirAt)
-    dropDeadJoints(self)
-    local function hangsOn(live) return live.bodies[1] == parent or live.bodies[2] == parent end
-    local moving = filtered(self.allJoints, function(live)
-        return hangsOn(live) or #filtered(live.coupled, hangsOn) > 0
-    end)
-    -- A gear comes after the joints that it couples, and must go before them.
-    for i = #moving, 1, -1 do moving[i].joint:destroy() end
-    for _, live in ipairs(moving) do
-        local joint, side = live.definition, live.bodies[1] == parent and 1 or 2
-        if joint.type == "gear" then
-            live.bodies = {live.coupled[1].bodies[2], live.coupled[2].bodies[2]}
-        else
-            local key = side == 1 and "anchorA" or "anchorB"
-            local child, offset = heirAt(joint[key] or geometry.zero)
-            live.bodies[side] = child
-            joint[key] = joint[key] and minus(joint[key], offset)
-            if joint.type == "motor" then
-                local change = side == 1 and offset or geometry.rotated(offset, joint.referenceAngle + math.pi)
-                joint.linearOffset = minus(joint.linearOffset, change)
-            end
-        end
-        live.joint = createJoint(live)
-    end
-end
-
-local function addChildren(self, parent, parts, partAt)
-    local family = parent.family
-    local children = geometry.map(parts, function(part)
-        family.children = family.children + 1
-        part.name, part.cutFrom = family.name .. "#" .. family.children, family.name
-        return add(self, part, family)
-    end)
-    local function heirAt(point)
-        local index, offset = partAt(point)
-        return children[index], offset
-    end
-    for _, image in ipairs(parent.images) do
-        local child, offset = heirAt(image.position)
-        table.insert(child.images, copy(image, {position = minus(image.position, offset)}))
-    end
-    moveJoints(self, parent, heirAt)
-    return children
-end
-
-local function targetOn(live, state, point)
-    local isFixed = state.type ~= "dynamic"
-    return {live = live, body = live.definition, point = geometry.toLocal(state, point), isFixed = isFixed}
-end
-
--- Takes bonds away at once, and lists in `wounds` the bodies that may have to split.
-local function spend(self, wounds, targets, energy, keptShare)
-    local damages, spent, gaveWay = bonds.spend(targets, energy, keptShare)
-    for _, target in ipairs(filtered(targets, function(target) return damages[target] end)) do
-        local damage, live = damages[target], target.live
-        if not wounds[live] then
-            wounds[live] = {point = target.point, energy = 0, brokenBonds = 0, formerClusters = damage.formerClusters}
-            table.insert(wounds, live)
-        end
-        local wound = wounds[live]
-        wound.energy, wound.brokenBonds = wound.energy + damage.energy, wound.brokenBonds + damage.brokenBonds
-        self.report.brokenBonds = self.report.brokenBonds + damage.brokenBonds
-        live.definition.bonds = damage.holding
-    end
-    self.report.spentEnergy = self.report.spentEnergy + spent
-    return spent, gaveWay
-end
-
-local function split(self, parent, wound)
-    if not self:has(parent) then return end
-    local body = copy(parent.definition, bodies.stateOf(parent.body))
-    local grouping = bonds.regroup(body, body.bonds, wound.formerClusters, body.type ~= "dynamic")
-    local children = grouping.count > 1 and addChildren(self, parent, fragments.of(body, grouping)) or {}
-    if self.options.onBreak then
-        self.options.onBreak({
-            parent = parent, children = children, point = geometry.toWorld(body, wound.point), energy = wound.energy,
-            brokenBonds = wound.brokenBonds, surface = (geometry.nearest(fragments.solidsOf(body), wound.point)),
-        })
-    end
-    if children[1] then remove(self, parent) end
-end
-
-local function breakable(self, body)
-    local live = self.liveOf[body]
-    return live and live.definition.toughness and live.definition.bonds[1] and live
-end
-
--- Gives the meetings of breakable bodies. The game's own callbacks hear all that they would have.
-local function stepPhysics(self, seconds)
-    local meetings = {}
-    local beginContact, endContact, preSolve, postSolve = self.physics:getCallbacks()
-    self.physics:setCallbacks(beginContact, endContact, function(fixtureA, fixtureB, contact)
-        if preSolve then preSolve(fixtureA, fixtureB, contact) end
-        local a, b = fixtureA:getBody(), fixtureB:getBody()
-        if contact:isEnabled() and (breakable(self, a) or breakable(self, b)) then
-            impacts.note(meetings, a, b, contact)
-        end
-    end, postSolve)
-    self.physics:update(seconds, self.options.velocityIterations or 8, self.options.positionIterations or 3)
-    self.physics:setCallbacks(beginContact, endContact, preSolve, postSolve)
-    return filtered(meetings, function(meeting)
-        return not meeting.bodies[1]:isDestroyed() and not meeting.bodies[2]:isDestroyed()
-    end)
-end
-
-local function strike(self, meetings)
-    local wounds = {}
-    for _, impact in ipairs(impacts.of(meetings)) do
-        self.report.impactEnergy = self.report.impactEnergy + impact.energy
-        local targets = {}
-        for side, body in ipairs(impact.bodies) do
-            local live = breakable(self, body)
-            if live then table.insert(targets, targetOn(live, impact.states[side], impact.point)) end
-        end
-        local spent, gaveWay = spend(self, wounds, targets, impact.energy, impacts.keptShare)
-        if spent > 0 or gaveWay then impacts.carryOn(impact, impact.energy - spent, gaveWay) end
-    end
-    for _, live in ipairs(wounds) do split(self, live, wounds[live]) end
+local function setDebrisLimits(registry, limits)
+    local rules, square = ffi.new("KerfRules"), registry.meter ^ 2
+    registry.kerf.kerf_default_rules(rules)
+    rules.maxDebris, rules.maxDebrisAge = math.min(limits.maxCount or math.huge, rules.maxDebris), limits.maxAge or math.huge
+    rules.minDebrisArea, rules.keepArea = (limits.minArea or 0) / square, (limits.keepArea or math.huge) / square
+    checked(registry.kerf.kerf_set_rules(registry.core, rules))
 end
 
 function World.new(physics, options, folder)
+    local registry = Registry.new(physics, options or {}, folder)
+    registry.report = emptyReport()
     return setmetatable({
-        physics = physics, options = options or {}, painter = Painter.new(folder), report = emptyReport(),
-        allBodies = {}, allJoints = {}, liveOf = {}, requests = {}, images = {},
+        physics = physics, options = registry.options, registry = registry, recorder = Recorder.new(registry),
+        painter = Painter.new(folder), requests = {}, images = {},
     }, World)
 end
 
--- Spawns the level where it is and sets the gravity.
-function World:load(level)
-    local spawned = self:spawn(level)
-    self.physics:setGravity(level.gravity.x, level.gravity.y)
-    return spawned
+local function completed(launch)
+    local zero = geometry.zero
+    local all = copy({position = zero, angle = 0, linearVelocity = zero, angularVelocity = 0}, launch)
+    local position, velocity = all.position, all.linearVelocity
+    local sum = (position.x or 0 / 0) + (position.y or 0 / 0) + (velocity.x or 0 / 0) + (velocity.y or 0 / 0)
+    -- Only a finite number gives zero here.
+    if (sum + all.angle + all.angularVelocity) * 0 ~= 0 then
+        error("a launch takes finite numbers, and points as {x = , y = }", 3)
+    end
+    return all
 end
 
--- The level's origin goes to the launch's pose. Gives the new `bodies`, `joints`, `markers` and `images`.
-function World:spawn(level, motion)
-    if self.physics:isLocked() then error("nothing can be spawned inside a contact callback", 2) end
-    local meter = level.pixelsPerMeter or love.physics.getMeter()
-    if math.abs(meter / love.physics.getMeter() - 1) > 1e-6 then
-        error(("this level needs love.physics.setMeter(%.9g) before the world is made"):format(meter), 2)
+-- A game may set the meter after it has made the world, as long as nothing is in it.
+local function prepareToMake(self)
+    if self.physics:isLocked() then error("nothing can be made inside a contact callback", 4) end
+    self.registry.meter = love.physics.getMeter()
+    setDebrisLimits(self.registry, self.options.debris or {})
+end
+
+-- The game's own static bodies, on which a static breakable of the level may stand.
+local function lendGround(registry)
+    for _, body in ipairs(registry.physics:getBodies()) do
+        local record = body:getType() == "static" and registry:recordOf(body)
+        if record and not record.live then registry:lend(record) end
     end
-    local placed = launch.applied(level, launch.completed(motion))
-    local spawned = {markers = placed.markers, joints = {}, images = {}}
-    spawned.bodies = geometry.map(placed.bodies, function(body)
-        return add(self, body, {name = body.name, children = 0})
-    end)
-    for i, joint in ipairs(placed.joints) do
-        local live = {
-            definition = joint,
-            bodies = {spawned.bodies[joint.bodyA], spawned.bodies[joint.bodyB]},
-            coupled = {spawned.joints[joint.joint1], spawned.joints[joint.joint2]},
-        }
-        live.joint = createJoint(live)
-        spawned.joints[i] = live
-        table.insert(self.allJoints, live)
+end
+
+local function spawn(self, level, launch, setsGravity)
+    prepareToMake(self)
+    local registry, isText = self.registry, type(level) == "string"
+    local kerf, core, meter = registry.kerf, registry.core, registry.meter
+    if not isText and math.abs((level.pixelsPerMeter or meter) / meter - 1) > 1e-6 then
+        error(("this level needs love.physics.setMeter(%.9g) before the world is made"):format(level.pixelsPerMeter), 3)
     end
-    for _, image in ipairs(placed.images) do
-        table.insert(image.body and spawned.bodies[image.body].images or spawned.images, copy(image))
+    local text = isText and level or layoutOf(level, meter)
+    local loaded = checked(kerf.kerf_load(core, text, #text))
+    if setsGravity then
+        local gravity = registry:point(native.at(loaded, "KerfLayoutInfo", loaded.items.offset).gravity)
+        self.physics:setGravity(gravity.x, gravity.y)
     end
+    -- What is drawn is reinforced for its own weight as it is spawned.
+    registry:tellGravity()
+    if isText or filtered(level.bodies, function(body) return body.type == "static" and body.toughness end)[1] then
+        lendGround(registry)
+    end
+    local position, velocity = launch.position, launch.linearVelocity
+    local result = kerf.kerf_spawn(core, loaded.id,
+        ffi.new("KerfPose", {{position.x / meter, -position.y / meter}, -launch.angle}),
+        ffi.new("KerfVelocity", {{velocity.x / meter, -velocity.y / meter}, -launch.angularVelocity}))
+    kerf.kerf_unload(core, loaded.id)
+    local spawned = carryOut(registry, result, {level = not isText and level})
     for _, image in ipairs(spawned.images) do table.insert(self.images, image) end
     return spawned
 end
 
+-- Spawns the level where it is and sets the gravity. A level is a module's table, or the text of a layout file.
+function World:load(level) return (spawn(self, level, completed(), true)) end
+
+-- The level's origin goes to the launch's pose. Gives the new `bodies`, `joints`, `markers` and `images`.
+function World:spawn(level, launch) return (spawn(self, level, completed(launch))) end
+
 -- The launch takes the place of the body's own pose and velocities.
-function World:spawnBody(definition, motion)
-    return self:spawn({bodies = {copy(definition, launch.completed(motion))}}).bodies[1]
+function World:spawnBody(definition, launch)
+    -- Reading a live definition's pieces fills it in.
+    local body = copy(definition, copy(completed(launch), {pieces = definition.pieces, bonds = definition.bonds}))
+    return spawn(self, {bodies = {body}}, completed()).bodies[1]
 end
 
--- Call this in place of the physics world's update. The report counts `breakBody` since the last step too.
+-- Gives a live joint that is saved and can break. `settings` has the keys of a level's joint, and `a` may be nil for
+-- the fixed world.
+function World:join(settings, a, b)
+    prepareToMake(self)
+    local registry, out = self.registry, ffi.new("KerfJointSettings")
+    registry.kerf.kerf_default_joint(out)
+    out.type = -1
+    for number, name in pairs(joints.types) do out.type = name == settings.type and number or out.type end
+    definitions.writeJoint(out, settings, registry.meter)
+    return carryOut(registry, registry.kerf.kerf_join(registry.core, out, a and a.id or 0, b.id), {}).joints[1]
+end
+
+local function finishCuts(self)
+    local registry = self.registry
+    if registry.kerf.kerf_has_pending_cuts(registry.core) == 0 then return nil end
+    registry:tellStates()
+    table.insert(self.requests, function() return finishCuts(self) end)
+    return registry.kerf.kerf_finish_cuts(registry.core)
+end
+
+-- Call this in place of the physics world's update. The report counts the requests since the last step too. With no
+-- time, it only finishes the cuts that were too much work for one frame.
 function World:step(seconds)
-    if self.isBusy then return emptyReport() end
+    if self.isBusy or self.physics:isLocked() then return emptyReport() end
+    local registry = self.registry
     request(self, function()
-        for _, live in ipairs(self.allBodies) do
-            if live.body:isDestroyed() then remove(self, live) end
-        end
-        self.allBodies = filtered(self.allBodies, function(live) return self.liveOf[live.body] end)
-        dropDeadJoints(self)
-        if seconds > 0 then strike(self, stepPhysics(self, seconds)) end
+        if seconds < shortestStep then return finishCuts(self) end
+        registry:tellGravity()
+        local states, stateCount, contacts, contactCount, forces, forceCount = self.recorder:step(seconds)
+        if registry.kerf.kerf_has_pending_cuts(registry.core) ~= 0 then registry:tellStates() end
+        return registry.kerf.kerf_step(registry.core, seconds, states, stateCount, contacts, contactCount, forces,
+            forceCount)
     end)
-    local report = self.report
-    self.report = emptyReport()
+    local report = registry.report
+    registry.report = emptyReport()
     return report
 end
 
 function World:destroy(live)
-    request(self, function() remove(self, live) end)
+    if not self:has(live) then return end
+    local registry, record = self.registry, self.registry.byId[live.id]
+    -- It must not turn into children before the request is served.
+    record.isDoomed = true
+    registry.kerf.kerf_set_unbreakable(registry.core, live.id, 1)
+    registry.kerf.kerf_set_cuttable(registry.core, live.id, 0)
+    request(self, function() registry:remove(record) end)
 end
 
--- Spends the energy, or all that it takes, on the body's bonds, outward from a point of the world.
-function World:breakBody(live, point, energy)
-    request(self, function()
-        if not self:has(live) or not breakable(self, live.body) then return end
-        local wounds = {}
-        spend(self, wounds, {targetOn(live, bodies.stateOf(live.body), point)}, energy or math.huge, 0)
-        if wounds[live] then split(self, live, wounds[live]) end
-    end)
+local function control(self, live, name, value)
+    if self:has(live) then checked(self.registry.kerf[name](self.registry.core, live.id, value)) end
 end
 
-function World:has(live) return self.liveOf[live.body] == live and not live.body:isDestroyed() end
+-- These three hold for the body's children too.
+function World:setToughness(live, toughness) control(self, live, "kerf_set_toughness", toughness) end
+function World:setUnbreakable(live, isOn) control(self, live, "kerf_set_unbreakable", isOn and 1 or 0) end
+function World:setCuttable(live, isOn) control(self, live, "kerf_set_cuttable", isOn and 1 or 0) end
+
+local function requireCalm(self)
+    if self.isBusy or self.physics:isLocked() then error("a game cannot be saved or restored inside a callback", 3) end
+end
+
+-- Gives all of Kerf's bodies and joints as text.
+function World:save()
+    requireCalm(self)
+    request(self, function() return finishCuts(self) end)
+    return saving.save(self.registry)
+end
+
+-- Takes the place of all of Kerf's bodies and joints, and gives the new ones.
+function World:restore(state)
+    requireCalm(self)
+    prepareToMake(self)
+    local restored
+    request(self, function() restored = saving.restore(self.registry, state) end)
+    return restored
+end
+
+function World:has(live)
+    local record = self.registry.byId[live.id]
+    return record ~= nil and record.live == live and not live.body:isDestroyed()
+end
 
 -- `body` is one of LÖVE's.
-function World:find(body) return self.liveOf[body] end
+function World:find(body)
+    local record = self.registry.byBody[body]
+    return record and record.live
+end
 
 -- Oldest first.
 function World:bodies()
-    return filtered(self.allBodies, function(live) return self:has(live) end)
+    local found = {}
+    for _, record in ipairs(self.registry.records) do
+        if record.live and self.registry:holds(record) then found[#found + 1] = record.live end
+    end
+    return found
 end
 
 function World:joints()
-    return filtered(self.allJoints, function(live) return not live.joint:isDestroyed() end)
+    return filtered(self.registry.joints, function(live) return not live.joint:isDestroyed() end)
 end
 
 -- The pieces of "crate" are named "crate#1" and so on.

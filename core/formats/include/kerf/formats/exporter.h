@@ -25,6 +25,8 @@ struct ExportResult {
     QByteArray bytes;
     std::vector<Message> notes;         ///< Warnings, and what the format could not hold.
     std::vector<OutputFile> companions; ///< Further files that belong beside the one that was asked for.
+    /// Likewise, but the same for every level, so that exports may share them. Standard output goes without them.
+    std::vector<OutputFile> libraries;
 };
 
 struct Exporter {

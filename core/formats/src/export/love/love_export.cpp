@@ -1,4 +1,3 @@
-#include "export/breaking_notes.h"
 #include "export/exporters.h"
 #include "export/image_notes.h"
 #include "export/love/lua_table.h"
@@ -9,7 +8,9 @@
 #include <kerf/base/error.h>
 #include <kerf/formats/files.h>
 
+#include <QCoreApplication>
 #include <QDir>
+#include <QRegularExpression>
 
 namespace kerf {
 namespace {
@@ -30,9 +31,34 @@ void noteWhatLoveLacks(const Layout& layout, ObjectNotes& notes)
     }
 }
 
+// LuaJIT reads C declarations, but has no preprocessor.
+QByteArray ffiDeclarations()
+{
+    static const QRegularExpression unread(R"(/\*[\s\S]*?\*/|^#ifdef __cplusplus\n.*|^#.*|KERF_API )",
+                                           QRegularExpression::MultilineOption);
+    const QString code = QString(readFile(":/loaders/kerf.h")).remove('\r').remove(unread).simplified();
+    return code.toUtf8().replace("; typedef", ";\ntypedef").replace("; enum", ";\nenum").replace("); ", ");\n");
+}
+
+// The one that was built with Kerf, and those for other systems that the user has put beside it.
+std::vector<OutputFile> nativeCores(const ExportJob& job, ObjectNotes& notes)
+{
+    const QDir folder(QCoreApplication::applicationDirPath() + "/" KERF_LIBRARY_FOLDER);
+    std::vector<OutputFile> files;
+    for (const QString name : {"libkerf.so", "libkerf.dll", "libkerf.dylib"}) {
+        if (folder.exists(name))
+            files.push_back({QDir(folderOf(job.file)).filePath(name), readFile(folder.filePath(name))});
+    }
+    if (files.empty()) {
+        notes.add(Message::tr("the game needs the library libkerf beside this module, but there is none in %1")
+                      .arg(folder.absolutePath().toStdString()));
+    }
+    return files;
+}
+
 QByteArray bundledModules()
 {
-    QByteArray code;
+    QByteArray code = "sources[\"kerf.header\"] = function() return [=[\n" + ffiDeclarations() + "\n]=] end\n\n";
     for (const QFileInfo& file : QDir(":/loaders/love/kerf").entryInfoList(QDir::Files, QDir::Name)) {
         code +=
             "sources[\"kerf." + file.baseName().toUtf8() + "\"] = function()\n" + readFile(file.filePath()) + "end\n\n";
@@ -48,7 +74,6 @@ ExportResult writeLove(const ExportJob& job)
     noteUnreadableImages(job, notes);
     noteImagesOutsideGame(job, "main.lua", notes);
     noteWhatLoveLacks(job.layout, notes);
-    noteBreakingLeftOut(job.layout, notes);
 
     const JsonValue json = orThrow(JsonValue::parse(layoutJson(inScreenUnits(job.layout))));
     const QByteArray level = QByteArray::fromStdString(luaTable(json, notes));
@@ -56,7 +81,8 @@ ExportResult writeLove(const ExportJob& job)
     // The level goes in last, so that nothing in it is taken for a mark.
     QByteArray module = readFile(":/loaders/love/module.lua");
     module.replace("-- MODULES\n", bundledModules()).replace("{--[[LEVEL]]}", level);
-    return {module, notes.messages()};
+    std::vector<OutputFile> libraries = nativeCores(job, notes);
+    return {.bytes = module, .notes = notes.messages(), .libraries = std::move(libraries)};
 }
 
 } // namespace
