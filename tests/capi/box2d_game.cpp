@@ -260,6 +260,8 @@ void Box2DGame::carryOut(const KerfResult* result, const KerfCommand& command)
         return setVelocity(*bodies.at(command.id), dataOf<KerfVelocity>(result, command));
     case KERF_FORGET_IMPULSES:
         return forgetImpulses(*bodies.at(command.id));
+    case KERF_SLEEP:
+        return bodies.at(command.id)->SetAwake(false);
     case KERF_SET_GRAVITY:
         return m_world.SetGravity(toEngine(dataOf<KerfVec2>(result, command)));
     default:

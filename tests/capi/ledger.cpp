@@ -141,6 +141,7 @@ void Ledger::carryOut(const KerfResult* result, const KerfCommand& command)
         body(command.id).settings.velocity = dataOf<KerfVelocity>(result, command);
         return require(fitsFloats(body(command.id).settings.velocity), "a velocity fits floats");
     case KERF_FORGET_IMPULSES:
+    case KERF_SLEEP:
         body(command.id);
         return;
     case KERF_SPLIT:

@@ -10,7 +10,7 @@ namespace {
 // A wavy stroke from x = -1, with a point in each frame.
 void swipe(Scene& scene, double toX, const SliceOptions& options = {})
 {
-    for (int move = 0; -1 + 0.03 * move <= toX; ++move) {
+    for (int move = 0; - 1 + 0.03 * move <= toX; ++move) {
         scene.world.moveBlade({-1 + 0.03 * move, 2 + 0.4 * std::sin(move / 15.0)}, options);
         scene.run(frameTime);
     }
@@ -93,14 +93,16 @@ private slots:
         scene.add(plainBody({square()}));
         scene.slice({{-1, 1}, {5, 1}}, {.push = 2});
         for (const LiveBody* half : scene.world.bodies())
-            KERF_COMPARE_NEAR(toVec(half->body->GetLinearVelocity()), (Vec2{0, poseOf(*half).position.y > 1 ? 0.5 : -1.5}), 1e-6);
+            KERF_COMPARE_NEAR(toVec(half->body->GetLinearVelocity()),
+                              (Vec2{0, poseOf(*half).position.y > 1 ? 0.5 : -1.5}), 1e-6);
     }
 
     void ropesAreCutOnlyOnRequest()
     {
         std::vector<JointBreakEvent> events;
         Scene scene({.onJointBreak = [&](const JointBreakEvent& event) { events.push_back(event); }});
-        const JointId rope = scene.world.join({.type = JointType::Distance, .anchorA = {1, 6}, .length = 6}, {}, scene.add(ball(0.3), {{{1, 0}}}));
+        const JointId rope = scene.world.join({.type = JointType::Distance, .anchorA = {1, 6}, .length = 6}, {},
+                                              scene.add(ball(0.3), {{{1, 0}}}));
         swipe(scene, 3);
         QVERIFY(scene.world.find(rope));
         swipe(scene, 3, {.cutsRopes = true});

@@ -38,7 +38,8 @@ bool isSolid(const b2World& physics, Vec2 point)
 {
     for (const b2Body* body = physics.GetBodyList(); body; body = body->GetNext()) {
         for (const b2Fixture* fixture = body->GetFixtureList(); fixture; fixture = fixture->GetNext()) {
-            if (body->GetType() == b2_staticBody && fixture->TestPoint({static_cast<float>(point.x), static_cast<float>(point.y)}))
+            if (body->GetType() == b2_staticBody &&
+                fixture->TestPoint({static_cast<float>(point.x), static_cast<float>(point.y)}))
                 return true;
         }
     }
@@ -62,7 +63,8 @@ std::vector<Polygon> outlines()
     const QString folder = qEnvironmentVariable("KERF_CORPUS");
     for (const QFileInfo& entry : folder.isEmpty() ? QFileInfoList() : QDir(folder).entryInfoList({"*.kerf"})) {
         QFile file(entry.filePath());
-        const QJsonDocument level = QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+        const QJsonDocument level =
+            QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
         const auto ringOf = [](const QJsonValue& points, bool isHole) {
             Ring ring;
             for (const QJsonValue point : points.toArray())
@@ -118,17 +120,22 @@ private slots:
         KERF_COMPARE_NEAR(removedArea(scene), 160 - scene.area(BodyType::Static), 1e-9);
         QCOMPARE(scene.world.bodies().at(0)->body, engineBody);
         QCOMPARE(scene.slices.at(0).cause, Cause::Carve);
-        QVERIFY(!isSolid(scene.physics, {12, 4}) && !isSolid(scene.physics, {4, 6.6}) && isSolid(scene.physics, {4, 6.4}));
+        QVERIFY(!isSolid(scene.physics, {12, 4}) && !isSolid(scene.physics, {4, 6.6}) &&
+                isSolid(scene.physics, {4, 6.4}));
     }
 
     void whatIsNoLongerHeldFallsWithItsJoints()
     {
         Scene scene;
         scene.addFloor();
-        const BodyId id = scene.add(plainBody({rectangle({0, 0}, {1, 2}), rectangle({-3, 1.9}, {4, 6})}, BodyType::Static));
-        const JointId top = scene.world.join({.type = JointType::Distance, .anchorA = {0, 5}}, id, scene.add(ball(0.1), {{{0, 7}}}));
-        const JointId neck = scene.world.join({.type = JointType::Distance, .anchorA = {0.5, 1.2}}, id, scene.add(ball(0.1), {{{-2, 1}}}));
-        scene.world.carve(Ring{{-1, 1}, {-1, 1.5}, {2, 1.5}, {2, 1}}, {.filter = [](const b2Body& body) { return body.GetType() == b2_staticBody; }});
+        const BodyId id =
+            scene.add(plainBody({rectangle({0, 0}, {1, 2}), rectangle({-3, 1.9}, {4, 6})}, BodyType::Static));
+        const JointId top =
+            scene.world.join({.type = JointType::Distance, .anchorA = {0, 5}}, id, scene.add(ball(0.1), {{{0, 7}}}));
+        const JointId neck = scene.world.join({.type = JointType::Distance, .anchorA = {0.5, 1.2}}, id,
+                                              scene.add(ball(0.1), {{{-2, 1}}}));
+        scene.world.carve(Ring{{-1, 1}, {-1, 1.5}, {2, 1.5}, {2, 1}},
+                          {.filter = [](const b2Body& body) { return body.GetType() == b2_staticBody; }});
         scene.world.applyRequests();
         KERF_COMPARE_NEAR(scene.area(BodyType::Static), 1, 1e-9);
         QCOMPARE(scene.body(scene.world.find(top)->bodyA).GetType(), b2_dynamicBody);
@@ -168,8 +175,9 @@ private slots:
     {
         Scene scene;
         scene.physics.SetGravity({0, -10});
-        scene.add(madeOf(anchoredBy(shattered(rectangle({}, {8, 1.5}), {.pieces = 40}, 1e9), rectangle({-1, 0}, {0, 1.5})),
-                         {.tensileStrength = 5000}));
+        scene.add(
+            madeOf(anchoredBy(shattered(rectangle({}, {8, 1.5}), {.pieces = 40}, 1e9), rectangle({-1, 0}, {0, 1.5})),
+                   {.tensileStrength = 5000}));
         QCOMPARE(scene.run(1).brokenBonds, 0);
         scene.world.carve(Circle{{1.5, 1.5}, 1.1});
         scene.run(1);
@@ -198,7 +206,8 @@ private slots:
         scene.world.carve(Ring{{-1, 11.5}, {101, 11.5}, {101, 30}, {-1, 30}});
         scene.world.applyRequests();
         QVERIFY(allFixturesKeepTheRule(scene.physics));
-        KERF_COMPARE_NEAR(scene.area(BodyType::Static) + scene.area(BodyType::Dynamic) + removedArea(scene), 2000, 1e-6);
+        KERF_COMPARE_NEAR(scene.area(BodyType::Static) + scene.area(BodyType::Dynamic) + removedArea(scene), 2000,
+                          1e-6);
 
         scene.world.carve(Ring{{-1, 10}, {101, 10}, {101, 30}, {-1, 30}});
         scene.physics.SetGravity({0, -10});
@@ -206,7 +215,8 @@ private slots:
         sled.cuttable = false;
         const BodyId id = scene.add(sled, {{}, {9, 0}});
         scene.run(10);
-        QVERIFY(scene.world.bodies().at(0)->definition.pieces.size() > 1 || scene.world.bodies().back()->definition.pieces.size() > 1);
+        QVERIFY(scene.world.bodies().at(0)->definition.pieces.size() > 1 ||
+                scene.world.bodies().back()->definition.pieces.size() > 1);
         KERF_COMPARE_NEAR(toVec(scene.body(id).GetLinearVelocity()), (Vec2{9, 0}), 0.05);
     }
 
@@ -215,7 +225,9 @@ private slots:
         for (const double height : {1.5, 6.5}) {
             const std::vector<Polygon> pieces = piecesAfterAHit(height, 15);
             const auto countNear = [&](double y) {
-                return std::ranges::count_if(pieces, [&](const Polygon& piece) { return distance(centroid(piece), {0, y}) < 2; });
+                return std::ranges::count_if(pieces, [&](const Polygon& piece) {
+                    return distance(centroid(piece), {0, y}) < 2;
+                });
             };
             QVERIFY(countNear(height) > 2 * countNear(8 - height));
             QCOMPARE(piecesAfterAHit(height, 15), pieces);
@@ -281,7 +293,8 @@ private slots:
                 }
             }
             QVERIFY2(allFixturesKeepTheRule(scene.physics), qPrintable(QString::number(round)));
-            KERF_COMPARE_NEAR(scene.area(BodyType::Static) + scene.area(BodyType::Dynamic) + removedArea(scene), area(shape), 1e-6 * area(shape));
+            KERF_COMPARE_NEAR(scene.area(BodyType::Static) + scene.area(BodyType::Dynamic) + removedArea(scene),
+                              area(shape), 1e-6 * area(shape));
         }
     }
 };

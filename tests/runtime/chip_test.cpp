@@ -37,7 +37,8 @@ private slots:
         const BodyId id = scene.add(wall(30, 30, {0.5, 0.5}, 10));
         b2Body& body = scene.body(id);
         body.GetUserData().pointer = 7;
-        const JointId rope = scene.world.join({.type = JointType::Distance, .anchorA = {1, 1}}, id, scene.add(ball(0.2), {{{-1, 1}}}));
+        const JointId rope =
+            scene.world.join({.type = JointType::Distance, .anchorA = {1, 1}}, id, scene.add(ball(0.2), {{{-1, 1}}}));
         const b2Joint* joint = scene.world.find(rope)->joint;
         scene.world.breakBody(id, {15, 15}, 10);
         scene.world.applyRequests();
@@ -54,7 +55,8 @@ private slots:
     void theFixturesCoverWhatIsLeftAndNoMore()
     {
         Scene scene;
-        BodyId id = scene.add(anchoredBy(shattered(rectangle({}, {12, 8}), {.pieces = 400}, 10), rectangle({0, -1}, {12, 0})));
+        BodyId id =
+            scene.add(anchoredBy(shattered(rectangle({}, {12, 8}), {.pieces = 400}, 10), rectangle({0, -1}, {12, 0})));
         const b2Body& body = scene.body(id);
         for (int chip = 0; chip < 30; ++chip) {
             scene.world.breakBody(id, {0.4 * chip, 8.0 - chip % 5}, 40);
@@ -83,7 +85,8 @@ private slots:
                 running->body(child).GetUserData().pointer = last;
             }
         };
-        Scene scene({.onBreak = passOn, .onRemove = [&](const LiveBody& body) { owned.erase(body.body->GetUserData().pointer); }});
+        Scene scene({.onBreak = passOn,
+                     .onRemove = [&](const LiveBody& body) { owned.erase(body.body->GetUserData().pointer); }});
         running = &scene;
         const BodyId id = scene.add(wall(8, 8, {1, 1}, 10));
         scene.body(id).GetUserData().pointer = 1;
@@ -98,7 +101,9 @@ private slots:
     {
         size_t pieces = 0;
         Scene* running = nullptr;
-        Scene scene({.onBreak = [&](const SplitEvent& event) { pieces = running->world.find(event.parent)->definition.pieces.size(); }});
+        Scene scene({.onBreak = [&](const SplitEvent& event) {
+            pieces = running->world.find(event.parent)->definition.pieces.size();
+        }});
         running = &scene;
         scene.world.breakBody(scene.add(wall(8, 8, {1, 1}, 10)), {0, 8}, 20);
         scene.world.applyRequests();
@@ -157,7 +162,8 @@ private slots:
             Scene scene;
             scene.physics.SetGravity({0, -10});
             const BodyId id = scene.add(plainBody({rectangle({shift, 0}, {shift + 2, 0.2})}), {{{-shift, 0}}});
-            scene.world.join({.type = JointType::Weld, .anchorB = {shift, 0}, .frequency = 2, .dampingRatio = 1}, {}, id);
+            scene.world.join({.type = JointType::Weld, .anchorB = {shift, 0}, .frequency = 2, .dampingRatio = 1}, {},
+                             id);
             scene.run(4);
             return scene.body(id).GetAngle();
         };

@@ -17,7 +17,8 @@ constexpr double tough = 1e9;
 // At its true strength.
 LayoutBody ofStrength(const LayoutBody& body, double tensile, std::optional<double> compressive = {})
 {
-    LayoutBody made = madeOf(body, {.density = density, .friction = 0.7, .tensileStrength = tensile, .compressiveStrength = compressive});
+    LayoutBody made = madeOf(
+        body, {.density = density, .friction = 0.7, .tensileStrength = tensile, .compressiveStrength = compressive});
     made.reinforce = false;
     return made;
 }
@@ -75,7 +76,8 @@ private slots:
     {
         QTest::addColumn<QString>("pattern");
         for (const Pattern& pattern : patterns())
-            QTest::newRow(std::string(pattern.name).c_str()) << QString::fromUtf8(pattern.name.data(), pattern.name.size());
+            QTest::newRow(std::string(pattern.name).c_str())
+                << QString::fromUtf8(pattern.name.data(), pattern.name.size());
     }
 
     void eachPatternMatchesBeamTheory()
@@ -84,8 +86,10 @@ private slots:
         for (std::uint32_t seed = 1; seed <= 4; ++seed) {
             const PatternSettings settings{pattern.toStdString(), 60, seed};
             Site site;
-            const double bending = site.worstShare(site.add(ofStrength(cantilever(8, 0.8, settings), 3 * weight * 64 / 0.8)));
-            const LayoutBody bar = anchoredBy(shattered(rectangle({20, -8}, {20.8, 0}), settings, tough), rectangle({20, 0}, {20.8, 1}));
+            const double bending =
+                site.worstShare(site.add(ofStrength(cantilever(8, 0.8, settings), 3 * weight * 64 / 0.8)));
+            const LayoutBody bar =
+                anchoredBy(shattered(rectangle({20, -8}, {20.8, 0}), settings, tough), rectangle({20, 0}, {20.8, 1}));
             const double hanging = site.worstShare(site.add(ofStrength(bar, weight * 8)));
             qInfo("seed %u: %.2f of theory in bending, %.2f in tension", seed, bending, hanging);
             KERF_COMPARE_NEAR(bending, 1.05, 0.35);
@@ -227,7 +231,8 @@ private slots:
     {
         std::vector<StrainEvent> strains;
         Site site({.onStrain = [&](const StrainEvent& event) { strains.push_back(event); }});
-        const BodyId id = site.add(ofStrength(anchoredBy(grid(8, 1, {1, 1}, tough), rectangle({-1, 0}, {0, 1})), 3 * weight * 64 / 0.9));
+        const BodyId id = site.add(
+            ofStrength(anchoredBy(grid(8, 1, {1, 1}, tough), rectangle({-1, 0}, {0, 1})), 3 * weight * 64 / 0.9));
         site.run(2);
         QCOMPARE(strains.size(), 1U);
         QCOMPARE(strains[0].body, id);
@@ -240,8 +245,8 @@ private slots:
         for (const double share : {0.9, 1.1}) {
             std::vector<JointBreakEvent> events;
             Site site({.onJointBreak = [&](const JointBreakEvent& event) { events.push_back(event); }});
-            const JointId pin = site.world.join({.anchorA = {0.5, 1}, .anchorB = {0.5, 1}, .breakForce = 100 / share}, {},
-                                                site.add(crate({}, 10)));
+            const JointId pin = site.world.join({.anchorA = {0.5, 1}, .anchorB = {0.5, 1}, .breakForce = 100 / share},
+                                                {}, site.add(crate({}, 10)));
             const JointId weld = site.world.join(
                 {.type = JointType::Weld, .anchorA = {3, 0.5}, .anchorB = {3, 0.5}, .breakTorque = 50 / share}, {},
                 site.add(crate({3, 0}, 10)));

@@ -41,7 +41,8 @@ private slots:
         QCOMPARE(toVec(second.physics.GetGravity()), toVec(first.physics.GetGravity()));
         for (const LiveBody* body : first.world.bodies()) {
             const LiveBody* twin = second.world.find(body->id);
-            QVERIFY(twin && twin->root == body->root && twin->rootPieces == body->rootPieces && twin->sliced == body->sliced);
+            QVERIFY(twin && twin->root == body->root && twin->rootPieces == body->rootPieces &&
+                    twin->sliced == body->sliced);
             QCOMPARE(twin->definition.name, body->definition.name);
             QVERIFY(twin->brokenBonds == body->brokenBonds && twin->definition.bonds == body->definition.bonds);
             QVERIFY(twin->definition.pieces == body->definition.pieces && twin->images == body->images);
@@ -98,7 +99,8 @@ private slots:
         std::string later = state;
         later.replace(later.find('1'), 1, "2");
         const std::vector<const LiveBody*> before = scene.world.bodies();
-        for (const std::string& bad : {flipped, later, state.substr(0, state.size() - 9), std::string(), std::string("{}\n")})
+        for (const std::string& bad :
+             {flipped, later, state.substr(0, state.size() - 9), std::string(), std::string("{}\n")})
             QVERIFY(!scene.world.restore(bad).error.empty());
         QVERIFY(scene.world.restore(later).error.find("later version") != std::string::npos);
         QCOMPARE(scene.world.bodies(), before);

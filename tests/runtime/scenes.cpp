@@ -203,13 +203,16 @@ double Scene::area(BodyType type) const
 {
     double total = 0;
     for (const LiveBody* live : world.bodies())
-        total += live->definition.name.starts_with("body") && live->definition.type == type ? solidArea(live->definition) : 0;
+        total += live->definition.name.starts_with("body") && live->definition.type == type
+                     ? solidArea(live->definition)
+                     : 0;
     return total;
 }
 
 int Scene::awakeCount() const
 {
-    return static_cast<int>(std::ranges::count_if(world.bodies(), [](const LiveBody* live) { return live->body->IsAwake(); }));
+    return static_cast<int>(
+        std::ranges::count_if(world.bodies(), [](const LiveBody* live) { return live->body->IsAwake(); }));
 }
 
 b2Body& Scene::body(BodyId id) const

@@ -6,8 +6,11 @@ namespace kerf::capi {
 
 void CommandList::add(const fracture::Changes& changes)
 {
-    for (const auto& [id, velocity, forgetsImpulses] : changes.velocities) {
-        push(KERF_SET_VELOCITY, id, m_out.one(KerfVelocity{plain(velocity.linear), velocity.angular}));
+    for (const auto& [id, velocity, forgetsImpulses, sleeps] : changes.velocities) {
+        if (sleeps)
+            push(KERF_SLEEP, id);
+        else
+            push(KERF_SET_VELOCITY, id, m_out.one(KerfVelocity{plain(velocity.linear), velocity.angular}));
         if (forgetsImpulses)
             push(KERF_FORGET_IMPULSES, id);
     }

@@ -429,6 +429,8 @@ enum {
     KERF_FORGET_IMPULSES = 11,
     /* KerfVec2. Set the engine's gravity. */
     KERF_SET_GRAVITY = 12,
+    /* Nothing. Put body `id` to sleep, if it may sleep. It is wedged, and the engine would keep it awake for ever. */
+    KERF_SLEEP = 13,
 
     /* Events are for the game, and ask nothing of the engine. Skip any that you do not know. */
     KERF_FIRST_EVENT = 100,

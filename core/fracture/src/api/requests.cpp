@@ -117,9 +117,9 @@ bool Core::hasPendingCuts() const
 Changes Core::finishCuts()
 {
     return serve(*m_scene, true, [&](BodyId newest) {
-makeCuts(*m_scene, newest, true);
-m_scene->cutWork = 0;
-});
+        makeCuts(*m_scene, newest, true);
+        m_scene->cutWork = 0;
+    });
 }
 
 } // namespace kerf::fracture

@@ -18,8 +18,8 @@ constexpr double leastPointShare = 0.15;
 // After a faster blow on debris, the engine must forget its impulses: it would apply them again, and a light fragment
 // between a ball and a wall is too slow to take them back. The ball would rebound.
 constexpr double reboundSpeed = 2;
-// How many loose bodies a blow passes through, and the least share of it that is followed. A deeper search costs time in
-// each step of a settling heap.
+// How many loose bodies a blow passes through, and the least share of it that is followed. A deeper search costs time
+// in each step of a settling heap.
 constexpr size_t mostCarriers = 48;
 constexpr double leastChainShare = 0.05;
 

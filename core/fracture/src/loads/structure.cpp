@@ -145,12 +145,13 @@ void Structure::addBond(Graph& graph, int number)
 void Structure::addBeam(const Graph& graph, Beam beam)
 {
     const Vec2 normal = outwardNormal(beam.chord);
-    // A beam reaches straight into what is held. If it ended at the chord, the smallest piece there would draw the load.
+    // A beam reaches straight into what is held. If it ended at the chord, the smallest piece there would draw the
+    // load.
     std::array<Vec2, 2> centers;
     for (const size_t end : {0, 1}) {
         const Vec2 center = nodes[beam.nodes[beam.nodes[end] < 0 ? 1 - end : end]].mass.center;
-        const double depth = (end == 0 ? -1 : 1) * std::sqrt(graph.pieces[beam.pieces[end]].shape.mass) / 2;
-        centers[end] = beam.nodes[end] < 0 ? center + normal * (depth - dot(center - beam.chord.from, normal)) : center;
+        const double reach = (end == 0 ? -1 : 1) * std::sqrt(graph.pieces[beam.pieces[end]].shape.mass) / 2;
+        centers[end] = beam.nodes[end] < 0 ? center + normal * (reach - dot(center - beam.chord.from, normal)) : center;
     }
     const Vec2 along = leftNormal(normal);
     const double width = beam.width = std::max(distance(beam.chord.from, beam.chord.to), shortestChord);

@@ -78,7 +78,7 @@ struct Alteration {
     std::vector<Group> groups;           ///< Set by the slice of a body without bonds. Otherwise the bonds decide.
     Box hole;                            ///< Holds what was carved away.
     double push = 0;                     ///< See `SliceSettings`.
-    bool hasWeakened = false; ///< A bond has broken, or a crack has been severed.
+    bool hasWeakened = false;            ///< A bond has broken, or a crack has been severed.
     bool keepsType = false;              ///< What comes loose from a fixed body stays fixed.
 };
 
@@ -104,7 +104,7 @@ struct Body : Form {
 
     Velocity before;
     double guestWidth = 0;
-    double stillTime = 0; ///< For which it has been awake and all but motionless.
+    double stillTime = 0;        ///< For which it has been awake and all but motionless.
     double settlesUntil = 0;     ///< Until then its weight only reinforces. Unlimited while it has never been awake.
     std::optional<double> birth; ///< Set if a split made it dynamic or left it so.
     double end = unlimited;      ///< When it has shrunk away.

@@ -20,20 +20,25 @@ constexpr double sleepInterval = 0.5;
 void settleDebris(Scene& scene, const Solved& step)
 {
     const auto isDebris = [](const Body* body) { return body->birth.has_value(); };
-    const auto isFresh = [&](const Body* body) { return scene.clock - body->birth.value_or(-unlimited) < longestUncrushing; };
+    const auto isFresh = [&](const Body* body) {
+        return scene.clock - body->birth.value_or(-unlimited) < longestUncrushing;
+    };
     bool isCrushed = false;
     for (const Touch& touch : step.touches) {
         const Contact& contact = *touch.contact;
-        if (std::min(contact.points[0].separation, contact.points[contact.pointCount - 1].separation) >= -crushedOverlap)
+        if (std::min(contact.points[0].separation, contact.points[contact.pointCount - 1].separation) >=
+            -crushedOverlap)
             continue;
         isCrushed = isCrushed || std::ranges::any_of(touch.bodies, isDebris);
         if (std::ranges::any_of(touch.bodies, isFresh))
             scene.preciseUntil = std::max(scene.preciseUntil, scene.clock + uncrushingTime);
     }
-    const bool isDue = std::floor(scene.clock / sleepInterval) > std::floor((scene.clock - step.seconds) / sleepInterval);
+    const bool isDue =
+        std::floor(scene.clock / sleepInterval) > std::floor((scene.clock - step.seconds) / sleepInterval);
     for (Body* body : step.bodies) {
         BodySettings& settings = body->settings;
-        const bool isStill = length(settings.linearVelocity) < stillSpeed && std::abs(settings.angularVelocity) < stillSpin;
+        const bool isStill =
+            length(settings.linearVelocity) < stillSpeed && std::abs(settings.angularVelocity) < stillSpin;
         body->stillTime = isStill && settings.awake && !body->isFixed() ? body->stillTime + step.seconds : 0;
         if (isCrushed && isDue && body->stillTime >= wedgedTime) {
             settings.awake = false;

@@ -146,6 +146,11 @@ handlers[C.KERF_FORGET_IMPULSES] = function(run, id)
     run.hasLostContacts = true
 end
 
+handlers[C.KERF_SLEEP] = function(run, id)
+    local body = presentBody(run, id)
+    if body and body:isSleepingAllowed() and run.registry.physics:isSleepingAllowed() then body:setAwake(false) end
+end
+
 handlers[C.KERF_SET_GRAVITY] = function(run, _, command)
     local gravity = run.registry:point(dataOf(run, command, "KerfVec2"))
     run.registry.physics:setGravity(gravity.x, gravity.y)

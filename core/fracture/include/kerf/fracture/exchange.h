@@ -162,7 +162,7 @@ struct NewVelocity {
     BodyId id{};
     Velocity velocity;
     bool forgetsImpulses = false; ///< Its contacts must not be warm-started: that would stop it again.
-    bool sleeps = false; ///< It must be put to sleep, if it may sleep at all.
+    bool sleeps = false;          ///< It must be put to sleep, if it may sleep at all.
 };
 
 /// The commands of one call, to be carried out in this order.
