@@ -42,7 +42,7 @@ double roughWidth(const b2Body& body)
     constexpr int mostMeasured = 8;
     b2Transform own;
     own.SetIdentity();
-    b2AABB all{};
+    b2AABB all{{0, 0}, {0, 0}};
     int count = 0;
     for (const b2Fixture* fixture = body.GetFixtureList(); fixture && count < mostMeasured;
          fixture = fixture->GetNext()) {
