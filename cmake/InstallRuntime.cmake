@@ -30,5 +30,8 @@ write_basic_package_version_file(KerfConfigVersion.cmake COMPATIBILITY AnyNewerV
 install(FILES cmake/KerfConfig.cmake ${PROJECT_BINARY_DIR}/KerfConfigVersion.cmake
     DESTINATION ${package_folder} COMPONENT runtime)
 
+# Until kerf_web has been built, the package has no core, and says so.
 install(DIRECTORY resources/loaders/javascript DESTINATION ${CMAKE_INSTALL_DATADIR}/kerf COMPONENT runtime)
+install(FILES ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_DATADIR}/kerf/javascript/kerf/core/binary.js
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/kerf/javascript/kerf/core OPTIONAL COMPONENT runtime)
 install(FILES core/LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/kerf/core COMPONENT runtime)

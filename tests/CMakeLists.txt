@@ -44,12 +44,14 @@ kerf_add_tests(geometry)
 kerf_add_tests(runtime Kerf::runtime)
 kerf_add_tests(capi Kerf::capi Kerf::layout box2d::box2d)
 kerf_add_tests(wasm kerf_capi_test_helpers)
+add_dependencies(wasm_replay_test kerf_wasm)
 kerf_add_tests(cutting Kerf::cutting Kerf::runtime)
 kerf_add_tests(level Kerf::level)
 kerf_add_tests(formats Kerf::formats)
 kerf_add_tests(cli Kerf::formats)
 add_dependencies(kerf_cli_test_helpers kerf-cli)
 kerf_add_tests(engines kerf_cli_test_helpers)
+add_dependencies(kerf_engines_test_helpers kerf_web)
 kerf_add_tests(editor kerf_editor)
 kerf_add_tests(tutorial kerf_editor_test_helpers kerf_engines_test_helpers)
 if(KERF_INSTALL)
@@ -58,14 +60,6 @@ if(KERF_INSTALL)
     add_dependencies(install_runtime_test kerf_capi)
 endif()
 add_subdirectory(fuzz)
-
-# Another compiler needs a build of its own.
-include(ExternalProject)
-ExternalProject_Add(kerf_wasm SOURCE_DIR ${PROJECT_SOURCE_DIR} BINARY_DIR wasm
-    CONFIGURE_COMMAND ${CMAKE_COMMAND} -S <SOURCE_DIR> -B <BINARY_DIR> --preset wasm --log-level=WARNING
-    BUILD_COMMAND ${CMAKE_COMMAND} --build <BINARY_DIR> --target kerf_capi
-    BUILD_ALWAYS ON INSTALL_COMMAND "" EXCLUDE_FROM_ALL ON)
-add_dependencies(wasm_replay_test kerf_wasm)
 
 # For scripts/screenshots.
 add_executable(kerf_screenshots screenshots/main.cpp screenshots/scenes.cpp)

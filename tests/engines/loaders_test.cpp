@@ -99,7 +99,7 @@ private slots:
         const Shell shell;
         exportAsThePageSays(shell, "javascript");
         copyInto(shell, "examples/javascript", ".");
-        copyInto(shell, "resources/loaders/javascript", ".");
+        copyInto(shell, javaScriptPackage(), "kerf");
         shell.write("package.json", R"({"type": "module"})");
         QVERIFY(QFile::link(sourcePath("tests/engines/node_modules"), shell.path("node_modules")));
         QVERIFY(runProgram(shell, {"node", "with_planck.js"}).contains("crack: crate"));
@@ -172,7 +172,7 @@ private slots:
         copyInto(shell, "examples/crate.png", "crate.png");
         const QJsonArray expected = simulated(shell, 30)["bodies"].toArray();
         QCOMPARE(expected.size(), 4);
-        for (const QString engine : {"planck", "box2d3", "love", "godot3"}) {
+        for (const QString engine : {"planck", "box2d3", "phaser", "love", "godot3"}) {
             const QJsonValue end = probe(shell, engine, 30)["end"];
             QCOMPARE(end.toArray().size(), expected.size());
             for (const QJsonValue body : expected) {

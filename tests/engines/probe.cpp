@@ -2,6 +2,7 @@
 
 #include <kerf/formats/files.h>
 
+#include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QDirIterator>
 #include <QJsonDocument>
@@ -21,6 +22,11 @@ void fail(const QString& cause)
 QString sourcePath(const QString& path)
 {
     return QDir::current().absoluteFilePath(path);
+}
+
+QString javaScriptPackage()
+{
+    return QCoreApplication::applicationDirPath() + "/../share/kerf/javascript/kerf";
 }
 
 void copyInto(const Shell& shell, const QString& source, const QString& target)
@@ -43,6 +49,7 @@ QString runProgram(const Shell& shell, const QStringList& command, const QString
     // Node may be a version manager's shim, which needs the user's home.
     if (command[0] == "love" || command[0] == "godot3-server")
         environment.insert("HOME", shell.path("."));
+    environment.insert("KERF_PACKAGE", javaScriptPackage());
     for (const QString& variable :
          variables + QStringList{"SDL_AUDIODRIVER=dummy", "LC_ALL=C.UTF-8", "LANG=en_US.UTF-8"})
         environment.insert(variable.section('=', 0, 0), variable.section('=', 1));

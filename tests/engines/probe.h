@@ -11,6 +11,9 @@ namespace kerf::test {
 /// A path in the checkout.
 QString sourcePath(const QString& path);
 
+/// The folder of the package that the build made, with its core.
+QString javaScriptPackage();
+
 /// Copies a file of the checkout, or all that is in one of its folders.
 void copyInto(const Shell& shell, const QString& source, const QString& target);
 
@@ -18,8 +21,9 @@ void copyInto(const Shell& shell, const QString& source, const QString& target);
 /// or if Godot logs an error. Gives what it printed.
 QString runProgram(const Shell& shell, const QStringList& command, const QStringList& variables = {});
 
-/// Exports level.kerf and runs it in "planck", "box2d3", "love" or "godot3". The report is in meters with y up. It has
-/// the bodies at the `start` and at the `end` as `kerf-cli simulate` gives them, the `markers` and the `notes`.
+/// Exports level.kerf and runs it in "planck", "box2d3", "phaser", "love" or "godot3". The report is in meters with y
+/// up. It has the bodies at the `start` and at the `end` as `kerf-cli simulate` gives them, the `markers` and the
+/// `notes`.
 QJsonObject probe(const Shell& shell, const QString& engine, int steps);
 
 QJsonObject simulated(const Shell& shell, int steps);

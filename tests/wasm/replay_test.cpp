@@ -20,7 +20,7 @@ void compareWithWebAssembly(const Recording& native)
     calls.close();
 
     QFile answers(folder.filePath("answers"));
-    const QString library = QCoreApplication::applicationDirPath() + "/wasm/bin/kerf.wasm";
+    const QString library = QCoreApplication::applicationDirPath() + "/../wasm/bin/kerf.wasm";
     QCOMPARE(QProcess::execute(
                  "node", {"tests/engines/javascript/replay_calls.js", library, calls.fileName(), answers.fileName()}),
              0);

@@ -5,11 +5,12 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import Box2DFactory from "box2d3-wasm";
 import * as planck from "planck";
 import { toWorld } from "../../../resources/loaders/javascript/kerf/geometry.js";
 import { parseLayout } from "../../../resources/loaders/javascript/kerf/index.js";
-import { box2d } from "./engines.js";
 
+const box2d = await Box2DFactory();
 const [cli, folder] = process.argv.slice(2);
 
 /** @type {(path: string) => string[]} */

@@ -1,12 +1,40 @@
-/** @import { Engine } from "../../../resources/loaders/javascript/kerf/types.js" */
-import Box2DFactory from "box2d3-wasm";
-import * as planck from "planck";
-import { box2d3Engine, planckEngine } from "../../../resources/loaders/javascript/kerf/index.js";
+/** @import { Engine } from "../../../resources/loaders/javascript/kerf/index.js" */
+import { kerf } from "./kerf.js";
 
-export const box2d = await Box2DFactory();
+// As docs/targets/javascript.md advises for Box2D 3.
+const [contactHertz, subSteps] = [60, 8];
 
-/** @type {Record<string, () => Engine<any, any>>} */
+/**
+ * A new physics world, with its module and Kerf's engine over it.
+ * @typedef {() => { module: any, physics: any, engine: Engine<any, any> }} NewPhysics
+ */
+
+/** @type {Record<string, () => Promise<NewPhysics>>} Each loads its module. */
 export const engines = {
-    planck: () => planckEngine(planck, new planck.World()),
-    box2d3: () => box2d3Engine(box2d, box2d.b2CreateWorld(box2d.b2DefaultWorldDef())),
+    async planck() {
+        const module = await import("planck");
+        return (physics = new module.World()) => ({ module, physics, engine: kerf.planckEngine(module, physics) });
+    },
+    async box2d3() {
+        const module = await (await import("box2d3-wasm")).default();
+        return () => {
+            const physics = module.b2CreateWorld(Object.assign(module.b2DefaultWorldDef(), { contactHertz }));
+            return { module, physics, engine: kerf.box2d3Engine(module, physics, { subSteps }) };
+        };
+    },
+    async phaser() {
+        const module = await import("phaser-box2d/dist/PhaserBox2D.js");
+        module.b2CreateWorldArray();
+        return () => {
+            // By default nothing bounces below 10 m/s.
+            const physics = module.b2CreateWorld(
+                Object.assign(module.b2DefaultWorldDef(), { contactHertz, restitutionThreshold: 1 }),
+            );
+            return {
+                module,
+                physics,
+                engine: kerf.phaserBox2dEngine(module, physics, { subSteps, restitutionThreshold: 1 }),
+            };
+        };
+    },
 };

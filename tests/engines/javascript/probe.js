@@ -1,10 +1,11 @@
 // probe.js ENGINE: runs level.json for STEPS steps and writes report.json.
 import { readFileSync, writeFileSync } from "node:fs";
 import { toWorld } from "../../../resources/loaders/javascript/kerf/geometry.js";
-import { parseLayout, World } from "../../../resources/loaders/javascript/kerf/index.js";
 import { engines } from "./engines.js";
+import { kerf } from "./kerf.js";
 
-const world = new World(engines[process.argv[2]]());
+const newPhysics = await engines[process.argv[2]]();
+const world = new kerf.World(newPhysics().engine);
 const bodies = () =>
     world.bodies().map((live) => {
         const { name, properties } = live.definition;
@@ -12,7 +13,7 @@ const bodies = () =>
         return { name, class: live.definition.class, properties, ...state, center: toWorld(state, state.center) };
     });
 
-const { markers, notes } = world.load(parseLayout(readFileSync("level.json", "utf8")));
+const { markers, notes } = world.load(kerf.parseLayout(readFileSync("level.json", "utf8")));
 const report = { markers, notes, start: bodies(), brokenBonds: 0, impactEnergy: 0, spentEnergy: 0 };
 for (let step = 0; step < Number(process.env.STEPS); ++step) {
     const last = world.step(1 / 60);

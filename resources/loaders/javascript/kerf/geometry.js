@@ -1,4 +1,4 @@
-/** @import { Mass, Piece, Pose, Vec } from "./types.js" */
+/** @import { Piece, Pose, Vec } from "./types.js" */
 
 /** @type {(a: Vec, b: Vec) => Vec} */
 export const plus = (a, b) => [a[0] + b[0], a[1] + b[1]];
@@ -26,10 +26,35 @@ export const toWorld = (pose, local) => plus(pose.position, rotated(local, pose.
 export const toLocal = (pose, world) => rotated(minus(world, pose.position), -pose.angle);
 
 /**
- * The velocity at the end of an arm from the center of mass.
- * @type {(motion: { linearVelocity: Vec, angularVelocity: number }, arm: Vec) => Vec}
+ * A motor joint's linear offset, once the origin of body A or B has moved by `shift`.
+ * @type {(linearOffset: Vec, angularOffset: number, isEndA: boolean, shift: Vec) => Vec}
  */
-export const velocityAt = (motion, [x, y]) => plus(motion.linearVelocity, times([-y, x], motion.angularVelocity));
+export const movedOffset = (linearOffset, angularOffset, isEndA, shift) =>
+    isEndA ? minus(linearOffset, shift) : plus(linearOffset, rotated(shift, angularOffset));
+
+/** @type {(points: Vec[], margin: number) => [min: Vec, max: Vec]} */
+export function boundsOf(points, margin) {
+    let [left, bottom, right, top] = [Infinity, Infinity, -Infinity, -Infinity];
+    for (const [x, y] of points) {
+        [left, right] = [Math.min(left, x), Math.max(right, x)];
+        [bottom, top] = [Math.min(bottom, y), Math.max(top, y)];
+    }
+    return [
+        [left - margin, bottom - margin],
+        [right + margin, top + margin],
+    ];
+}
+
+/**
+ * The polygon that Kerf takes for a circle everywhere: of the same area, with edges that sag by 5 mm at most.
+ * @type {(center: Vec, radius: number) => Vec[]}
+ */
+export function circleOutline(center, radius) {
+    const corners = 4 * Math.max(2, Math.min(256, Math.ceil((Math.PI * Math.sqrt(radius / 0.01)) / 4)));
+    const step = (2 * Math.PI) / corners;
+    const reach = radius * Math.sqrt(step / Math.sin(step));
+    return Array.from({ length: corners }, (_, i) => plus(center, rotated([reach, 0], step * i)));
+}
 
 /** @type {(piece: Piece) => [Vec, Vec][]} */
 const edgesOf = (piece) =>
@@ -53,43 +78,3 @@ export function gapTo(piece, point) {
     }
     return isInside ? 0 : gap;
 }
-
-/** @type {(piece: Piece, density: number) => Mass} */
-export function massOfPiece(piece, density) {
-    const origin = piece.outline[0];
-    let area = 0;
-    let moment = /** @type {Vec} */ ([0, 0]);
-    let inertia = 0;
-    for (const [from, to] of edgesOf(piece)) {
-        const a = minus(from, origin);
-        const b = minus(to, origin);
-        const triangle = cross(a, b) / 2;
-        area += triangle;
-        moment = plus(moment, times(plus(a, b), triangle / 3));
-        inertia += (triangle * (dot(a, a) + dot(a, b) + dot(b, b))) / 6;
-    }
-    const center = times(moment, 1 / area);
-    inertia -= area * dot(center, center);
-    return { mass: area * density, center: plus(origin, center), inertia: inertia * density };
-}
-
-/**
- * The parts as one rigid body.
- * @type {(parts: Mass[]) => Mass}
- */
-export function combined(parts) {
-    const mass = parts.reduce((sum, part) => sum + part.mass, 0);
-    let center = /** @type {Vec} */ ([0, 0]);
-    for (const part of parts) center = plus(center, times(part.center, part.mass / mass || 0));
-    const inertia = parts.reduce(
-        (sum, part) => sum + part.inertia + part.mass * length(minus(part.center, center)) ** 2,
-        0,
-    );
-    return { mass, center, inertia };
-}
-
-/**
- * The index of the first least value.
- * @type {(values: number[]) => number}
- */
-export const indexOfLeast = (values) => values.reduce((best, value, i) => (value < values[best] ? i : best), 0);

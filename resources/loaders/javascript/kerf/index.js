@@ -1,4 +1,5 @@
-export { box2d3Engine } from "./box2d3.js";
+export { box2d3Engine } from "./engines/box2d3_wasm.js";
+export { phaserBox2dEngine } from "./engines/phaser_box2d.js";
+export { planckEngine } from "./engines/planck.js";
 export { parseLayout } from "./layout.js";
-export { planckEngine } from "./planck.js";
-export { World } from "./world.js";
+export { World } from "./world/world.js";

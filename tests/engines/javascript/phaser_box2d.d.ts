@@ -1,0 +1,2 @@
+// It comes without types.
+declare module "phaser-box2d/dist/PhaserBox2D.js";
