@@ -2,6 +2,7 @@ local level = require("yard")
 
 local world
 local lag = 0
+local origin = {x = 400, y = 550}
 
 local function named(objects, name)
     for _, object in ipairs(objects) do
@@ -9,10 +10,14 @@ local function named(objects, name)
     end
 end
 
+local function inLevel(x, y) return {x = x - origin.x, y = y - origin.y} end
+
 function love.load()
     love.physics.setMeter(level.pixelsPerMeter)
     world = level.newWorld(love.physics.newWorld(), {
-        onBreak = function(event) print(("crack: %s, %d J"):format(event.parent.definition.name, event.energy)) end,
+        debris = {maxCount = 300},
+        onBreak = function(event) print(("crack: %s, by %s"):format(event.parent.definition.name, event.cause)) end,
+        onSlice = function(event) print(("%s: %d parts"):format(event.cause, #event.children)) end,
     })
     world:load(level)
 end
@@ -20,6 +25,17 @@ end
 function love.keypressed()
     world:spawnBody(named(level.bodies, "crate"), {position = named(level.markers, "chute").position})
 end
+
+function love.mousepressed(x, y, button)
+    local meter = level.pixelsPerMeter
+    if button == 2 then world:explode({center = inLevel(x, y), radius = 3 * meter, craterRadius = meter / 2}) end
+end
+
+function love.mousemoved(x, y)
+    if love.mouse.isDown(1) then world:moveBlade(inLevel(x, y), {push = 20}) end
+end
+
+function love.mousereleased() world:liftBlade() end
 
 function love.update(seconds)
     lag = math.min(lag + seconds, 0.1)
@@ -30,6 +46,6 @@ function love.update(seconds)
 end
 
 function love.draw()
-    love.graphics.translate(400, 550)
+    love.graphics.translate(origin.x, origin.y)
     world:draw()
 end

@@ -112,7 +112,9 @@ private slots:
         exportAsThePageSays(shell, "love");
         copyInto(shell, "examples/love", ".");
         shell.write("conf.lua", readFile("tests/engines/love/conf.lua") + readFile("tests/engines/love/play.lua"));
-        QVERIFY(runProgram(shell, {"love", "."}, {"SDL_VIDEODRIVER=offscreen"}).contains("crack: crate"));
+        const QString output = runProgram(shell, {"love", "."}, {"SDL_VIDEODRIVER=offscreen"});
+        for (const char* words : {"crack: crate", "slice: 2 parts", "by explosion"})
+            QVERIFY2(output.contains(words), qPrintable(output));
         QVERIFY(woodOnTheGround(shell.path("frame.png")) > 0.15);
     }
 

@@ -92,10 +92,6 @@
         <translation>Godot 的文本无法包含字符 U+0000</translation>
     </message>
     <message>
-        <source>in LÖVE 11 a chain is solid on both sides</source>
-        <translation>在 LÖVE 11 中，链的两侧都是实心的</translation>
-    </message>
-    <message>
         <source>LÖVE has no limit on a wheel joint</source>
         <translation>LÖVE 的轮关节没有限位</translation>
     </message>
@@ -398,6 +394,10 @@
     <message>
         <source>this engine&apos;s loader leaves out %1</source>
         <translation>此引擎的加载器会忽略 %1</translation>
+    </message>
+    <message>
+        <source>the game needs the library libkerf beside this module, but there is none in %1</source>
+        <translation>游戏需要此模块旁有 libkerf 库，但 %1 中没有这个库</translation>
     </message>
 </context>
 </TS>

@@ -28,6 +28,7 @@ for _, key in ipairs({"properties", "joints", "markers", "images", "instances"})
 local folder = tostring((...)):gsub("%.", "/"):match("^.*/") or ""
 
 function level.newWorld(physics, options)
+    if not pcall(requireFromLove, "ffi") then error("Kerf needs a LÖVE that was built with LuaJIT", 2) end
     return require("kerf.world").new(physics, options, folder)
 end
 

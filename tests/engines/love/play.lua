@@ -1,4 +1,4 @@
--- Serves as the example's conf.lua: presses a key, plays two seconds and saves the last frame.
+-- Serves as the example's conf.lua: presses a key, plays two seconds, saves the last frame and then uses the mouse.
 local configure = love.conf
 
 function love.conf(settings)
@@ -23,5 +23,13 @@ function love.run()
     local file = assert(io.open("frame.png", "wb"))
     file:write(canvas:newImageData():encode("png"):getString())
     file:close()
+    if love.mousemoved then
+        rawset(love, "mouse", {isDown = function(button) return button == 1 end})
+        for x = 0, 800, 20 do love.mousemoved(x, 530) end
+        love.mousereleased()
+        love.mousepressed(400, 530, 2)
+        love.update(1 / 60)
+        love.draw()
+    end
     os.exit(0)
 end

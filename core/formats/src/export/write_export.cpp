@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include <algorithm>
 #include <utility>
 
 namespace kerf {
@@ -118,6 +119,13 @@ void writeExport(const Level& level, const QString& levelPath, const ExportTarge
         output.bytes = withStamp(output.bytes, {QByteArray::fromStdString(target.format), fromFile});
         inFile(output.path, [&] { requireRoomInFile(static_cast<size_t>(output.bytes.size())); });
     }
+    // Windows cannot replace a library while a game has it open, and it seldom changes.
+    const auto isUpToDate = [](const OutputFile& library) {
+        const QFileInfo info(library.path);
+        return info.isReadable() && info.size() == library.bytes.size() && readFile(library.path) == library.bytes;
+    };
+    const auto librariesEnd = files.begin() + static_cast<std::ptrdiff_t>(libraryCount);
+    files.erase(std::remove_if(files.begin(), librariesEnd, isUpToDate), librariesEnd);
     writeFiles(files);
 }
 

@@ -86,6 +86,10 @@ handlers[C.KERF_ADD_FIXTURE] = function(run, id, command)
         radius = made.radius * meter, loop = has(made.flags, C.KERF_LOOP),
     }), surface)
     record.fixtures[id] = {fixture = fixture, kind = made.shape.kind, key = made.shape.key}
+    -- What was cut from a body of the game's own keeps LÖVE's two sides.
+    if made.shape.kind == C.KERF_CHAIN and (not run.parent or model and run.registry.oneSided[model.fixture]) then
+        run.registry.oneSided[fixture] = true
+    end
     run.registry.ownFixtures[fixture] = true
 end
 
@@ -109,7 +113,8 @@ handlers[C.KERF_MAKE_JOINT] = function(run, id, command)
         definitions.joint(run.result, made, registry.meter, first and first.definition, second and second.definition)
     local source = run.level and run.level.joints[#run.joints + 1]
     if source then settings = geometry.copy(geometry.copy(source, settings), {properties = source.properties}) end
-    local live = setmetatable({id = id, definition = settings, coupled = {first, second}}, {__index = function(self, key)
+    local live = {id = id, definition = settings, coupled = {first, second}}
+    setmetatable(live, {__index = function(self, key)
         if key ~= "bodies" then return nil end
         local a, b = joints.bodiesOf(self.joint)
         return {a and registry:recordOf(a).live, registry:recordOf(b).live}
@@ -185,7 +190,8 @@ end
 handlers[C.KERF_MARKER] = function(run, _, command)
     local marker = definitions.marker(run.result, dataOf(run, command, "KerfMarker"), run.registry.meter)
     local source = run.level and run.level.markers[#run.markers + 1]
-    table.insert(run.markers, source and geometry.copy(source, {position = marker.position, angle = marker.angle}) or marker)
+    if source then marker = geometry.copy(source, {position = marker.position, angle = marker.angle}) end
+    table.insert(run.markers, marker)
 end
 
 handlers[C.KERF_IMAGE] = function(run, _, command)

@@ -4,7 +4,9 @@ local geometry = require("kerf.geometry")
 local point = geometry.point
 
 local joints = {
-    types = {[0] = "revolute", "prismatic", "distance", "weld", "wheel", "friction", "motor", "pulley", "gear", "mouse"},
+    types = {
+        [0] = "revolute", "prismatic", "distance", "weld", "wheel", "friction", "motor", "pulley", "gear", "mouse",
+    },
     pointKeys = {"anchorA", "anchorB", "axis", "linearOffset", "groundAnchorA", "groundAnchorB", "target"},
 }
 
@@ -156,7 +158,8 @@ function joints.read(joint)
     local a, b = joints.bodiesOf(joint)
     local ax, ay, bx, by = joint:getAnchors()
     local settings = {
-        type = joint:getType(), anchorA = a and point(a:getLocalPoint(ax, ay)), anchorB = point(b:getLocalPoint(bx, by)),
+        type = joint:getType(), anchorA = a and point(a:getLocalPoint(ax, ay)),
+        anchorB = point(b:getLocalPoint(bx, by)),
     }
     for getter, key in pairs(getters) do
         if joint[getter] then settings[key] = joint[getter](joint) end
@@ -175,7 +178,7 @@ function joints.read(joint)
 end
 
 -- A joint like this one, with the end that is on `parent` on another body. `heirAt` takes a point of the parent, and
--- gives that body and its origin in the parent's frame. Gives the joint itself if it stays, and nil if nothing holds it.
+-- gives that body and its origin in the parent's frame. Gives the joint itself if it stays, or nil if nothing holds it.
 function joints.moved(joint, parent, heirAt)
     local settings, a, b = joints.read(joint), joints.bodiesOf(joint)
     local key = a == parent and "anchorA" or "anchorB"

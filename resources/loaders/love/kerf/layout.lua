@@ -56,7 +56,9 @@ end
 local function body(source, meter)
     local result = posed(source, meter)
     for _, key in ipairs({"linearVelocity", "center", "originShift"}) do result[key] = place(source[key], meter) end
-    for _, key in ipairs({"pieces", "intact", "circles", "chains"}) do result[key] = listOf(source[key], shape, meter) end
+    for _, key in ipairs({"pieces", "intact", "circles", "chains"}) do
+        result[key] = listOf(source[key], shape, meter)
+    end
     result.angularVelocity, result.inertia = -source.angularVelocity, source.inertia / meter ^ 2
     result.texture = source.texture and image(source.texture, meter)
     result.onImpact = source.onImpact

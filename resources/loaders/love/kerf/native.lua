@@ -6,18 +6,30 @@ local native = {}
 -- A game may have several levels, each with its own copy of this loader.
 if not pcall(ffi.typeof, "KerfResult") then ffi.cdef(require("kerf.header")) end
 
+-- The system cannot load a library from inside a .love file or a fused program, so it gets a copy in the save folder.
+local function unpacked(path, name)
+    local content = assert(love.filesystem.read(path))
+    -- Under another name, an older copy that a running game still has open is no obstacle.
+    local copy = ("kerf-%d-%s"):format(#content, name)
+    if love.filesystem.read(copy) ~= content then assert(love.filesystem.write(copy, content)) end
+    return love.filesystem.getSaveDirectory() .. "/" .. copy
+end
+
 local function open(folder)
     local name = "libkerf" .. (({Windows = ".dll", OSX = ".dylib"})[ffi.os] or ".so")
-    -- The system cannot load a library from inside a .love file or a fused program, so there it lies beside that.
-    local source = love.filesystem.getRealDirectory(folder .. name) or love.filesystem.getSource()
-    local causes = {}
-    for _, path in ipairs({source .. "/" .. folder .. name, love.filesystem.getSourceBaseDirectory() .. "/" .. name}) do
-        local ok, library = pcall(ffi.load, path)
+    local root, causes = love.filesystem.getRealDirectory(folder .. name), {}
+    local function attempt(locate)
+        local ok, library = pcall(function() return ffi.load(locate()) end)
         if ok then return library end
         causes[#causes + 1] = library
     end
-    error(("Kerf needs %s beside the level's module, or beside the packed game. See the LÖVE page of its manual.\n%s")
-        :format(name, table.concat(causes, "\n")), 0)
+    return root and attempt(function() return root .. "/" .. folder .. name end)
+        or attempt(function() return love.filesystem.getSourceBaseDirectory() .. "/" .. name end)
+        or root and attempt(function() return unpacked(folder .. name, name) end)
+        -- This finds one beside the program on Windows, even in a folder whose name is not ASCII.
+        or ffi.os == "Windows" and attempt(function() return name end)
+        or error(("Kerf needs %s beside the level's module, but %s. See the LÖVE page of Kerf's manual.\n%s")
+            :format(name, root and "it cannot be loaded" or "it is not there", table.concat(causes, "\n")), 0)
 end
 
 -- `folder` holds the level's module. It also sets `native.library`.
@@ -36,7 +48,9 @@ local pointerTypes = setmetatable({}, {__index = function(known, name)
     return known[name]
 end})
 
-function native.at(result, typeName, offset) return ffi.cast(pointerTypes[typeName], ffi.cast(bytes, result) + offset) end
+function native.at(result, typeName, offset)
+    return ffi.cast(pointerTypes[typeName], ffi.cast(bytes, result) + offset)
+end
 
 function native.text(result, array) return ffi.string(ffi.cast(bytes, result) + array.offset, array.count) end
 

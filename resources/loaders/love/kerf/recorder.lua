@@ -114,6 +114,17 @@ function Recorder:isOnSeam(meeting)
     return true
 end
 
+-- LÖVE's chains are solid on both sides. As in Box2D 2.4, Kerf's let a fixture pass whose middle is behind the edge.
+function Recorder:isBehindChain(chain, other, contact)
+    if not self.registry.oneSided[chain] then return false end
+    local corners, x, y = self:outlineOf(other).points, 0, 0
+    for i = 1, #corners, 2 do x, y = x + 2 * corners[i] / #corners, y + 2 * corners[i + 1] / #corners end
+    x, y = chain:getBody():getLocalPoint(other:getBody():getWorldPoint(x, y))
+    local points, from = self:outlineOf(chain).points, 2 * contact:getChildren() - 1
+    local to, fromX, fromY = (from + 1) % #points + 1, points[from], points[from + 1]
+    return (x - fromX) * (points[to + 1] - fromY) < (y - fromY) * (points[to] - fromX)
+end
+
 function Recorder:noteContact(fixtureA, fixtureB, contact, normal1, tangent1, normal2, tangent2)
     local meeting, meter = self:meetingOf(fixtureA, fixtureB, contact), self.registry.meter
     meeting.a.isTouched, meeting.b.isTouched = true, true
@@ -163,7 +174,8 @@ end
 
 function Recorder:noteJoints(seconds)
     local function wasSolved(body)
-        return body and body:getType() == "dynamic" and (body:isAwake() or self.registry:recordOf(body).step == self.count)
+        return body and body:getType() == "dynamic"
+            and (body:isAwake() or self.registry:recordOf(body).step == self.count)
     end
     for _, joint in ipairs(self.registry.physics:getJoints()) do
         local a, b = joints.bodiesOf(joint)
@@ -202,22 +214,28 @@ function Recorder:noteBodies()
     end
 end
 
-function Recorder:watch(update)
+-- Without `notes`, it only keeps the chains one-sided.
+function Recorder:watch(update, notes)
     local physics = self.registry.physics
-    for _, body in ipairs(physics:getBodies()) do
+    for _, body in ipairs(notes and physics:getBodies() or {}) do
         if body:isAwake() and body:getType() ~= "static" and body:isActive() then self:sight(body) end
     end
     local beginContact, endContact, preSolve, postSolve = physics:getCallbacks()
     local function beforeSolving(fixtureA, fixtureB, contact)
-        local meeting = self:meetingOf(fixtureA, fixtureB, contact)
-        self:measure(meeting, fixtureA, fixtureB, contact)
-        if self:isOnSeam(meeting) then contact:setEnabled(false) end
+        -- Box2D names the chain first.
+        if self:isBehindChain(fixtureA, fixtureB, contact) then return contact:setEnabled(false) end
+        if notes then
+            local meeting = self:meetingOf(fixtureA, fixtureB, contact)
+            self:measure(meeting, fixtureA, fixtureB, contact)
+            if self:isOnSeam(meeting) then contact:setEnabled(false) end
+        end
         if preSolve then preSolve(fixtureA, fixtureB, contact) end
     end
-    physics:setCallbacks(beginContact, endContact, beforeSolving, function(...)
+    local function afterSolving(...)
         if postSolve then postSolve(...) end
         self:noteContact(...)
-    end)
+    end
+    physics:setCallbacks(beginContact, endContact, beforeSolving, notes and afterSolving or postSolve)
     update()
     -- The game may have set others meanwhile.
     if select(3, physics:getCallbacks()) == beforeSolving then
@@ -237,7 +255,7 @@ function Recorder:step(seconds)
     self.count, self.sighted, self.earlier, self.meetings = self.count + 1, {}, self.meetings, {}
     local states, contacts, forces = self.states, self.contacts, self.forces
     states.count, contacts.count, forces.count = 0, 0, 0
-    if registry.watches then self:watch(update) else update() end
+    if registry.watches or next(registry.oneSided) then self:watch(update, registry.watches) else update() end
     if self.sighted[1] then
         self:noteJoints(seconds)
         self:noteBodies()

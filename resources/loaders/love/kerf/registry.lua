@@ -1,4 +1,4 @@
--- Knows which of LÖVE's objects each of the core's ids stands for. A body of the game's own has a record too, as a guest.
+-- Knows which of LÖVE's objects each of the core's ids stands for. A body of the game's own is on record as a guest.
 local bodies = require("kerf.bodies")
 local ffi = require("ffi")
 local geometry = require("kerf.geometry")
@@ -15,7 +15,8 @@ function Registry.new(physics, options, folder)
     return setmetatable({
         physics = physics, options = options, core = core, kerf = native.library, meter = love.physics.getMeter(),
         records = {}, byId = {}, byBody = {}, joints = {}, jointById = {}, byJoint = {},
-        ownFixtures = setmetatable({}, {__mode = "k"}), states = native.buffer("KerfBodyState"),
+        ownFixtures = setmetatable({}, {__mode = "k"}), oneSided = setmetatable({}, {__mode = "k"}),
+        states = native.buffer("KerfBodyState"),
     }, Registry)
 end
 
@@ -32,7 +33,10 @@ end
 function Registry:add(id, body, fixtures)
     local record = {id = id, body = body, fixtures = fixtures or {}}
     self.byId[id], self.byBody[body] = record, record
-    table.insert(self.records, record)
+    -- The child that keeps its parent's body is made before its elder siblings.
+    local place = #self.records + 1
+    while place > 1 and self.records[place - 1].id > id do place = place - 1 end
+    table.insert(self.records, place, record)
     return record
 end
 
@@ -94,7 +98,9 @@ function Registry:tellStates(records)
     local states = self.states
     states.count = 0
     for _, record in ipairs(records or self.records) do
-        if record.live and self:holds(record) then bodies.writeState(states:add(), record.id, record.body, self.meter) end
+        if record.live and self:holds(record) then
+            bodies.writeState(states:add(), record.id, record.body, self.meter)
+        end
     end
     checked(self.kerf.kerf_update_states(self.core, states.items, states.count))
 end

@@ -37,7 +37,8 @@ function saving.save(registry)
     registry:tellGravity()
     for _, record in ipairs(registry.records) do
         if record.live then
-            checked(registry.kerf.kerf_update_body(registry.core, record.id, bodies.settingsOf(record.body, registry.meter)))
+            local settings = bodies.settingsOf(record.body, registry.meter)
+            checked(registry.kerf.kerf_update_body(registry.core, record.id, settings))
             tellSurfaces(registry, record)
         end
     end

@@ -54,7 +54,8 @@ end
 -- `body` is the one that the parent had, and that the child which stays may have now.
 local function passOn(registry, parent, body)
     local function heirAt(point)
-        local result = registry.kerf.kerf_heir(registry.core, parent.id, point.x / registry.meter, -point.y / registry.meter)
+        local meter = registry.meter
+        local result = registry.kerf.kerf_heir(registry.core, parent.id, point.x / meter, -point.y / meter)
         local heir = registry.byId[tonumber(result.id)]
         if heir then return heir.body, registry:point(native.at(result, "KerfVec2", result.items.offset)) end
     end
@@ -67,10 +68,11 @@ end
 
 local function eventOf(registry, result, split, parent)
     local striker, meter = registry.byId[tonumber(split.striker)], registry.meter
+    local function liveOf(id) return registry.byId[tonumber(id)].live end
     local event = {
         parent = parent.live or {body = parent.body, definition = {name = "", properties = {}}, images = {}},
-        children = native.map(result, "KerfId", split.children, function(id) return registry.byId[tonumber(id)].live end),
-        stays = split.stays ~= 0 and registry.byId[tonumber(split.stays)].live or nil,
+        children = native.map(result, "KerfId", split.children, liveOf),
+        stays = split.stays ~= 0 and liveOf(split.stays) or nil,
         cause = splits.causes[split.cause], striker = striker and striker.body, point = registry:point(split.point),
         normal = geometry.point(split.normal.x, -split.normal.y), speed = split.speed * meter, energy = split.energy,
         brokenBonds = split.brokenBonds, removedArea = split.removedArea * meter ^ 2,

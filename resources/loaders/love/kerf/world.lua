@@ -52,7 +52,8 @@ end
 local function setDebrisLimits(registry, limits)
     local rules, square = ffi.new("KerfRules"), registry.meter ^ 2
     registry.kerf.kerf_default_rules(rules)
-    rules.maxDebris, rules.maxDebrisAge = math.min(limits.maxCount or math.huge, rules.maxDebris), limits.maxAge or math.huge
+    rules.maxDebris = math.min(limits.maxCount or math.huge, rules.maxDebris)
+    rules.maxDebrisAge = limits.maxAge or math.huge
     rules.minDebrisArea, rules.keepArea = (limits.minArea or 0) / square, (limits.keepArea or math.huge) / square
     checked(registry.kerf.kerf_set_rules(registry.core, rules))
 end

@@ -75,7 +75,8 @@ local function worldRings(body, rings)
         local x, y, cos, sin = body:getX(), body:getY(), math.cos(body:getAngle()), math.sin(body:getAngle())
         result[number] = {}
         for i = #ring - 1, 1, -2 do
-            table.insert(result[number], pair(x + cos * ring[i] - sin * ring[i + 1], y + sin * ring[i] + cos * ring[i + 1]))
+            local localX, localY = ring[i], ring[i + 1]
+            table.insert(result[number], pair(x + cos * localX - sin * localY, y + sin * localX + cos * localY))
         end
     end
     return result
@@ -90,7 +91,8 @@ for i, live in ipairs(world:bodies()) do
     report.bodies[i] = {
         name = definition.name, type = body:getType(), center = center, angle = -body:getAngle(),
         mass = isDynamic and body:getMass() or definition.mass, linearVelocity = pair(body:getLinearVelocity()),
-        angularVelocity = -body:getAngularVelocity(), awake = body:isAwake() and body:getType() ~= "static", pieces = {},
+        angularVelocity = -body:getAngularVelocity(), awake = body:isAwake() and body:getType() ~= "static",
+        pieces = {},
     }
     for number, piece in ipairs(flags["--pieces"] and definition.pieces or {}) do
         report.bodies[i].pieces[number] = {

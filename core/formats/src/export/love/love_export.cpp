@@ -17,10 +17,6 @@ namespace {
 
 void noteWhatLoveLacks(const Layout& layout, ObjectNotes& notes)
 {
-    for (const LayoutBody& body : layout.bodies) {
-        if (!body.chains.empty())
-            notes.add(Message::tr("in LÖVE 11 a chain is solid on both sides"), body.name);
-    }
     for (const LayoutJoint& joint : layout.joints) {
         if (joint.type == JointType::Wheel && joint.enableLimit)
             notes.add(Message::tr("LÖVE has no limit on a wheel joint"), noteLabel(joint, layout));
@@ -40,18 +36,23 @@ QByteArray ffiDeclarations()
     return code.toUtf8().replace("; typedef", ";\ntypedef").replace("; enum", ";\nenum").replace("); ", ");\n");
 }
 
-// The one that was built with Kerf, and those for other systems that the user has put beside it.
+// The one for this system, and those for others from the folder kerf beside it. On Windows it lies with the programs.
 std::vector<OutputFile> nativeCores(const ExportJob& job, ObjectNotes& notes)
 {
-    const QDir folder(QCoreApplication::applicationDirPath() + "/" KERF_LIBRARY_FOLDER);
+    const QString programs = QCoreApplication::applicationDirPath();
+    const QString libraries = QDir::cleanPath(programs + "/" KERF_LIBRARY_FOLDER);
     std::vector<OutputFile> files;
     for (const QString name : {"libkerf.so", "libkerf.dll", "libkerf.dylib"}) {
-        if (folder.exists(name))
-            files.push_back({QDir(folderOf(job.file)).filePath(name), readFile(folder.filePath(name))});
+        for (const QDir folder : {libraries, programs, libraries + "/kerf"}) {
+            if (folder.exists(name)) {
+                files.push_back({QDir(folderOf(job.file)).filePath(name), readFile(folder.filePath(name))});
+                break;
+            }
+        }
     }
     if (files.empty()) {
         notes.add(Message::tr("the game needs the library libkerf beside this module, but there is none in %1")
-                      .arg(folder.absolutePath().toStdString()));
+                      .arg(libraries.toStdString()));
     }
     return files;
 }
