@@ -30,5 +30,9 @@ add_executable(kerf_editor_bench ${sources})
 target_link_libraries(kerf_editor_bench PRIVATE kerf_bench_support kerf_editor_test_helpers)
 kerf_configure(kerf_editor_bench)
 
+add_executable(kerf_host_bench hosts/native.cpp)
+target_link_libraries(kerf_host_bench PRIVATE Kerf::capi)
+kerf_configure(kerf_host_bench)
+
 # A source names each benchmark's global by its line, so two cannot share a translation unit.
 set_target_properties(kerf_bench_support kerf_core_bench kerf_editor_bench PROPERTIES UNITY_BUILD OFF)
