@@ -190,10 +190,23 @@ private slots:
         scene.add(plainBody({rectangle({}, {20, 8})}, BodyType::Static));
         scene.world.explode({.center = {10, 8}, .radius = 3, .craterRadius = 2, .rubble = 24});
         scene.world.applyRequests();
-        KERF_COMPARE_NEAR(scene.area(BodyType::Dynamic), 2 * std::numbers::pi, 1e-6);
-        KERF_COMPARE_NEAR(scene.area(BodyType::Static) + scene.area(BodyType::Dynamic), 160, 1e-9);
+        KERF_COMPARE_NEAR(scene.area(BodyType::Dynamic), 0.8 * 0.8 * 2 * std::numbers::pi, 1e-6);
+        KERF_COMPARE_NEAR(scene.area(BodyType::Static) + scene.area(BodyType::Dynamic) + scene.breaks.at(0).removedArea,
+                          160, 1e-9);
         QCOMPARE(scene.world.bodies().size(), 13U);
         QVERIFY(scene.totals().momentum.y > 3 * scene.totals().mass);
+    }
+
+    void rubbleFallsOutOfACraterInACeiling()
+    {
+        Scene scene;
+        scene.addFloor();
+        scene.add(plainBody({rectangle({0, 8}, {20, 16})}, BodyType::Static));
+        scene.world.carve(Circle{{10, 8.6}, 2}, {.rubble = 20});
+        scene.run(4);
+        QVERIFY(scene.area(BodyType::Dynamic) > 5);
+        for (const LiveBody* live : scene.world.bodies())
+            QVERIFY(live->definition.type == BodyType::Static || live->body->GetPosition().y < 4);
     }
 
     void groundThatWasDugAThousandTimesIsSoundAndSmooth()

@@ -92,8 +92,10 @@ private slots:
                 anchoredBy(shattered(rectangle({20, -8}, {20.8, 0}), settings, tough), rectangle({20, 0}, {20.8, 1}));
             const double hanging = site.worstShare(site.add(ofStrength(bar, weight * 8)));
             qInfo("seed %u: %.2f of theory in bending, %.2f in tension", seed, bending, hanging);
-            KERF_COMPARE_NEAR(bending, 1.05, 0.35);
-            KERF_COMPARE_NEAR(hanging, 1.05, 0.35);
+            KERF_COMPARE_NEAR(bending, 1.07, 0.12);
+            // Sharp wedges concentrate a pull, as docs/loads.md says.
+            const double mostTension = pattern == "radial" ? 1.7 : pattern == "splinters" ? 1.25 : 1.1;
+            QVERIFY(hanging > 0.95 && hanging < mostTension);
         }
     }
 

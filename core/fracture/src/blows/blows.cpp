@@ -35,6 +35,7 @@ struct Pair {
     Vec2 normal; ///< From the first to the second, times the impulse.
     double impulse = 0;
     double energy = 0;
+    double bounce = 0; ///< The part of the energy with which they part again.
     double speed = 0;
 
     Vec2 meanOn(size_t side) const
@@ -114,7 +115,9 @@ private:
                 pair.normal += contact.normal * (first == 0 ? point.normalImpulse : -point.normalImpulse);
                 pair.impulse += point.normalImpulse;
                 if (point.approachSpeed >= m_scene.rules.minImpactSpeed) {
-                    pair.energy += point.normalImpulse * point.approachSpeed / (2 * (1 + contact.restitution));
+                    const double energy = point.normalImpulse * point.approachSpeed / (2 * (1 + contact.restitution));
+                    pair.energy += energy;
+                    pair.bounce += energy * contact.restitution * contact.restitution;
                     pair.speed = std::max(pair.speed, point.approachSpeed);
                 }
             }
@@ -196,7 +199,8 @@ private:
         const double reach = keptShare > 0 ? reachPerWidth * width * std::max(1.0, 0.5 / keptShare) : unlimited;
         for (const Target& target : targets)
             shatterWhereHit(m_scene, target, energy, reachPerWidth * width);
-        const Spending spending = spendOnBlow(m_scene, targets, energy, energy * (1 - keptShare), reach);
+        const Allowance allowance{energy, energy * (1 - keptShare), energy * (1 - blow.bounce / blow.energy)};
+        const Spending spending = spendOnBlow(m_scene, targets, allowance, reach);
         heap->spend(spending.spent, spending.hasFreed);
         return spending.spent > 0 || spending.hasFreed;
     }

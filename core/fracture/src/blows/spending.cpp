@@ -142,8 +142,9 @@ private:
 
 } // namespace
 
-Spending spendOnBlow(Scene& scene, const std::vector<Target>& targets, double energy, double onceFree, double reach)
+Spending spendOnBlow(Scene& scene, const std::vector<Target>& targets, const Allowance& allowance, double reach)
 {
+    const auto [energy, onceFree, onDamage] = allowance;
     Spending spending;
     Wavefront front(targets, reach);
     std::optional<std::pair<Wavefront::Arrival, Price>> cheapest;
@@ -164,9 +165,10 @@ Spending spendOnBlow(Scene& scene, const std::vector<Target>& targets, double en
         }
         front.passThrough(*next);
     }
-    if (cheapest && !spending.hasFreed && energy >= enduranceShare * cheapest->second.whole)
+    if (cheapest && !spending.hasFreed && energy >= enduranceShare * cheapest->second.whole &&
+        onDamage > spending.spent)
         spending.spent +=
-            payFor(scene, targets[cheapest->first.target], cheapest->first.piece, energy - spending.spent);
+            payFor(scene, targets[cheapest->first.target], cheapest->first.piece, onDamage - spending.spent);
     return spending;
 }
 

@@ -18,9 +18,16 @@ struct Spending {
     bool hasFreed = false;
 };
 
-/// Frees the pieces within `reach` of the points, measured through the pieces, nearest first. Once one is free it
-/// spends no more than `onceFree`. If it can free none, it damages the cheapest.
-Spending spendOnBlow(Scene& scene, const std::vector<Target>& targets, double energy, double onceFree, double reach);
+/// The joules that a blow may spend.
+struct Allowance {
+    double whole = 0;
+    double onceFree = 0; ///< In all, once a piece is free.
+    double onDamage = 0; ///< If it can free none.
+};
+
+/// Frees the pieces within `reach` of the points, measured through the pieces, nearest first. If it can free none, it
+/// damages the cheapest.
+Spending spendOnBlow(Scene& scene, const std::vector<Target>& targets, const Allowance& allowance, double reach);
 
 /// Frees the pieces in the order given, as far as the energy goes.
 void spendInOrder(Scene& scene, const Target& target, const std::vector<int>& pieces, double energy);

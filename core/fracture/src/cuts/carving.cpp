@@ -14,6 +14,8 @@ namespace {
 // A piece with more vertices is halved before it is carved, so that a crater's work does not grow with the ground's
 // size or history. Smaller tiles are quicker to carve, but make more fixtures.
 constexpr size_t mostTileVertices = 40;
+// Rubble that filled its crater would wedge there. The rest of the area is gone, as dust.
+constexpr double rubbleScale = 0.8;
 
 // Across the longer side, through the widest gap among the middle third of the vertices.
 Segment halvingLine(const Polygon& polygon)
@@ -37,6 +39,18 @@ Segment halvingLine(const Polygon& polygon)
     const double at = (sorted[widest] + sorted[widest + 1]) / 2;
     return isUpright ? Segment{{at, box.min.y - 1}, {at, box.max.y + 1}}
                      : Segment{{box.min.x - 1, at}, {box.max.x + 1, at}};
+}
+
+// About its centroid. One that would then reach out of its own outline stays as it is.
+Polygon shrunk(Polygon fragment)
+{
+    const Vec2 center = centroid(fragment);
+    const auto facesAway = [&](const Segment& edge) { return dot(edge.from - center, outwardNormal(edge)) > 0; };
+    if (std::ranges::all_of(edgesOf(fragment), facesAway)) {
+        for (Vec2& point : fragment.outline)
+            point = lerp(center, point, rubbleScale);
+    }
+    return fragment;
 }
 
 class Carver {
@@ -155,16 +169,18 @@ private:
 
     void take(int number)
     {
-        Piece& piece = m_graph.pieces[number];
         Alteration& alteration = *m_body.alteration;
-        if (m_rubble == 0) {
-            alteration.effects.removedArea += piece.shape.mass;
-            alteration.hole.add(m_graph.boxes[number]);
+        alteration.effects.removedArea += m_graph.pieces[number].shape.mass;
+        alteration.hole.add(m_graph.boxes[number]);
+        const Polygon fragment = m_rubble > 0 ? shrunk(m_graph.pieces[number].polygon) : Polygon();
+        if (m_rubble == 0 || isSliver(fragment)) {
             removePiece(m_body, number);
             return;
         }
-        m_graph.letGo(number);
-        for (const int bond : piece.bonds)
+        const int loose = replacePiece(m_body, number, {fragment}, Joining::Severed).front();
+        alteration.effects.removedArea -= m_graph.pieces[loose].shape.mass;
+        m_graph.letGo(loose);
+        for (const int bond : m_graph.pieces[loose].bonds)
             m_scene.breakBond(m_body, bond, PieceBond::State::Severed);
     }
 

@@ -94,6 +94,9 @@ void startBearing(Scene& scene, Body& body, bool learns)
     body.bearing->lastChange = scene.clock;
     body.bearing->safeForce = safeForceOf(body);
     scene.underLoad.insert(body.key);
+    // At its usual iterations, Box2D takes seconds to pass a heavy load through a light prop, and then overshoots.
+    if (learns)
+        scene.preciseUntil = std::max(scene.preciseUntil, scene.clock + 2 * settlingTime);
     if (learns && body.isFixed())
         reinforceFor(body, withGravity(scene, body, {}));
 }

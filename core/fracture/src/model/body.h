@@ -104,7 +104,8 @@ struct Body : Form {
 
     Velocity before;
     double guestWidth = 0;
-    double stillTime = 0;        ///< For which it has been awake and all but motionless.
+    double stillTime = 0; ///< For which it has been awake and stayed at `stillPose`.
+    Pose stillPose;
     double settlesUntil = 0;     ///< Until then its weight only reinforces. Unlimited while it has never been awake.
     std::optional<double> birth; ///< Set if a split made it dynamic or left it so.
     double end = unlimited;      ///< When it has shrunk away.

@@ -15,9 +15,11 @@
 namespace kerf {
 namespace {
 
-// With Box2D's usual 8 and 3, fresh debris lands crushed into itself and never sleeps.
-constexpr int preciseVelocityIterations = 30;
-constexpr int precisePositionIterations = 20;
+// Iterations a second. With Box2D's usual 8 and 3 in a step, fresh debris lands crushed into itself and never sleeps.
+// With a fixed number in each step, rubble would jam harder the higher the rate of steps.
+constexpr double preciseVelocityRate = 1800;
+constexpr double precisePositionRate = 1200;
+constexpr double longestPreciseStep = 1.0 / 30;
 
 bool isMoving(const b2Body& body)
 {
@@ -64,7 +66,8 @@ const fracture::Step& StepRecorder::step(double seconds, bool watches)
 {
     b2World& physics = m_registry.physics();
     const WorldOptions& options = m_registry.options();
-    const bool isPrecise = m_registry.core().needsPrecision();
+    const double preciseSeconds = m_registry.core().needsPrecision() ? std::min(seconds, longestPreciseStep) : 0;
+    const auto iterationsAt = [&](double rate) { return static_cast<int>(std::lround(rate * preciseSeconds)); };
     ++m_count;
     m_step.seconds = seconds;
     m_step.bodies.clear();
@@ -78,9 +81,8 @@ const fracture::Step& StepRecorder::step(double seconds, bool watches)
     }
     if (watches)
         physics.SetContactListener(this);
-    physics.Step(static_cast<float>(seconds),
-                 std::max(options.velocityIterations, isPrecise ? preciseVelocityIterations : 0),
-                 std::max(options.positionIterations, isPrecise ? precisePositionIterations : 0));
+    physics.Step(static_cast<float>(seconds), std::max(options.velocityIterations, iterationsAt(preciseVelocityRate)),
+                 std::max(options.positionIterations, iterationsAt(precisePositionRate)));
     // The game may have set another listener meanwhile.
     if (physics.GetContactManager().m_contactListener == this)
         physics.SetContactListener(m_game);
