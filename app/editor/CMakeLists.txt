@@ -48,7 +48,7 @@ kerf_add_feature(inspector kerf_editor_knife Qt6::Svg QCustomPlotQt6::QCustomPlo
 kerf_add_feature(play kerf_editor_inspector kerf_editor_markers kerf_editor_stress QCustomPlotQt6::QCustomPlotQt6)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/samples/*.kerf)
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/samples/*)
 qt_add_resources(kerf_editor editor PREFIX / BASE ${resources} FILES ${embedded})
 
 add_executable(kerf WIN32 main.cpp)

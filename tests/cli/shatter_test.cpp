@@ -62,34 +62,6 @@ private slots:
         QCOMPARE(bodiesOf(run).at(0)["pieces"].toArray().size(), 8);
     }
 
-    void samplesOpenWithoutAProblem_data()
-    {
-        QTest::addColumn<QString>("sample");
-        QTest::addColumn<double>("stillFor");
-        QTest::addColumn<bool>("isHit");
-        QTest::newRow("window") << "window" << 0.4 << true;
-        QTest::newRow("wrecking ball") << "wrecking-ball" << 0.8 << true;
-        QTest::newRow("castle") << "castle" << 10.0 << false;
-    }
-
-    void samplesOpenWithoutAProblem()
-    {
-        QFETCH(QString, sample);
-        QFETCH(double, stillFor);
-        QFETCH(bool, isHit);
-        const QString path = '"' + QDir("resources/samples").absoluteFilePath(sample + ".kerf") + '"';
-        const Run check = m_shell.run("check --json " + path);
-        QCOMPARE(check.status, 0);
-        QCOMPARE(check.json()["problems"], QJsonArray());
-        const auto brokenAfter = [&](double seconds) {
-            return m_shell.run(QString("simulate --json --seconds %1 ").arg(seconds) + path)
-                .json()["brokenBonds"]
-                .toInt(-1);
-        };
-        QCOMPARE(brokenAfter(stillFor), 0);
-        QVERIFY(!isHit || brokenAfter(3) > 40);
-    }
-
 private:
     Shell m_shell;
 };

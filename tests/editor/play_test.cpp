@@ -298,7 +298,7 @@ private slots:
 
     void everySampleCanBeBlastedAndKept()
     {
-        for (const char* name : {"window", "wrecking-ball", "castle"}) {
+        for (const char* name : {"window", "wrecking-ball", "castle", "bridge", "arch", "tower", "island"}) {
             Driver editor;
             editor.trigger(QString("file.sample.") + name);
             advance(editor, 1);

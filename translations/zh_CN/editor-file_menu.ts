@@ -82,5 +82,21 @@
         <source>Open Sa&amp;mple</source>
         <translation>打开示例(&amp;M)</translation>
     </message>
+    <message>
+        <source>B&amp;ridge</source>
+        <translation>桥(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Stone &amp;Arch</source>
+        <translation>石拱(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Tower to Fell</source>
+        <translation>待推倒的塔(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Artillery &amp;Island</source>
+        <translation>炮战小岛(&amp;I)</translation>
+    </message>
 </context>
 </TS>

@@ -4,11 +4,40 @@ namespace kerf {
 
 const std::vector<Material>& materialPresets()
 {
+    // Tuned together: a bird of 5 kg at 18 m/s smashes glass, splinters a plank, chips stone and bounces off metal.
     static const std::vector<Material> presets{
-        {.name = "glass", .density = 2.5, .friction = 0.2, .restitution = 0.1, .toughness = 4, .color = "#9fd4e6"},
-        {.name = "wood", .density = 1.2, .friction = 0.5, .restitution = 0.1, .toughness = 40, .color = "#c08a4e"},
-        {.name = "stone", .density = 4, .friction = 0.7, .restitution = 0, .toughness = 120, .color = "#9a968c"},
-        {.name = "metal", .density = 12, .friction = 0.3, .restitution = 0.05, .toughness = 3000, .color = "#71808f"},
+        {.name = "glass",
+         .density = 2.5,
+         .friction = 0.2,
+         .restitution = 0.1,
+         .toughness = 4,
+         .color = "#9fd4e6",
+         .tensileStrength = 8'000,
+         .compressiveStrength = 150'000},
+        {.name = "wood",
+         .density = 1.2,
+         .friction = 0.5,
+         .restitution = 0.1,
+         .toughness = 15,
+         .color = "#c08a4e",
+         .tensileStrength = 40'000,
+         .compressiveStrength = 60'000},
+        {.name = "stone",
+         .density = 4,
+         .friction = 0.7,
+         .restitution = 0,
+         .toughness = 200,
+         .color = "#9a968c",
+         .tensileStrength = 15'000,
+         .compressiveStrength = 300'000},
+        {.name = "metal",
+         .density = 12,
+         .friction = 0.3,
+         .restitution = 0.2,
+         .toughness = 3000,
+         .color = "#71808f",
+         .tensileStrength = 1'000'000,
+         .compressiveStrength = 2'000'000},
     };
     return presets;
 }

@@ -30,7 +30,11 @@ void addFileCommands(Context& context)
     const std::pair<QString, QString> samples[] = {{"first-cut", Files::tr("&First Cut")},
                                                    {"window", Files::tr("Glass &Window")},
                                                    {"wrecking-ball", Files::tr("Wrecking &Ball")},
-                                                   {"castle", Files::tr("&Castle")}};
+                                                   {"castle", Files::tr("&Castle")},
+                                                   {"bridge", Files::tr("B&ridge")},
+                                                   {"arch", Files::tr("Stone &Arch")},
+                                                   {"tower", Files::tr("&Tower to Fell")},
+                                                   {"island", Files::tr("Artillery &Island")}};
     for (const auto& sample : samples) {
         add({.id = "file.sample." + sample.first, .text = sample.second, .submenu = Files::tr("Open Sa&mple")}, 10,
             [&files, name = sample.first] { files.openSample(name); });

@@ -67,7 +67,12 @@ bool Files::openSample(const QString& name)
 {
     return mayDiscard() && m_context.notices.attempt(tr("The sample could not be opened."), [&] {
         Level level = parseLevel(readFile(":/samples/" + name + ".kerf")).level;
-        if (!level.instances.empty()) {
+        bool hasParts = false;
+        rewritePaths(level, [&](const std::string& stored) {
+            hasParts = true;
+            return stored;
+        });
+        if (hasParts) {
             const QString folder = samplesFolder(m_context);
             unpackSampleParts(folder);
             rewritePaths(level, movedPaths(folder, {}));
