@@ -14,14 +14,14 @@ target_link_libraries(kerf_bench_support PUBLIC Kerf::level benchmark::benchmark
 kerf_configure(kerf_bench_support)
 
 # Apart, since it is slow to compile. NDEBUG turns off CGAL's checks, as its manual advises for timing.
-add_library(kerf_bench_cgal STATIC cgal_partition.cpp)
+add_library(kerf_bench_cgal STATIC cgal_peer.cpp)
 target_link_libraries(kerf_bench_cgal PRIVATE CGAL::CGAL Kerf::geometry)
 target_compile_definitions(kerf_bench_cgal PRIVATE NDEBUG)
 
 file(GLOB sources CONFIGURE_DEPENDS core/*.cpp)
 add_executable(kerf_core_bench ${sources})
 target_include_directories(kerf_core_bench SYSTEM PRIVATE ${CLIPPER_INCLUDE_DIR})
-target_link_libraries(kerf_core_bench PRIVATE kerf_bench_support kerf_bench_cgal Kerf::formats
+target_link_libraries(kerf_core_bench PRIVATE kerf_bench_support kerf_bench_cgal kerf_runtime_test_helpers Kerf::formats
     benchmark::benchmark_main GEOS::geos_c nlohmann_json::nlohmann_json ${CLIPPER_LIBRARY})
 kerf_configure(kerf_core_bench)
 

@@ -1,3 +1,4 @@
+#include "core/clipper_peer.h"
 #include "core/corpus.h"
 #include "core/geos_peer.h"
 #include "support/measure.h"
@@ -5,8 +6,6 @@
 
 #include <kerf/geometry/cut.h>
 #include <kerf/geometry/measure.h>
-
-#include <polyclipping/clipper.hpp>
 
 #include <numbers>
 
@@ -70,18 +69,6 @@ void cutByGeos(benchmark::State& state)
         for (const auto& [polygon, side] : overlays)
             benchmark::DoNotOptimize(GeosGeometry(GEOSIntersection(polygon.get(), side.get())));
     });
-}
-
-// Micrometers keep Clipper within the range where it needs no 128-bit products.
-ClipperLib::Paths clipperPaths(const Polygon& polygon)
-{
-    ClipperLib::Paths paths;
-    forEachRing(polygon, [&](const Ring& ring) {
-        paths.emplace_back();
-        for (const Vec2 point : ring)
-            paths.back().emplace_back(std::llround(point.x * 1e6), std::llround(point.y * 1e6));
-    });
-    return paths;
 }
 
 void cutByClipper(benchmark::State& state)

@@ -1,4 +1,4 @@
-#include "cgal_partition.h"
+#include "cgal_peer.h"
 #include "core/corpus.h"
 #include "support/measure.h"
 

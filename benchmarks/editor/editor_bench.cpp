@@ -1,6 +1,8 @@
 #include "editor/driver.h"
+#include "stress_view.h"
 #include "support/measure.h"
 #include "support/scenes.h"
+#include "support/shapes.h"
 
 #include <kerf/formats/files.h>
 #include <kerf/formats/level_file.h>
@@ -123,6 +125,36 @@ void knifeFrame(benchmark::State& state)
     editor.releaseAt({9.5 * crateSpacing, 0});
 }
 
+// Drags a crate along a deck of 1,000 pieces. With argument 1 the stress view is on, and with 2 each frame also waits
+// until the view has caught up.
+void dragFrame(benchmark::State& state)
+{
+    Body deck = breakableOf("deck", test::rectangle({-20, -2}, {20, 0}), 1000);
+    deck.type = BodyType::Static;
+    deck.shapes[0].material.tensileStrength = 1e5;
+    deck.breakable.value().anchors = {{-19.9, -1}, {19.9, -1}};
+    window.reset();
+    test::Driver editor(test::levelOf({deck, test::bodyOf("crate", test::rectangle({-1, 0.02}, {1, 2}))}));
+    editor.trigger("tool.select");
+    editor.lookAt({}, 18);
+    editor.action("view.stress").setChecked(state.range() > 0);
+    settle();
+    const StressView& view = *editor.context().owner.findChild<StressView*>();
+    editor.pressAt({0, 1});
+    int frame = 0;
+    measure(state, [&] {
+        editor.moveTo({8 * std::sin(++frame), 1});
+        paintFrame();
+        while (state.range() == 2 && !view.isCurrent())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    });
+    editor.releaseAt({0, 1});
+    settle();
+    if (state.range() > 0 && view.stresses().empty())
+        state.SkipWithError("No stress was measured.");
+    editor.action("view.stress").setChecked(false);
+}
+
 void selectAll(benchmark::State& state)
 {
     const test::Driver& editor = editorWith(state.range());
@@ -164,7 +196,10 @@ void openInEditor(benchmark::State& state)
     }
 }
 
+KERF_BENCHMARK(dragFrame)->Arg(2)->Iterations(20);
+
 // These count only the UI thread, and not the checks that an edit starts behind it.
+BENCHMARK(dragFrame)->Arg(0)->Arg(1)->Iterations(40);
 BENCHMARK(knifeFrame)->Arg(10);
 BENCHMARK(selectAll)->Arg(smallSide);
 BENCHMARK(undoOfAll)->Arg(smallSide);

@@ -18,6 +18,19 @@ void measure(benchmark::State& state, Work work)
     state.counters["bytes"] = peakBytesOf(work);
 }
 
+/// Times `work` on what `prepare` makes anew for each run. Making it and freeing it are not counted.
+template <class Prepare, class Work>
+void measureFresh(benchmark::State& state, Prepare prepare, Work work)
+{
+    decltype(prepare()) prepared;
+    for ([[maybe_unused]] const auto iteration : state) {
+        state.PauseTiming();
+        prepared = prepare();
+        state.ResumeTiming();
+        work(*prepared);
+    }
+}
+
 } // namespace kerf::bench
 
 /// Counts the CPU time of all threads, so that neither a busy machine nor a second core changes a ratio.

@@ -2,9 +2,14 @@
 
 #include <kerf/geometry/polygon.h>
 
+#include <array>
+
 namespace kerf::bench {
 
 /// How many convex parts CGAL's optimal partition makes of a counter-clockwise outline.
 size_t optimalPartCount(const Ring& outline);
+
+/// CGAL's constrained Delaunay triangles within rings that do not cross, by the even-odd rule.
+std::vector<std::array<Vec2, 3>> trianglesOf(const std::vector<Ring>& rings);
 
 } // namespace kerf::bench
