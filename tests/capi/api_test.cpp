@@ -75,7 +75,7 @@ private slots:
             declared.append(match.captured(1));
         QProcess nm;
         nm.start("nm", {"--dynamic", "--defined-only", "--just-symbols",
-                        QCoreApplication::applicationDirPath() + "/../core/capi/libkerf.so"});
+                        QCoreApplication::applicationDirPath() + "/../lib/libkerf.so"});
         QVERIFY(nm.waitForFinished());
         QStringList exported = QString(nm.readAllStandardOutput()).split('\n', Qt::SkipEmptyParts);
         declared.sort();

@@ -189,7 +189,7 @@ private slots:
         Driver editor(levelOf({cantilever(1920), bodyOf("crate", rectangle({3, 1.02}, {4, 2.02}))}));
         editor.lookAt({});
         editor.press("S");
-        editor.press("W");
+        editor.press("Shift+W");
         QTRY_VERIFY(std::abs(greatestShare(editor) - 0.5) < 0.03);
         QVERIFY(isNear(editor.colorAt({-1.5, 0.5}), stressColor(0.5)));
         QVERIFY(isNear(editor.colorAt({1.5, 0.5}), stressColor(60.0 / 1920)));
@@ -200,7 +200,7 @@ private slots:
         editor.moveTo({1.5, 1.5});
         QTRY_VERIFY(std::abs(greatestShare(editor) - 1380.0 / 1920) < 0.05);
         editor.releaseAt({1.5, 1.5});
-        editor.press("W");
+        editor.press("Shift+W");
         QVERIFY(!isNear(editor.colorAt({-1.5, 0.5}), stressColor(0.7)));
     }
 
@@ -210,7 +210,7 @@ private slots:
         Driver editor(levelOf({cantilever(1920)}));
         editor.lookAt({});
         editor.press("S");
-        editor.press("W");
+        editor.press("Shift+W");
         QTRY_VERIFY(greatestShare(editor) > 0);
         const QColor besideTheBond = editor.colorAt({-0.58, 0.14});
         editor.moveTo({-1, 0.5});
@@ -221,7 +221,7 @@ private slots:
     {
         Driver editor(levelOf({cantilever(5000)}));
         editor.lookAt({});
-        editor.press("W");
+        editor.press("Shift+W");
         editor.moveTo({-2.5, 0.5});
         QTRY_COMPARE(partOf<StressView>(editor).supportTest().falling.size(), 4U);
         editor.moveTo({0, 3});
@@ -235,7 +235,7 @@ private slots:
         editor.press("F6");
         waitForPlay(editor);
         QVERIFY(!isNear(editor.colorAt({-1.5, 0.5}), stressColor(0.5)));
-        editor.press("W");
+        editor.press("Shift+W");
         waitForPlay(editor);
         QVERIFY(isNear(editor.colorAt({-1.5, 0.5}), stressColor(0.5)));
     }

@@ -8,6 +8,7 @@
 #include <kerf/formats/files.h>
 #include <kerf/formats/level_file.h>
 
+#include <QAbstractButton>
 #include <QDir>
 #include <QMenu>
 #include <QMessageBox>

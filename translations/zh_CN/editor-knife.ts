@@ -2,50 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>kerf::KnifeOptions</name>
-    <message>
-        <source>Cut</source>
-        <comment>with the knife</comment>
-        <translation>切割</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Start x, in meters</source>
-        <translation>起点 x（米）</translation>
-    </message>
-    <message>
-        <source>Start y, in meters</source>
-        <translation>起点 y（米）</translation>
-    </message>
-    <message>
-        <source>End x, in meters</source>
-        <translation>终点 x（米）</translation>
-    </message>
-    <message>
-        <source>End y, in meters</source>
-        <translation>终点 y（米）</translation>
-    </message>
-    <message>
-        <source>Make the cut (Enter)</source>
-        <translation>执行切割 (Enter)</translation>
-    </message>
-    <message>
-        <source>Drop the line (Esc)</source>
-        <translation>放弃切割线 (Esc)</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>从</translation>
-    </message>
-    <message>
-        <source>to</source>
-        <translation>到</translation>
-    </message>
-</context>
-<context>
     <name>kerf::KnifePlan</name>
     <message>
         <source>Only the selection is cut, and the line divides no selected body.</source>
@@ -142,6 +98,42 @@
     <message>
         <source>There is nothing to cut yet. Press R to draw a rectangle, or P for a polygon.</source>
         <translation>还没有可切割的东西。按 R 画矩形，或按 P 画多边形。</translation>
+    </message>
+    <message>
+        <source>Start x, in meters</source>
+        <translation>起点 x（米）</translation>
+    </message>
+    <message>
+        <source>Start y, in meters</source>
+        <translation>起点 y（米）</translation>
+    </message>
+    <message>
+        <source>End x, in meters</source>
+        <translation>终点 x（米）</translation>
+    </message>
+    <message>
+        <source>End y, in meters</source>
+        <translation>终点 y（米）</translation>
+    </message>
+    <message>
+        <source>Make the cut (Enter)</source>
+        <translation>执行切割 (Enter)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Drop the line (Esc)</source>
+        <translation>放弃切割线 (Esc)</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>到</translation>
     </message>
 </context>
 </TS>

@@ -84,21 +84,6 @@
     </message>
 </context>
 <context>
-    <name>kerf::VertexOptions</name>
-    <message>
-        <source>x of the selected vertices</source>
-        <translation>所选顶点的 x</translation>
-    </message>
-    <message>
-        <source>y of the selected vertices</source>
-        <translation>所选顶点的 y</translation>
-    </message>
-    <message>
-        <source>Radius</source>
-        <translation>半径</translation>
-    </message>
-</context>
-<context>
     <name>kerf::VertexTool</name>
     <message>
         <source>Change Radius</source>
@@ -131,6 +116,18 @@
     <message>
         <source>Add, move and delete the vertices of the selected bodies.</source>
         <translation>添加、移动和删除所选刚体的顶点。</translation>
+    </message>
+    <message>
+        <source>x of the selected vertices</source>
+        <translation>所选顶点的 x</translation>
+    </message>
+    <message>
+        <source>y of the selected vertices</source>
+        <translation>所选顶点的 y</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
     </message>
 </context>
 </TS>

@@ -163,7 +163,7 @@ QAction* addStressView(Context& context)
          .menu = Menu::View,
          .group = 20,
          .icon = "stress",
-         .keys = {{"W"}},
+         .keys = {{"Shift+W"}},
          .tip = StressView::tr("Color the pieces by how near they are to failing under load."),
          .onToolBar = true},
         false, [view](bool isShown) { view->setShown(isShown); });
