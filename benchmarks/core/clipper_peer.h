@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kerf/geometry/polygon.h>
+#include <kerf/geometry/measure.h>
 
 #include <polyclipping/clipper.hpp>
 
