@@ -1,6 +1,8 @@
 #include "runtime/scenes.h"
 #include "support/measure.h"
 
+#include <kerf/geometry/measure.h>
+
 namespace kerf::bench {
 namespace {
 
@@ -13,9 +15,15 @@ void firstChip(benchmark::State& state)
     const auto pieces = static_cast<int>(state.range());
     const double half = pieceSize * std::sqrt(pieces) / 2;
     const LayoutBody slab = shattered(rectangle({-half, -half}, {half, half}), {.pieces = pieces}, 10);
+    const Vec2 corner = Vec2{half, half} * (1 - 1e-6);
+    double cost = 0;
+    for (const Bond& bond : slab.bonds) {
+        if (contains(slab.pieces[bond.a].polygon, corner) || contains(slab.pieces[bond.b].polygon, corner))
+            cost += bond.length * slab.toughness.value();
+    }
     const auto prepare = [&] {
         auto scene = std::make_unique<Scene>();
-        scene->world.breakBody(scene->add(slab), {half, half}, 8);
+        scene->world.breakBody(scene->add(slab), corner, 1.01 * cost);
         return scene;
     };
     measureFresh(state, prepare, [&](Scene& scene) {

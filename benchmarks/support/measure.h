@@ -24,6 +24,8 @@ void measureFresh(benchmark::State& state, Prepare prepare, Work work)
 {
     decltype(prepare()) prepared;
     for ([[maybe_unused]] const auto iteration : state) {
+        if (state.error_occurred())
+            break;
         state.PauseTiming();
         prepared = prepare();
         state.ResumeTiming();

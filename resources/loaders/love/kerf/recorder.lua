@@ -6,8 +6,9 @@ local native = require("kerf.native")
 
 local max, sqrt, cos, sin = math.max, math.sqrt, math.cos, math.sin
 
--- With Box2D's usual 8 and 3, fresh debris lands crushed into itself and never sleeps.
-local preciseVelocityIterations, precisePositionIterations = 30, 20
+-- Iterations a second. With Box2D's usual 8 and 3 in a step, fresh debris lands crushed into itself and never sleeps.
+local preciseVelocityRate, precisePositionRate = 1800, 1200
+local longestPreciseStep = 1 / 30
 -- In m/s. Box2D lets nothing slower bounce.
 local restitutionThreshold = 1
 
@@ -247,10 +248,11 @@ end
 function Recorder:step(seconds)
     local registry = self.registry
     local isPrecise = registry.kerf.kerf_needs_precision(registry.core) ~= 0
+    local preciseSeconds = isPrecise and math.min(seconds, longestPreciseStep) or 0
     local function update()
         registry.physics:update(seconds,
-            max(registry.options.velocityIterations or 8, isPrecise and preciseVelocityIterations or 0),
-            max(registry.options.positionIterations or 3, isPrecise and precisePositionIterations or 0))
+            max(registry.options.velocityIterations or 8, math.floor(preciseVelocityRate * preciseSeconds + 0.5)),
+            max(registry.options.positionIterations or 3, math.floor(precisePositionRate * preciseSeconds + 0.5)))
     end
     self.count, self.sighted, self.earlier, self.meetings = self.count + 1, {}, self.meetings, {}
     local states, contacts, forces = self.states, self.contacts, self.forces

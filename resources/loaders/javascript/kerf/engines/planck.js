@@ -6,8 +6,9 @@ import { PlanckContacts } from "./planck_contacts.js";
 import { forceOf, planckJoints } from "./planck_joints.js";
 import { fromPlanck, toPlanck } from "./planck_vectors.js";
 
-// With the usual 8 and 3, fresh debris lands crushed into itself and never sleeps.
-const [preciseVelocityIterations, precisePositionIterations] = [30, 20];
+// Iterations a second. With the usual 8 and 3 in a step, fresh debris lands crushed into itself and never sleeps.
+const [preciseVelocityRate, precisePositionRate] = [1800, 1200];
+const longestPreciseStep = 1 / 30;
 
 /** @type {(body: Planck.Body) => Motion} */
 function motionOf(body) {
@@ -101,11 +102,12 @@ export function planckEngine(planck, world, { velocityIterations = 8, positionIt
                 const linearVelocity = fromPlanck(body.getLinearVelocity());
                 moving.push({ body, before: { linearVelocity, angularVelocity: body.getAngularVelocity() } });
             }
+            const preciseSeconds = isPrecise ? Math.min(seconds, longestPreciseStep) : 0;
             const solved = contacts.during(seams, () =>
                 world.step(
                     seconds,
-                    Math.max(velocityIterations, isPrecise ? preciseVelocityIterations : 0),
-                    Math.max(positionIterations, isPrecise ? precisePositionIterations : 0),
+                    Math.max(velocityIterations, Math.round(preciseVelocityRate * preciseSeconds)),
+                    Math.max(positionIterations, Math.round(precisePositionRate * preciseSeconds)),
                 ),
             );
             const wereAwake = new Set(moving.map(({ body }) => body));
