@@ -7,3 +7,9 @@ file(COPY ${SOURCE}/resources/loaders/javascript/kerf DESTINATION ${FOLDER}/java
 execute_process(COMMAND base64 INPUT_FILE ${WASM} OUTPUT_VARIABLE core COMMAND_ERROR_IS_FATAL ANY)
 string(REPLACE "\n" "" core "${core}")
 file(WRITE ${package}/core/binary.js "// Kerf's core as WebAssembly, in base64.\nexport default \"${core}\";\n")
+
+# The parts of a web page. Without planck.js, which scripts/setup-npm installs, the export says what to run.
+set(page ${SOURCE}/resources/loaders/html)
+file(GLOB parts ${page}/*.js ${page}/*.html ${page}/node_modules/planck/dist/planck.min.js)
+file(REMOVE_RECURSE ${FOLDER}/html)
+file(COPY ${parts} DESTINATION ${FOLDER}/html)

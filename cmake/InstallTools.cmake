@@ -6,6 +6,8 @@ set(doc_folder ${CMAKE_INSTALL_DATADIR}/doc/kerf)
 install(TARGETS kerf kerf-cli kerf_capi COMPONENT tools)
 install(DIRECTORY examples resources/samples resources/schemas DESTINATION ${data_folder} COMPONENT tools)
 install(FILES ${PROJECT_BINARY_DIR}/translations/kerf_zh_CN.qm DESTINATION ${data_folder}/translations COMPONENT tools)
+# Web pages are exported from these, which are there once scripts/build-web has run.
+install(DIRECTORY ${web_folder}/html ${web_folder}/javascript DESTINATION ${data_folder} OPTIONAL COMPONENT tools)
 
 install(DIRECTORY docs DESTINATION ${doc_folder} COMPONENT tools)
 install(FILES README.md README.zh-CN.md CHANGELOG.md LICENSE.md DESTINATION ${doc_folder} COMPONENT tools)

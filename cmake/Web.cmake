@@ -1,5 +1,5 @@
-# What JavaScript games need, in share/kerf of the build. It takes another compiler, so it is built only on request:
-# by the target kerf_web, which scripts/build-web makes.
+# What JavaScript games and exported web pages need, in share/kerf of the build. It takes another compiler, so it is
+# built only on request: by the target kerf_web, which scripts/build-web makes.
 include(ExternalProject)
 
 ExternalProject_Add(kerf_wasm SOURCE_DIR ${PROJECT_SOURCE_DIR} BINARY_DIR wasm

@@ -14,3 +14,7 @@ qt_add_resources(kerf_formats c_header PREFIX /loaders BASE ../capi/include/kerf
 file(RELATIVE_PATH library_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
 target_compile_definitions(kerf_formats PRIVATE KERF_LIBRARY_FOLDER="${library_folder}")
 add_dependencies(kerf_formats kerf_capi)
+
+# So do the parts of a web page.
+file(RELATIVE_PATH data_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/kerf)
+set_source_files_properties(src/export/html_export.cpp PROPERTIES COMPILE_DEFINITIONS KERF_DATA_FOLDER="${data_folder}")

@@ -35,6 +35,8 @@ void checkPrograms(const Shell& shell)
     runProgram(shell, {cli, "cut", sample, "--body", "house", "--line", "10,0,20,-2", "-o", "cut.kerf"});
     runProgram(shell, {cli, "export", "cut.kerf", "-o", "cut.json"});
     QCOMPARE(bodiesOfLayout(shell, "cut.json"), bodiesOfLayout(shell, "whole.json") + 1);
+    runProgram(shell, {cli, "export", sample, "--format", "html", "-o", "page.html"});
+    QVERIFY(shell.read("page.html").contains("javascript/kerf/core/binary.js"));
     QVERIFY(runProgram(shell, {cli, "--help"}, {"LANGUAGE=zh_CN"}).contains("关卡"));
 }
 

@@ -399,5 +399,25 @@
         <source>the game needs the library libkerf beside this module, but there is none in %1</source>
         <translation>游戏需要此模块旁有 libkerf 库，但 %1 中没有这个库</translation>
     </message>
+    <message>
+        <source>a web page needs Kerf&apos;s core as WebAssembly and planck.js, which are not in %1. Run scripts/build-web in Kerf&apos;s checkout, and then install Kerf again if it is installed</source>
+        <translation>网页需要 WebAssembly 形式的 Kerf 核心和 planck.js，但 %1 中没有它们。请在 Kerf 的源码目录中运行 scripts/build-web；如果已安装 Kerf，之后请重新安装</translation>
+    </message>
+    <message>
+        <source>the page goes without this image: %1</source>
+        <translation>网页将不含此图像：%1</translation>
+    </message>
+    <message>
+        <source>a web page has no limit on a wheel joint</source>
+        <translation>网页中的轮关节没有限位</translation>
+    </message>
+    <message>
+        <source>a web page has neither a lower limit on a rope nor a limit on a spring</source>
+        <translation>网页中的绳索没有下限，弹簧也没有限位</translation>
+    </message>
+    <message>
+        <source>Web page that plays the level</source>
+        <translation>可游玩关卡的网页</translation>
+    </message>
 </context>
 </TS>

@@ -78,7 +78,8 @@ void exportAsText(const Level& level, FixtureCache& fixtures)
             target->options = remembered.options;
     }
     for (const ExportTarget& target : targets) {
-        if (target.format == "png" || target.format == "atlas")
+        // A web page is the layout and megabytes of fixed text.
+        if (target.format == "png" || target.format == "atlas" || target.format == "html")
             continue;
         QByteArray bytes;
         try {

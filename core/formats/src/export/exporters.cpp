@@ -19,9 +19,9 @@ bool Exporter::hasSuffixOf(const QString& path) const
 
 std::span<const Exporter> exporters()
 {
-    static const std::vector<Exporter> table{layoutExporter(), godot3Exporter(), godot4Exporter(),
-                                             loveExporter(),   rubeExporter(),   tiledExporter(),
-                                             svgExporter(),    pngExporter(),    atlasExporter()};
+    static const std::vector<Exporter> table{layoutExporter(), godot3Exporter(), godot4Exporter(), loveExporter(),
+                                             htmlExporter(),   rubeExporter(),   tiledExporter(),  svgExporter(),
+                                             pngExporter(),    atlasExporter()};
     return table;
 }
 

@@ -11,6 +11,7 @@ Exporter layoutExporter();
 Exporter godot3Exporter();
 Exporter godot4Exporter();
 Exporter loveExporter();
+Exporter htmlExporter();
 Exporter rubeExporter();
 Exporter tiledExporter();
 Exporter svgExporter();

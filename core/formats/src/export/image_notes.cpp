@@ -5,22 +5,8 @@
 
 #include <QDir>
 
-#include <set>
-
 namespace kerf {
 namespace {
-
-std::set<std::string> drawnImageFiles(const Layout& layout)
-{
-    std::set<std::string> files;
-    for (const LayoutBody& body : layout.bodies) {
-        if (body.texture)
-            files.insert(body.texture->file);
-    }
-    for (const LayoutImage& image : layout.images)
-        files.insert(image.file);
-    return files;
-}
 
 QDir gameFolder(const QString& exportFolder, const QString& mainFile)
 {
@@ -33,6 +19,18 @@ QDir gameFolder(const QString& exportFolder, const QString& mainFile)
 }
 
 } // namespace
+
+std::set<std::string> drawnImageFiles(const Layout& layout)
+{
+    std::set<std::string> files;
+    for (const LayoutBody& body : layout.bodies) {
+        if (body.texture)
+            files.insert(body.texture->file);
+    }
+    for (const LayoutImage& image : layout.images)
+        files.insert(image.file);
+    return files;
+}
 
 void noteUnreadableImages(const ExportJob& job, ObjectNotes& notes)
 {

@@ -130,5 +130,7 @@ export interface Engine<B, J, F = any> {
 export type Description = Drawing &
     Pick<Body, "intact" | "bonds" | "originShift" | "toughness" | "cutFrom" | "cuttable"> & {
         root: number;
+        /** Bonds between its own pieces that no longer hold. */
+        cracks: Body["bonds"];
         keys: number[][];
     };

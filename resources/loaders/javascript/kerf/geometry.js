@@ -78,3 +78,24 @@ export function gapTo(piece, point) {
     }
     return isInside ? 0 : gap;
 }
+
+/**
+ * The stretches along which two pieces touch.
+ * @type {(first: Piece, second: Piece) => [Vec, Vec][]}
+ */
+export function sharedBorder(first, second) {
+    const tolerance = 1e-5;
+    const others = edgesOf(second);
+    return edgesOf(first).flatMap(([from, to]) => {
+        const size = length(minus(to, from));
+        const along = times(minus(to, from), 1 / size);
+        return others.flatMap((ends) => {
+            const offsets = ends.map((end) => minus(end, from));
+            if (offsets.some((offset) => Math.abs(cross(along, offset)) > tolerance)) return [];
+            const [start, end] = offsets.map((offset) => Math.max(0, Math.min(dot(along, offset), size)));
+            /** @type {[Vec, Vec]} */
+            const stretch = [plus(from, times(along, start)), plus(from, times(along, end))];
+            return Math.abs(end - start) > tolerance ? [stretch] : [];
+        });
+    });
+}

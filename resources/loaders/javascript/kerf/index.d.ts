@@ -116,6 +116,32 @@ export class World<B, J> {
     /** Cheaper than `stateOf`, for each frame's drawing. It allows for `scale`: draw the body there at that size. */
     poseOf(live: Kerf.LiveBody<B>): Kerf.Pose;
     drawingOf(live: Kerf.LiveBody<B>): Kerf.Drawing;
+    /** The borders of the broken bonds inside a body, in its frame. They may change when its `revision` does. */
+    cracksOf(live: Kerf.LiveBody<B>): [Kerf.Vec, Kerf.Vec][];
     /** The steady load on each bond that holds. Empty unless the body's material has a strength. */
     loads(live: Kerf.LiveBody<B>): Kerf.BondLoad[];
+}
+
+export interface PhaserViewOptions {
+    /** 32. */
+    pixelsPerMeter?: number;
+    /** The address of the layout's folder, ending in a slash. An image's key is this and its path in the layout. */
+    folder?: string;
+}
+
+/**
+ * Draws a world's bodies in a scene of Phaser 4, until the scene shuts down. It loads the images that the scene does not
+ * have yet. The level's origin is the scene's.
+ */
+export class PhaserView {
+    constructor(scene: any, world: World<any, any>, options?: PhaserViewOptions);
+
+    /** From a pointer, or a point of the scene. */
+    toMeters(point: { x: number; y: number; worldX?: number; worldY?: number }): Kerf.Vec;
+    toPixels(point: Kerf.Vec): { x: number; y: number };
+    /** The Phaser Container that follows the body. It goes with the body, and so does what you add to it. */
+    containerOf(live: Kerf.LiveBody<any>): any;
+    /** For a spawn's images, which ride on no body. Gives Phaser's Images. */
+    addImages(images: Kerf.Image[]): any[];
+    destroy(): void;
 }

@@ -212,6 +212,8 @@ export interface LiveBody<B> {
     readonly root: number;
     /** Draw it this large, about its center of mass. It is below 1 only while debris shrinks away. */
     scale: number;
+    /** It goes up when the body cracks and stays in one piece. */
+    readonly revision: number;
     /** Yours to set. Its pieces get it too. */
     userData?: any;
 }
@@ -232,8 +234,6 @@ export interface Drawing {
     pieces: (Piece & { mesh: Mesh })[];
     circles: (Circle & { mesh: Mesh })[];
     chains: Chain[];
-    /** Bonds between its own pieces that no longer hold. */
-    cracks: Bond[];
     texture?: Texture;
     images: Image[];
     /** For each piece, the index of the root's piece that it is or lay in, or -1. */

@@ -118,7 +118,7 @@ function presentAngles(b2, joint) {
 
 /** @type {(b2: any, world: object, restitutionThreshold: number) => Binding} */
 function bindingOf(b2, world, restitutionThreshold) {
-    /** @type {Map<number, { revision: number, angles: number[] }>} By a joint's index, which is used again. */
+    /** @type {Map<number, { key: number, angles: number[] }>} By a joint's index, which is used again. */
     const madeJoints = new Map();
     const anchorsOf = (/** @type {Id} */ joint) =>
         [b2.b2Joint_GetLocalAnchorA(joint), b2.b2Joint_GetLocalAnchorB(joint)].map(read);
@@ -219,7 +219,7 @@ function bindingOf(b2, world, restitutionThreshold) {
                 userData,
             });
             const joint = createJoint(b2, world, plan, def);
-            madeJoints.set(joint.index1, { revision: keyOf(joint), angles: plan.frames.map(([, angle]) => angle) });
+            madeJoints.set(joint.index1, { key: keyOf(joint), angles: plan.frames.map(([, angle]) => angle) });
             return joint;
         },
         jointsOf: (body) => listed((ids) => b2.b2Body_GetJoints(body, ids, Infinity)),
@@ -227,7 +227,7 @@ function bindingOf(b2, world, restitutionThreshold) {
         anchorsOf,
         framesOf(joint) {
             const made = madeJoints.get(joint.index1);
-            const angles = made?.revision === keyOf(joint) ? made.angles : presentAngles(b2, joint);
+            const angles = made?.key === keyOf(joint) ? made.angles : presentAngles(b2, joint);
             return angles && anchorsOf(joint).map((anchor, end) => /** @type {Frame} */ ([anchor, angles[end]]));
         },
     };

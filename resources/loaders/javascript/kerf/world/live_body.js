@@ -45,6 +45,7 @@ export class LiveBody {
     #description;
     #root;
     scale = 1;
+    revision = 0;
     /** @type {any} */
     userData;
 
@@ -79,6 +80,7 @@ export class LiveBody {
 
     /** For when it has cracked, or the game has changed how it breaks. */
     refresh() {
+        ++this.revision;
         this.#description = undefined;
         Object.defineProperties(this.definition, fetchedBreaking);
     }

@@ -7,7 +7,7 @@ import { shapeKind, shapeLists } from "../core/constants.js";
 import { textArguments, Writer } from "../core/core.js";
 import { readBondLoad, readJointSettings, readRules } from "../core/reading.js";
 import { jointSettingsOf, rulesOf } from "../core/writing.js";
-import { times, toWorld } from "../geometry.js";
+import { sharedBorder, times, toWorld } from "../geometry.js";
 import { carryOut } from "./commands.js";
 import { describe } from "./live_body.js";
 import { Recorder } from "./recorder.js";
@@ -282,12 +282,16 @@ export class World {
 
     /** @param {LiveBody<B>} live */
     drawingOf(live) {
-        const { pieces, circles, chains, cracks, texture, images, rootPieces } = describe(
-            this.#registry.core,
-            live.id,
-            true,
+        const { pieces, circles, chains, texture, images, rootPieces } = describe(this.#registry.core, live.id, true);
+        return { pieces, circles, chains, texture, images, rootPieces };
+    }
+
+    /** @param {LiveBody<B>} live */
+    cracksOf(live) {
+        const description = this.#registry.bodies.get(live.id)?.live?.description;
+        return (
+            description?.cracks.flatMap(({ a, b }) => sharedBorder(description.pieces[a], description.pieces[b])) ?? []
         );
-        return { pieces, circles, chains, cracks, texture, images, rootPieces };
     }
 
     /** @param {LiveBody<B>} live */

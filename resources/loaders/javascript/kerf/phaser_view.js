@@ -1,0 +1,209 @@
+/** @import Phaser from "phaser" */
+/** @import { PhaserView as Declared, PhaserViewOptions, World } from "./index.js" */
+/** @import { Drawing, Image, LiveBody, Mesh, Texture, Vec } from "./types.js" */
+
+const plainColor = "#9aa3ad";
+// WebGL's constants, so that this module need not import Phaser.
+const [repeat, clampToEdge] = [0x2901, 0x812f];
+
+/** @type {(color?: string) => { tint: number, alpha: number }} */
+function tintOf(color = plainColor) {
+    return { tint: parseInt(color.slice(1, 7), 16), alpha: parseInt(color.slice(7) || "ff", 16) / 255 };
+}
+
+/**
+ * index.d.ts describes it.
+ * @implements {Declared}
+ */
+export class PhaserView {
+    #scene;
+    #world;
+    #scale;
+    #folder;
+    /** @type {Map<LiveBody<unknown>, { container: Phaser.GameObjects.Container, revision: number }>} */
+    #shown = new Map();
+    /** @type {Set<string>} */
+    #requestedFiles = new Set();
+
+    /**
+     * @param {Phaser.Scene} scene
+     * @param {World<any, any>} world
+     * @param {PhaserViewOptions} options
+     */
+    constructor(scene, world, { pixelsPerMeter = 32, folder = "" } = {}) {
+        if (!scene.add?.mesh2d) throw new Error("a PhaserView needs a scene of Phaser 4.3 or later, with WebGL");
+        this.#scene = scene;
+        this.#world = world;
+        this.#scale = pixelsPerMeter;
+        this.#folder = folder;
+        scene.events.on("postupdate", this.#update, this).once("shutdown", this.destroy, this);
+    }
+
+    /**
+     * @param {{ x: number, y: number, worldX?: number, worldY?: number }} point
+     * @returns {Vec}
+     */
+    toMeters({ x, y, worldX = x, worldY = y }) {
+        return [worldX / this.#scale, -worldY / this.#scale];
+    }
+
+    /** @param {Vec} point */
+    toPixels([x, y]) {
+        return { x: x * this.#scale, y: -y * this.#scale };
+    }
+
+    /** @param {LiveBody<unknown>} live */
+    containerOf(live) {
+        let shown = this.#shown.get(live);
+        if (!shown) {
+            this.#shown.set(live, (shown = { container: this.#scene.add.container(), revision: -1 }));
+            this.#draw(shown.container, this.#world.drawingOf(live));
+        }
+        return shown.container;
+    }
+
+    /** @param {Image[]} images */
+    addImages(images) {
+        return images.map((image) =>
+            this.#imageOf(image).setDepth(image.drawOrder < 0 ? image.drawOrder : image.drawOrder + 1),
+        );
+    }
+
+    destroy() {
+        this.#scene.events.off("postupdate", this.#update, this).off("shutdown", this.destroy, this);
+        for (const { container } of this.#shown.values()) container.destroy();
+        this.#shown.clear();
+    }
+
+    #update() {
+        for (const [live, { container }] of this.#shown) {
+            if (this.#world.has(live)) continue;
+            container.destroy();
+            this.#shown.delete(live);
+        }
+        for (const live of this.#world.bodies()) {
+            const { position, angle } = this.#world.poseOf(live);
+            const { x, y } = this.toPixels(position);
+            const container = this.containerOf(live).setPosition(x, y).setRotation(-angle).setScale(live.scale);
+            const shown = this.#shown.get(live);
+            if (shown && shown.revision !== live.revision) {
+                shown.revision = live.revision;
+                if (live.definition.cutFrom !== undefined || live.revision > 0) this.#drawCracks(container, live);
+            }
+        }
+    }
+
+    /**
+     * @param {Phaser.GameObjects.Container} container
+     * @param {Drawing} drawing
+     */
+    #draw(container, { pieces, circles, chains, texture, images }) {
+        const riding = [...images].sort((a, b) => a.drawOrder - b.drawOrder);
+        container.add(riding.filter((image) => image.drawOrder < 0).map((image) => this.#imageOf(image)));
+        /** @type {Map<string | undefined, Mesh[]>} */
+        const meshesOfColor = new Map();
+        for (const { sensor, color, mesh } of [...pieces, ...circles]) {
+            if (sensor && !texture) continue;
+            const key = texture ? undefined : color;
+            if (!meshesOfColor.get(key)?.push(mesh)) meshesOfColor.set(key, [mesh]);
+        }
+        for (const [color, meshes] of meshesOfColor) container.add(this.#meshOf(meshes, color, texture));
+        for (const { sensor, color, points, loop } of chains) {
+            if (sensor) continue;
+            const { tint, alpha } = tintOf(color);
+            const corners = /** @type {Phaser.Math.Vector2[]} */ (points.map((point) => this.toPixels(point)));
+            container.add(this.#scene.add.graphics().lineStyle(2, tint, alpha).strokePoints(corners, loop));
+        }
+        container.add(this.#scene.add.graphics().setName("cracks"));
+        container.add(riding.filter((image) => image.drawOrder >= 0).map((image) => this.#imageOf(image)));
+    }
+
+    /**
+     * @param {Phaser.GameObjects.Container} container
+     * @param {LiveBody<unknown>} live
+     */
+    #drawCracks(container, live) {
+        const lines = /** @type {Phaser.GameObjects.Graphics} */ (container.getByName("cracks"));
+        lines.clear().lineStyle(1.5, 0x000000, 0.55);
+        for (const ends of this.#world.cracksOf(live)) {
+            const [from, to] = ends.map((point) => this.toPixels(point));
+            lines.lineBetween(from.x, from.y, to.x, to.y);
+        }
+    }
+
+    /**
+     * @param {Mesh[]} meshes
+     * @param {string | undefined} color
+     * @param {Texture} [texture]
+     */
+    #meshOf(meshes, color, texture) {
+        /** @type {[number[], number[]]} */
+        const [vertices, indices] = [[], []];
+        for (const mesh of meshes) {
+            const first = vertices.length / 4;
+            mesh.vertices.forEach((point, i) => {
+                const [{ x, y }, [u, v]] = [this.toPixels(point), mesh.uvs[i] ?? [0.5, 0.5]];
+                vertices.push(x, y, u, 1 - v);
+            });
+            mesh.triangles.forEach((corner, i) => indices.push(first + corner, ...(i % 3 === 2 ? [0] : [])));
+        }
+        const { tint, alpha } = tintOf(color);
+        const object = this.#scene.add.mesh2d(0, 0, "__WHITE", vertices, indices).setTint(tint).setAlpha(alpha);
+        object.renderAsTriangles = true;
+        if (texture)
+            this.#whenLoaded(texture.file, object, (key) => object.setTexture(this.#wrapped(key, texture)).clearTint());
+        return object;
+    }
+
+    /** @param {Image} image */
+    #imageOf({ file, position, angle, size, opacity = 1, sourceOrigin = [0, 0], sourceSize }) {
+        const { x, y } = this.toPixels(position);
+        const object = this.#scene.add.image(x, y, "__DEFAULT").setRotation(-angle).setAlpha(opacity);
+        this.#whenLoaded(file, object, (key) => {
+            const part = sourceSize ? `${sourceOrigin} ${sourceSize}` : "__BASE";
+            if (sourceSize) this.#scene.textures.get(key).add(part, 0, ...sourceOrigin, ...sourceSize);
+            object.setTexture(key, part).setFlip(size[0] < 0, size[1] < 0);
+            object.setDisplaySize(Math.abs(size[0]) * this.#scale, Math.abs(size[1]) * this.#scale);
+        });
+        return object;
+    }
+
+    /**
+     * The key of a texture that ends or repeats as it should. WebGL repeats only one whose sides are powers of two.
+     * @param {string} key
+     * @param {Texture} texture
+     */
+    #wrapped(key, { tiled }) {
+        const { textures } = this.#scene;
+        if (!tiled) {
+            textures.get(key).setWrap(clampToEdge, clampToEdge);
+            return key;
+        }
+        const tiledKey = `${key} tiled`;
+        if (textures.exists(tiledKey)) return tiledKey;
+        const source = /** @type {HTMLImageElement} */ (textures.get(key).getSourceImage());
+        const [width, height] = [source.width, source.height].map((side) => 2 ** Math.ceil(Math.log2(side)));
+        const canvas = Object.assign(document.createElement("canvas"), { width, height });
+        canvas.getContext("2d")?.drawImage(source, 0, 0, width, height);
+        textures.addCanvas(tiledKey, canvas)?.setWrap(repeat, repeat);
+        return tiledKey;
+    }
+
+    /**
+     * @param {string} file
+     * @param {Phaser.GameObjects.GameObject} object It may be gone by then.
+     * @param {(key: string) => void} use
+     */
+    #whenLoaded(file, object, use) {
+        const { textures, load } = this.#scene;
+        const key = this.#folder + file;
+        if (textures.exists(key)) return use(key);
+        const [event, listener] = [`addtexture-${key}`, () => use(key)];
+        textures.once(event, listener);
+        object.once("destroy", () => textures.off(event, listener));
+        if (this.#requestedFiles.has(key)) return undefined;
+        this.#requestedFiles.add(key);
+        load.image(key, this.#folder + file.split("/").map(encodeURIComponent).join("/")).start();
+        return undefined;
+    }
+}
