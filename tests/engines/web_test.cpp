@@ -1,10 +1,14 @@
 #include "engines/probe.h"
 
+#include <kerf/formats/files.h>
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QImage>
+#include <QJsonDocument>
 #include <QTest>
 
+using namespace kerf;
 using namespace kerf::test;
 
 namespace {
@@ -27,7 +31,7 @@ void driveInChromium(const Shell& shell, const QString& script)
 
 } // namespace
 
-// The package for npm, the Phaser example, and the web page.
+// The package for npm and its player, the Phaser example, and the web page.
 class WebTest : public QObject {
     Q_OBJECT
 
@@ -48,6 +52,33 @@ private slots:
         runProgram(shell, {sourcePath("tests/engines/node_modules/.bin/tsc"), "--strict", "--module", "nodenext",
                            "--target", "es2022", "game.ts"});
         QVERIFY(runProgram(shell, {"node", "game.js"}).contains("gravity -3 0"));
+    }
+
+    void eachJointFollowsTwoSlicesAndAReload()
+    {
+        const Shell shell;
+        // Nothing collides, so that only the joints decide where the pieces go.
+        QByteArray level = readFile("tests/engines/levels/joints.kerf");
+        shell.write("level.kerf", level.replace(R"({"outline")", R"({"maskBits": 0, "outline")"));
+        shell.write("actions.json", R"([{"at": 0, "do": "slice", "line": [[13, 0.05], [80, 0.05]]},
+            {"at": 0, "do": "slice", "line": [[13, -0.05], [80, -0.05]]}, {"at": 0.2, "do": "reload"}])");
+        const QString flags = "--seconds 0.75 --actions actions.json --json";
+        const QJsonObject expected = runKerf(shell, "simulate level.kerf " + flags).json();
+        runKerf(shell, "export level.kerf -o level.json");
+        for (const QString engine : {"planck", "box2d3", "phaser"}) {
+            const QStringList player{"node", sourcePath("tests/engines/javascript/play.js"), engine, "level.json"};
+            const QJsonDocument end = QJsonDocument::fromJson(runProgram(shell, player + flags.split(' ')).toUtf8());
+            QStringList held{"mill", "slide", "lift", "rod", "rope", "weld", "leash"};
+            if (engine == "planck")
+                held += {"rack", "weight", "bucket"};
+            for (const QString& name : held) {
+                const auto placeIn = [&](const QJsonValue& bodies) {
+                    return pointOf(named(bodies, name + "#3")["center"]);
+                };
+                QVERIFY2(distance(placeIn(end["bodies"]), placeIn(expected["bodies"])) < 0.05,
+                         qPrintable(engine + ' ' + name));
+            }
+        }
     }
 
     void thePhaserExampleDrawsAndSlices()

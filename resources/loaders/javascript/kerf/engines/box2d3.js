@@ -88,22 +88,33 @@ export function engineOver(binding, world, options) {
         b2.b2Body_SetLinearVelocity(body, vec(linear));
         b2.b2Body_SetAngularVelocity(body, angular);
     };
+    const fixtures = box2d3Fixtures(binding);
+    /** @type {Map<number, Id>} Box2D 3's queries miss a shape that collides with nothing. These bodies have one. */
+    const ghosts = new Map();
     return {
-        ...box2d3Fixtures(binding),
+        ...fixtures,
         ...box2d3Joints(binding),
+        addFixture(body, outline, surface, model) {
+            if (surface.maskBits === 0 || surface.categoryBits === 0) ghosts.set(keyOf(body), body);
+            return fixtures.addFixture(body, outline, surface, model);
+        },
         gravity: () => read(b2.b2World_GetGravity(world)),
         setGravity: (gravity) => b2.b2World_SetGravity(world, vec(gravity)),
         // Its solver needs no more iterations for fresh debris.
         step: (seconds, _, seams) => stepper.step(seconds, seams),
         bodiesIn(min, max) {
             const bodies = binding.shapesIn(min, max).map((shape) => b2.b2Shape_GetBody(shape));
-            return [...new Map(bodies.map((body) => [keyOf(body), body])).values()];
+            for (const [key, body] of ghosts) if (!b2.b2Body_IsValid(body)) ghosts.delete(key);
+            return [...new Map([...bodies, ...ghosts.values()].map((body) => [keyOf(body), body])).values()];
         },
         keyOf,
 
         createBody: (settings, model) => stepper.follow(binding.createBody(settings, model)),
         hasBody: (body) => b2.b2Body_IsValid(body),
-        destroyBody: (body) => b2.b2DestroyBody(body),
+        destroyBody(body) {
+            ghosts.delete(keyOf(body));
+            b2.b2DestroyBody(body);
+        },
         poseOf: (body) => ({ position: read(b2.b2Body_GetPosition(body)), angle: binding.angleOf(body) }),
         motionOf: (body) => motionOf(binding, body),
         stateOf: (body) => ({

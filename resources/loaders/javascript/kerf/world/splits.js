@@ -34,10 +34,14 @@ function moveJoints(registry, body, heirAt) {
     const moves = new Map();
     for (const joint of engine.jointsOf(body)) {
         if (engine.coupledBy(joint).length > 0) continue;
-        const { a, anchorA, anchorB } = engine.endsOf(joint);
-        const isEndA = engine.keyOf(a) === engine.keyOf(body);
-        const heir = heirAt(isEndA ? anchorA : anchorB);
-        if (heir?.body !== body) moves.set(joint, heir && engine.moveJoint(joint, isEndA, heir.body, heir.offset));
+        const isEndA = engine.keyOf(engine.endsOf(joint).a) === engine.keyOf(body);
+        const anchor = isEndA ? "anchorA" : "anchorB";
+        // The engine may keep no anchors for a motor or friction joint, but the core does.
+        const ends = registry.findJoint(joint)?.definition ?? engine.endsOf(joint);
+        const heir = heirAt(ends[anchor]);
+        if (heir?.body === body) continue;
+        moves.set(joint, heir && engine.moveJoint(joint, isEndA, heir.body, heir.offset));
+        if (heir) ends[anchor] = minus(ends[anchor], heir.offset);
     }
     for (const gear of new Set([...moves.keys()].flatMap((joint) => registry.gearsOver(joint)))) {
         const coupled = engine.coupledBy(gear).map((joint) => (moves.has(joint) ? moves.get(joint) : joint));
@@ -46,8 +50,7 @@ function moveJoints(registry, body, heirAt) {
     for (const [from, to] of moves) {
         const live = registry.findJoint(from);
         if (live && to) {
-            const { anchorA, anchorB } = engine.endsOf(to);
-            Object.assign(live.definition, engine.settingsOf(to), { anchorA, anchorB });
+            Object.assign(live.definition, engine.settingsOf(to));
             registry.bind(live, to);
         }
         registry.destroyJoint(from);
