@@ -8,6 +8,10 @@ set(libraries kerf_capi)
 if(KERF_BUILD_RUNTIME)
     list(APPEND libraries kerf_base kerf_geometry kerf_json kerf_layout kerf_fracture kerf_runtime)
 endif()
+if(TARGET kerf_box2d3)
+    list(APPEND libraries kerf_box2d3)
+    install(FILES core/box2d3/include/kerf/box2d3.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/kerf COMPONENT runtime)
+endif()
 install(TARGETS ${libraries} EXPORT KerfTargets
     ARCHIVE COMPONENT runtime
     LIBRARY COMPONENT runtime
@@ -34,4 +38,5 @@ install(FILES cmake/KerfConfig.cmake ${PROJECT_BINARY_DIR}/KerfConfigVersion.cma
 install(DIRECTORY resources/loaders/javascript DESTINATION ${CMAKE_INSTALL_DATADIR}/kerf COMPONENT runtime)
 install(FILES ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_DATADIR}/kerf/javascript/kerf/core/binary.js
     DESTINATION ${CMAKE_INSTALL_DATADIR}/kerf/javascript/kerf/core OPTIONAL COMPONENT runtime)
+install(DIRECTORY resources/loaders/csharp DESTINATION ${CMAKE_INSTALL_DATADIR}/kerf COMPONENT runtime)
 install(FILES core/LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/kerf/core COMPONENT runtime)

@@ -4,6 +4,8 @@ set(data_folder ${CMAKE_INSTALL_DATADIR}/kerf)
 set(doc_folder ${CMAKE_INSTALL_DATADIR}/doc/kerf)
 
 install(TARGETS kerf kerf-cli kerf_capi COMPONENT tools)
+install(FILES ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_LIBDIR}/kerf/libkerf.dll
+    DESTINATION ${CMAKE_INSTALL_LIBDIR}/kerf COMPONENT tools OPTIONAL)
 install(DIRECTORY examples resources/samples resources/schemas DESTINATION ${data_folder} COMPONENT tools)
 install(FILES ${PROJECT_BINARY_DIR}/translations/kerf_zh_CN.qm DESTINATION ${data_folder}/translations COMPONENT tools)
 # Web pages are exported from these, which are there once scripts/build-web has run.
@@ -20,6 +22,7 @@ if(UNIX)
     file(CREATE_LINK ../../kerf/examples ${links}/examples SYMBOLIC)
     file(CREATE_LINK ../../../kerf/schemas ${links}/resources/schemas SYMBOLIC)
     file(CREATE_LINK ../../../../kerf/javascript ${links}/resources/loaders/javascript SYMBOLIC)
+    file(CREATE_LINK ../../../../kerf/csharp ${links}/resources/loaders/csharp SYMBOLIC)
     install(DIRECTORY ${links}/ DESTINATION ${doc_folder} COMPONENT tools)
 endif()
 

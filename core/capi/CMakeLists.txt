@@ -17,6 +17,9 @@ else()
     # The standard library's templates and the libraries below would be exported too.
     if(APPLE)
         target_link_options(kerf_capi PRIVATE "LINKER:-exported_symbol,_kerf_*")
+    elseif(MINGW)
+        # With the compiler's own libraries inside, a game ships one file.
+        target_link_options(kerf_capi PRIVATE -static $<$<CONFIG:Release>:-s> LINKER:--no-insert-timestamp)
     elseif(NOT WIN32)
         target_link_options(kerf_capi PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
     endif()

@@ -56,7 +56,7 @@ private slots:
         for (QDirIterator files("examples", QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
             code += readFile(files.next());
         const QRegularExpression block("\n```([a-z]+)\n(.*?)\n```", QRegularExpression::DotMatchesEverythingOption);
-        for (const QString target : {"cpp", "javascript", "love", "godot"}) {
+        for (const QString target : {"cpp", "javascript", "love", "godot", "box2d3", "csharp"}) {
             int blocks = 0;
             for (const QRegularExpressionMatch& match : block.globalMatch(pageOf(target))) {
                 if (match.captured(1) == "sh")
