@@ -122,7 +122,6 @@ private slots:
         VERIFY_NEAR("mass", massOf(report["end"]) - 16, 1e-4);
         for (const QJsonValue body : report["end"].toArray())
             QVERIFY(body["name"] == "ground" || (pointOf(body["center"]).y > 0 && pointOf(body["center"]).y < 2));
-        QCOMPARE(report["notes"].toString().contains("coarser"), engine == "godot3");
     }
 
     void theFirstImpactBreaksWhatTheRuntimeBreaks_data() { addEngines({"planck", "box2d3", "phaser", "love"}); }
@@ -185,7 +184,8 @@ private slots:
         const auto isStatic = [](const QJsonValue& body) { return body["type"] == "static"; };
         QCOMPARE(std::count_if(end.begin(), end.end(), isStatic), 1);
         // In Box2D 2 the skin of the struck piece catches on its neighbors, and tears them out too.
-        QCOMPARE(end.size(), isBox2D3(engine) ? 3 : simulated(shell, 60)["bodies"].toArray().size());
+        const bool hasSkin = !isBox2D3(engine) && engine != "godot3";
+        QCOMPARE(end.size(), hasSkin ? simulated(shell, 60)["bodies"].toArray().size() : 3);
     }
 
     void aJointFollowsItsPiece_data() { addEngines(); }
@@ -212,7 +212,7 @@ private slots:
             {"planck", {"brake"}},
             {"box2d3", {"servo", "gear", "pulley"}},
             {"phaser", {"gear", "pulley"}},
-            {"godot3", {"stop", "mill", "lift", "rod", "rope", "brake", "servo", "leash", "gear", "pulley"}}};
+            {"godot3", {"rod", "rope", "brake", "servo", "leash", "gear", "pulley"}}};
         const QMap<QString, QString> jointOf{{"rack", "gear"}, {"weight", "pulley"}, {"bucket", "pulley"}};
         const Shell shell;
         useLevel(shell, "joints");

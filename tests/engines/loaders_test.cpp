@@ -122,10 +122,12 @@ private slots:
     {
         const Shell shell;
         exportAsThePageSays(shell, "godot");
-        copyInto(shell, "examples/godot", ".");
-        copyInto(shell, "tests/engines/godot", ".");
-        const QString output = runProgram(shell, {"godot3-server", "--fixed-fps", "60", "--script", "play.gd"});
-        QVERIFY2(output.contains("chute: (150, -400)") && output.contains("crack: 10 pieces, 3 coins"),
+        runKerf(shell, "export yard.kerf --format godot3 -o yard.tscn --force");
+        copyInto(shell, "examples/godot3", ".");
+        copyInto(shell, "tests/engines/godot3", ".");
+        const QString output = runProgram(shell, {"godot3-server", "--fixed-fps", "60", "--script", "example.gd"});
+        QVERIFY2(output.contains("chute: (150, -400)") && output.contains(" pieces, 3 coins") &&
+                     output.contains("slice: more") && output.contains("blast: thrown"),
                  qPrintable(output));
 
         copyInto(shell, "examples/yard.kerf", "level.kerf");
@@ -207,6 +209,9 @@ private slots:
             copyInto(shell, level + QString(".kerf"), "level.kerf");
             scenes += runKerf(shell, "export level.kerf --format godot4 -o -").out;
         }
+        runKerf(shell, "export level.kerf --format godot4 -o level.tscn");
+        for (const QFileInfo& script : QDir(shell.path("addons/kerf")).entryInfoList(QDir::Files))
+            scenes += readFile(script.filePath());
         for (const char* word : {"format=2", "Pool", "__meta__", "Physics2D", "\nexport ", "\nmode =",
                                  "KinematicBody2D", "Position2D", "\ncontacts_reported", "\"Texture\"", " id=1"})
             QVERIFY2(!scenes.contains(word), word);

@@ -90,7 +90,7 @@ QJsonObject probe(const Shell& shell, const QString& engine, int steps)
         runProgram(shell, {"love", "."}, variables);
     } else if (engine == "godot3") {
         notes = runKerf(shell, "export level.kerf --format godot3 -o level.tscn").err;
-        copyInto(shell, "tests/engines/godot", ".");
+        copyInto(shell, "tests/engines/godot3", ".");
         runProgram(shell, {"godot3-server", "--fixed-fps", "60", "--script", "probe.gd"}, variables);
     } else {
         notes = runKerf(shell, "export level.kerf -o level.json").err;

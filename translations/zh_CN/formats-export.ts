@@ -28,14 +28,6 @@
         <translation>LÖVE 模块</translation>
     </message>
     <message>
-        <source>Godot has no collision groups</source>
-        <translation>Godot 没有碰撞组</translation>
-    </message>
-    <message>
-        <source>in Godot 3 two bodies collide if either one&apos;s mask allows it</source>
-        <translation>在 Godot 3 中，只要任一方的掩码允许，两个刚体就会碰撞</translation>
-    </message>
-    <message>
         <source>Godot gives a body one material and one filter: its first shape&apos;s</source>
         <translation>Godot 的刚体只有一种材质和一个过滤器：取自其第一个形状</translation>
     </message>
@@ -44,36 +36,12 @@
         <translation>在 Godot 中，该刚体一开始就是启用的</translation>
     </message>
     <message>
-        <source>in Godot a chain is solid on both sides</source>
-        <translation>在 Godot 中，链的两侧都是实心的</translation>
-    </message>
-    <message>
-        <source>in Godot a hard enough impact swaps the body for all its pieces at once, which is coarser than the play test</source>
-        <translation>在 Godot 中，足够强的撞击会把刚体一次换成全部碎块，比试玩更粗略</translation>
-    </message>
-    <message>
-        <source>Godot&apos;s pin joint has no limit</source>
-        <translation>Godot 的销关节没有限位</translation>
-    </message>
-    <message>
-        <source>in Godot a weld is two pins, without a spring</source>
-        <translation>在 Godot 中，焊接由两个销组成，没有弹簧</translation>
-    </message>
-    <message>
         <source>Godot has no joint of this type, so it is left out</source>
         <translation>Godot 没有这种关节，因此将其略去</translation>
     </message>
     <message>
-        <source>Godot&apos;s joints have no motor</source>
-        <translation>Godot 的关节没有马达</translation>
-    </message>
-    <message>
         <source>Godot&apos;s spring has no limit</source>
         <translation>Godot 的弹簧没有限位</translation>
-    </message>
-    <message>
-        <source>Godot has neither rods nor ropes, so the joint becomes a stiff spring</source>
-        <translation>Godot 既没有连杆也没有绳索，因此该关节变为硬弹簧</translation>
     </message>
     <message>
         <source>the image cannot be read, so the scene does not show it</source>
@@ -392,12 +360,36 @@
         <translation>这是另一个关卡 %1 的导出结果</translation>
     </message>
     <message>
-        <source>this engine&apos;s loader leaves out %1</source>
-        <translation>此引擎的加载器会忽略 %1</translation>
+        <source>in Godot a rod or a taut rope is a stiff spring, which stretches under a heavy load</source>
+        <translation>在 Godot 中，杆或绷紧的绳是一根硬弹簧，重载下会被拉长</translation>
+    </message>
+    <message>
+        <source>in Godot no steady load breaks a body, so tensileStrength is left out</source>
+        <translation>在 Godot 中，持续载荷不会使刚体破碎，因此略去 tensileStrength</translation>
+    </message>
+    <message>
+        <source>in Godot no piece shatters where it is hit, so onImpact is left out</source>
+        <translation>在 Godot 中，碎块不会在受击处碎裂，因此略去 onImpact</translation>
+    </message>
+    <message>
+        <source>Godot leaves out debrisLife and debrisIgnores</source>
+        <translation>Godot 会略去 debrisLife 和 debrisIgnores</translation>
+    </message>
+    <message>
+        <source>in Godot a positive collision group does not override the masks</source>
+        <translation>在 Godot 中，正的碰撞组不会优先于掩码</translation>
+    </message>
+    <message>
+        <source>in Godot a chain is solid on both sides if its body has other solid shapes</source>
+        <translation>在 Godot 中，若刚体还有其他实心形状，链的两侧都是实心的</translation>
+    </message>
+    <message>
+        <source>in Godot no joint breaks, so breakForce and breakTorque are left out</source>
+        <translation>在 Godot 中，关节不会断裂，因此略去 breakForce 和 breakTorque</translation>
     </message>
     <message>
         <source>the game needs the library libkerf beside this module, but there is none in %1</source>
-        <translation>游戏需要此模块旁有 libkerf 库，但 %1 中没有这个库</translation>
+        <translation>游戏需要此模块旁有 libkerf 库，但 %1 中没有该库</translation>
     </message>
     <message>
         <source>a web page needs Kerf&apos;s core as WebAssembly and planck.js, which are not in %1. Run scripts/build-web in Kerf&apos;s checkout, and then install Kerf again if it is installed</source>

@@ -3,10 +3,7 @@
 #include <kerf/base/error.h>
 #include <kerf/formats/images.h>
 
-#include <QDir>
-
 namespace kerf {
-namespace {
 
 QDir gameFolder(const QString& exportFolder, const QString& mainFile)
 {
@@ -17,8 +14,6 @@ QDir gameFolder(const QString& exportFolder, const QString& mainFile)
     }
     return folder;
 }
-
-} // namespace
 
 std::set<std::string> drawnImageFiles(const Layout& layout)
 {

@@ -4,6 +4,8 @@
 
 #include <kerf/formats/exporter.h>
 
+#include <QDir>
+
 #include <set>
 
 // For formats that name their images, which a game then has to load.
@@ -15,8 +17,10 @@ std::set<std::string> drawnImageFiles(const Layout& layout);
 
 void noteUnreadableImages(const ExportJob& job, ObjectNotes& notes);
 
-/// For an engine that reads only below the folder of `mainFile`. That is looked for beside the export and above it.
-/// Without one, the export's own folder counts.
+/// The folder of `mainFile`, which is looked for beside the export and above it. Without one, the export's own.
+QDir gameFolder(const QString& exportFolder, const QString& mainFile);
+
+/// For an engine that reads only below the game's folder.
 void noteImagesOutsideGame(const ExportJob& job, const QString& mainFile, ObjectNotes& notes);
 
 } // namespace kerf

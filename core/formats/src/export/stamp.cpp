@@ -19,6 +19,8 @@ QByteArray wrappedFor(const QByteArray& content, const QByteArray& text)
         return ",\n  \"kerfExport\": \"" + text + '"';
     if (content.startsWith('<'))
         return "<!-- " + text + " -->\n";
+    if (content.startsWith('#'))
+        return "# " + text + '\n';
     return (content.startsWith('[') ? "\n; " : "\n-- ") + text + '\n';
 }
 

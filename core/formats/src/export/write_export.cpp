@@ -119,6 +119,11 @@ void writeExport(const Level& level, const QString& levelPath, const ExportTarge
         output.bytes = withStamp(output.bytes, {QByteArray::fromStdString(target.format), fromFile});
         inFile(output.path, [&] { requireRoomInFile(static_cast<size_t>(output.bytes.size())); });
     }
+    // A library may have a folder of its own. Whatever goes wrong with that, `writeFiles` names.
+    if (QFileInfo(file).absoluteDir().exists()) {
+        for (size_t index = 0; index < libraryCount; ++index)
+            QDir().mkpath(QFileInfo(files[index].path).path());
+    }
     // Windows cannot replace a library while a game has it open, and it seldom changes.
     const auto isUpToDate = [](const OutputFile& library) {
         const QFileInfo info(library.path);

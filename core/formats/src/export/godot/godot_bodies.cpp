@@ -2,6 +2,7 @@
 
 #include <kerf/geometry/measure.h>
 #include <kerf/json/value.h>
+#include <kerf/layout/layout_schema.h>
 
 namespace kerf {
 namespace {
@@ -17,31 +18,12 @@ Tscn::Values filterValues(const CollisionFilter& filter)
     return {{"collision_layer", std::to_string(filter.category)}, {"collision_mask", std::to_string(filter.mask)}};
 }
 
-// Godot gives a body one material and one filter: here, those of its first solid shape.
-Tscn::Values surfaceValues(GodotScene& scene, const LayoutBody& body, const std::string& name)
+Tscn::Values surfaceValues(GodotScene& scene, const LayoutBody& body)
 {
-    std::vector<const Surface*> solids;
-    const auto gather = [&](const auto& shapes) {
-        for (const Surface& surface : shapes) {
-            if (!surface.sensor)
-                solids.push_back(&surface);
-            if (surface.filter.group != 0)
-                scene.notes.add(Message::tr("Godot has no collision groups"), name);
-            if (!scene.tscn.isFour() && surface.filter.mask != CollisionFilter().mask)
-                scene.notes.add(Message::tr("in Godot 3 two bodies collide if either one's mask allows it"), name);
-        }
-    };
-    gather(solidPiecesOf(body));
-    gather(body.circles);
-    gather(body.chains);
+    const std::vector<const Surface*> solids = solidSurfacesOf(body);
     if (solids.empty())
         return {};
     const Surface& first = *solids.front();
-    for (const Surface* other : solids) {
-        if (other->filter != first.filter || other->material.friction != first.material.friction ||
-            other->material.restitution != first.material.restitution)
-            scene.notes.add(Message::tr("Godot gives a body one material and one filter: its first shape's"), name);
-    }
     Tscn::Values values = filterValues(first.filter);
     values.emplace_back("physics_material_override",
                         scene.tscn.resource("PhysicsMaterial", {{"friction", Tscn::number(first.material.friction)},
@@ -77,21 +59,55 @@ Tscn::Values dynamicValues(GodotScene& scene, const LayoutBody& body)
     return values;
 }
 
-// Only a rigid body hears of its contacts, so a fixed one that can break is a rigid body held still.
-Tscn::Values breakableValues(GodotScene& scene, const GodotBody& source)
+// In joules: what it costs on average to free one piece. Each bond holds two.
+double meanPriceOf(const LayoutBody& body)
 {
-    const bool isFixed = source.body->type != BodyType::Dynamic;
-    Tscn::Values values{{scene.tscn.pick("contacts_reported", "max_contacts_reported"), "16"},
-                        {"contact_monitor", "true"}};
+    double total = 0;
+    for (const Bond& bond : body.bonds) {
+        const LayoutPiece& a = body.pieces[bond.a];
+        const LayoutPiece& b = body.pieces[bond.b];
+        const double toughness =
+            body.toughnessByPiece ? std::min(a.material.toughness, b.material.toughness) : *body.toughness;
+        if (!bond.unbreakable && !(a.anchor && b.anchor && body.type != BodyType::Dynamic))
+            total += 2 * bond.length * bond.strength * toughness;
+    }
+    return total / static_cast<double>(body.pieces.size());
+}
+
+// Every body that can break has one script, so a fixed one is a rigid body held still.
+Tscn::Values breakableValues(GodotScene& scene, const LayoutBody& body)
+{
+    const bool isFixed = body.type != BodyType::Dynamic;
+    const bool isStatic = body.type == BodyType::Static;
+    Tscn::Values values;
     if (isFixed && scene.tscn.isFour())
-        values.insert(values.end(), {{"freeze", "true"}, {"freeze_mode", "1"}});
+        values = {{"freeze", "true"}, {"freeze_mode", isStatic ? "0" : "1"}};
     else if (isFixed)
-        values.emplace_back("mode", "3");
-    values.insert(values.end(), {{"script", scene.tscn.script("breakable")},
-                                 {"break_energy", Tscn::number(source.pieces.breakEnergy)},
-                                 {"pixels_per_meter", Tscn::number(scene.layout.pixelsPerMeter)},
+        values = {{"mode", isStatic ? "1" : "3"}};
+    const std::string price = Tscn::number(meanPriceOf(body));
+    values.insert(values.end(), {{"script", scene.tscn.script("body")},
+                                 {"break_energy", price},
+                                 {"usual_energy", price},
                                  {"is_fixed", isFixed ? "true" : "false"}});
     return values;
+}
+
+// The body's entry in a layout, less what its nodes already hold and the add-on does not read.
+std::string definitionOf(GodotScene& scene, LayoutBody body)
+{
+    static_cast<Tags&>(body) = {};
+    body.cutFrom.clear();
+    body.intact.clear();
+    const auto makeReadable = [&](auto& shapes) {
+        for (Surface& surface : shapes)
+            surface.properties = scene.tscn.readable(std::move(surface.properties));
+    };
+    makeReadable(body.pieces);
+    makeReadable(body.circles);
+    makeReadable(body.chains);
+    for (LayoutPiece& piece : body.pieces)
+        piece.mesh = {};
+    return Tscn::dictionary([&](Fields& fields) { describeLayoutBody(fields, body); });
 }
 
 void addCollision(GodotScene& scene, const std::string& path, const LayoutBody& body, Vec2 origin)
@@ -99,11 +115,12 @@ void addCollision(GodotScene& scene, const std::string& path, const LayoutBody& 
     Tscn& tscn = scene.tscn;
     const auto add = [&](const Surface& surface, const std::vector<std::string>& shapes, Vec2 center) {
         const Tags tags{.className = surface.className, .properties = surface.properties};
-        Tscn::Values meta;
+        Tscn::Values meta{godotPartMark};
         if (!surface.material.name.empty())
             meta.emplace_back("kerf_material", quotedJson(surface.material.name));
         const std::string parent =
-            surface.sensor ? tscn.addNode(path, "Sensor", "Area2D", filterValues(surface.filter), tags) : path;
+            surface.sensor ? tscn.addNode(path, "Sensor", "Area2D", filterValues(surface.filter), tags, {godotPartMark})
+                           : path;
         for (const std::string& shape : shapes) {
             Tscn::Values values{{"shape", shape}};
             if (center != origin)
@@ -129,24 +146,26 @@ void addCollision(GodotScene& scene, const std::string& path, const LayoutBody& 
     }
 }
 
-void addBodyNode(GodotScene& scene, const std::string& parent, GodotBody& source, Vec2 parentOrigin,
-                 const std::string& noteName)
+} // namespace
+
+void addGodotBody(GodotScene& scene, const std::string& parent, GodotBody& source)
 {
     const LayoutBody& body = *source.body;
     const Vec2 origin = nodeOriginOf(body);
-    const bool canBreak = !source.pieces.layout.bodies.empty();
-    Tscn::Values values = Tscn::placed({body.pose.toWorld(origin) - parentOrigin, body.pose.angle});
+    const bool canBreak = body.toughness && !body.bonds.empty();
+    Tscn::Values values = Tscn::placed({body.pose.toWorld(origin), body.pose.angle});
     const auto append = [&](const Tscn::Values& more) { values.insert(values.end(), more.begin(), more.end()); };
-    append(surfaceValues(scene, body, noteName));
+    append(surfaceValues(scene, body));
     if (body.type == BodyType::Dynamic)
         append(dynamicValues(scene, body));
     if (canBreak)
-        append(breakableValues(scene, source));
+        append(breakableValues(scene, body));
 
     Tscn::Values meta;
     if (body.type == BodyType::Kinematic)
         meta = {{"kerf_velocity", Tscn::vector(body.linearVelocity)},
                 {"kerf_spin", Tscn::number(body.angularVelocity)}};
+    meta.emplace_back("kerf_definition", definitionOf(scene, *source.inMeters));
     const char* type = body.type == BodyType::Dynamic || canBreak ? "RigidBody2D"
                        : body.type == BodyType::Static            ? "StaticBody2D"
                                                        : scene.tscn.pick("KinematicBody2D", "AnimatableBody2D");
@@ -157,31 +176,6 @@ void addBodyNode(GodotScene& scene, const std::string& parent, GodotBody& source
     const std::string folder = source.images.empty() ? "" : scene.tscn.addNode(source.path, "Images", "Node2D");
     for (const LayoutImage& image : source.images)
         addGodotImage(scene, folder, image, origin);
-}
-
-} // namespace
-
-void addGodotBody(GodotScene& scene, const std::string& parent, GodotBody& body)
-{
-    const std::string& name = body.body->name;
-    if (!body.body->enabled)
-        scene.notes.add(Message::tr("in Godot the body starts enabled"), name);
-    if (!body.body->chains.empty())
-        scene.notes.add(Message::tr("in Godot a chain is solid on both sides"), name);
-    addBodyNode(scene, parent, body, {}, name);
-
-    const Layout& pieces = body.pieces.layout;
-    if (pieces.bodies.empty())
-        return;
-    scene.notes.add(Message::tr("in Godot a hard enough impact swaps the body for all its pieces at once, which is "
-                                "coarser than the play test"),
-                    name);
-    const std::string folder = scene.tscn.addNode(body.path, "Pieces", "Node2D", {{"visible", "false"}});
-    auto images = imagesOfBodies(pieces);
-    for (size_t index = 0; index < pieces.bodies.size(); ++index) {
-        GodotBody piece{&pieces.bodies[index], std::move(images[index])};
-        addBodyNode(scene, folder, piece, nodeOriginOf(*body.body), name);
-    }
 }
 
 std::vector<std::vector<LayoutImage>> imagesOfBodies(const Layout& layout)
@@ -197,6 +191,21 @@ std::vector<std::vector<LayoutImage>> imagesOfBodies(const Layout& layout)
 const std::vector<LayoutPiece>& solidPiecesOf(const LayoutBody& body)
 {
     return body.intact.empty() ? body.pieces : body.intact;
+}
+
+std::vector<const Surface*> solidSurfacesOf(const LayoutBody& body)
+{
+    std::vector<const Surface*> solids;
+    const auto gather = [&](const auto& shapes) {
+        for (const Surface& surface : shapes) {
+            if (!surface.sensor)
+                solids.push_back(&surface);
+        }
+    };
+    gather(solidPiecesOf(body));
+    gather(body.circles);
+    gather(body.chains);
+    return solids;
 }
 
 } // namespace kerf

@@ -1,52 +1,28 @@
-#include "export/breaking_notes.h"
 #include "export/exporters.h"
 #include "export/godot/godot_scene.h"
 #include "export/image_notes.h"
 #include "export/screen_layout.h"
 #include "export/shared_options.h"
 
-#include <kerf/base/error.h>
 #include <kerf/formats/files.h>
 #include <kerf/json/value.h>
-#include <kerf/runtime/world.h>
-
-#include <box2d/b2_world.h>
 
 namespace kerf {
 namespace {
 
 constexpr const char* scaleKey = "kerf_pixels_per_meter";
 
-// What the runtime makes of the body when all its bonds that can break have broken. It is given in meters.
-GodotPieces piecesOf(const LayoutBody& body, std::vector<LayoutImage> images, double pixelsPerMeter)
+// In the project's own folder, where Godot expects add-ons, so that all its levels share one.
+std::vector<OutputFile> addOnFiles(const ExportJob& job, const Tscn& tscn)
 {
-    if (body.bonds.empty())
-        return {};
-    Layout alone{.bodies = {body}, .images = std::move(images)};
-    alone.bodies[0].pose = {};
-    for (LayoutImage& image : alone.images)
-        image.body = 0;
-    const auto physics = std::make_unique<b2World>(b2Vec2_zero);
-    World world(*physics);
-    const Spawned spawned = world.spawn(alone);
-    if (spawned.bodies.empty())
-        throw Error(Message::verbatim(spawned.error));
-    world.breakBody(spawned.bodies.front(), {});
-    const double spent = world.applyRequests().spentEnergy;
-
-    Layout pieces{.pixelsPerMeter = pixelsPerMeter};
-    for (const LiveBody* piece : world.bodies()) {
-        for (LayoutImage image : piece->images) {
-            image.body = static_cast<int>(pieces.bodies.size());
-            pieces.images.push_back(std::move(image));
-        }
-        pieces.bodies.push_back(piece->definition);
-    }
-    if (pieces.bodies.size() < 2)
-        return {};
-    // What it costs on average to free one piece: each bond holds two.
-    const double breakEnergy = 2 * spent / static_cast<double>(pieces.bodies.size());
-    return {inScreenUnits(std::move(pieces)), breakEnergy};
+    const QByteArray heading = "# Part of Kerf's add-on, under the MIT licence. Each export writes this file.\n";
+    const QString folder = QString::fromStdString(tscn.addOnFolder());
+    const QDir target(gameFolder(folderOf(job.file), "project.godot").filePath(folder));
+    const QDir source(tscn.pick(":/loaders/godot3/", ":/loaders/godot4/") + folder);
+    std::vector<OutputFile> files;
+    for (const QString& name : source.entryList(QDir::Files, QDir::Name))
+        files.push_back({target.filePath(name), heading + readFile(source.filePath(name))});
+    return files;
 }
 
 void addPlaces(GodotScene& scene, const Layout& layout)
@@ -74,7 +50,7 @@ ExportResult writeGodot(const ExportJob& job, GodotVersion version)
     const Layout layout = inScreenUnits(job.layout);
     ObjectNotes notes;
     noteImagesOutsideGame(job, "project.godot", notes);
-    noteBreakingLeftOut(job.layout, notes);
+    noteWhatGodotLacks(job.layout, notes);
     Tscn tscn(version, notes);
     GodotScene scene{tscn, notes, folderOf(job.file), layout};
 
@@ -88,18 +64,17 @@ ExportResult writeGodot(const ExportJob& job, GodotVersion version)
     const std::string bodiesPath = tscn.addNode(".", "Bodies", "Node2D");
     std::vector<GodotBody> bodies;
     auto images = imagesOfBodies(layout);
-    auto imagesInMeters = imagesOfBodies(job.layout);
     for (size_t index = 0; index < layout.bodies.size(); ++index) {
         job.progress.report(index, layout.bodies.size());
-        bodies.push_back({&layout.bodies[index], std::move(images[index]),
-                          piecesOf(job.layout.bodies[index], std::move(imagesInMeters[index]), layout.pixelsPerMeter)});
+        bodies.push_back({&layout.bodies[index], &job.layout.bodies[index], std::move(images[index])});
         addGodotBody(scene, bodiesPath, bodies.back());
     }
     const std::string jointsPath = tscn.addNode(".", "Joints", "Node2D");
     for (const LayoutJoint& joint : layout.joints)
         addGodotJoint(scene, jointsPath, joint, bodies[joint.bodyA], bodies[joint.bodyB]);
     addPlaces(scene, layout);
-    return {QByteArray::fromStdString(tscn.text()), notes.messages()};
+    return {
+        .bytes = QByteArray::fromStdString(tscn.text()), .notes = notes.messages(), .libraries = addOnFiles(job, tscn)};
 }
 
 } // namespace

@@ -53,7 +53,7 @@ void addPolygonLook(GodotScene& scene, const std::string& parent, const LayoutBo
     }
     if (!triangles.empty())
         values.emplace_back("polygons", '[' + triangles + ']');
-    scene.tscn.addNode(parent, "Look", "Polygon2D", values);
+    scene.tscn.addNode(parent, "Look", "Polygon2D", values, {}, {godotPartMark});
 }
 
 } // namespace
@@ -71,7 +71,8 @@ void addGodotLooks(GodotScene& scene, const std::string& parent, const LayoutBod
         scene.tscn.addNode(parent, "Look", "Line2D",
                            {{"points", scene.tscn.vectors(points)},
                             {"width", "2"},
-                            {"default_color", Tscn::color(chain.material.color)}});
+                            {"default_color", Tscn::color(chain.material.color)}},
+                           {}, {godotPartMark});
     }
 }
 

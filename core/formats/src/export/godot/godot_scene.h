@@ -17,18 +17,18 @@ struct GodotScene {
     std::map<std::string, Vec2> imageSizes;
 };
 
-/// What a breakable body is swapped for.
-struct GodotPieces {
-    Layout layout; ///< Bodies in the whole body's frame, and the images that ride on them. Empty if it cannot break.
-    double breakEnergy = 0;
-};
-
 struct GodotBody {
     const LayoutBody* body = nullptr;
+    const LayoutBody* inMeters = nullptr; ///< As the add-on's rules take it.
     std::vector<LayoutImage> images;
-    GodotPieces pieces;
     std::string path; ///< Of its node, once that is written.
 };
+
+/// All but what concerns a joint's type or an image, which is noted as it is written.
+void noteWhatGodotLacks(const Layout& layout, ObjectNotes& notes);
+
+/// The metadata of a shape or a picture that the add-on makes anew for each piece, unlike a node that a game added.
+inline const Tscn::Values::value_type godotPartMark{"kerf_part", "true"};
 
 /// Those that ride on each body, by its index.
 std::vector<std::vector<LayoutImage>> imagesOfBodies(const Layout& layout);
@@ -36,8 +36,11 @@ std::vector<std::vector<LayoutImage>> imagesOfBodies(const Layout& layout);
 /// The pieces that collide and show until the body breaks.
 const std::vector<LayoutPiece>& solidPiecesOf(const LayoutBody& body);
 
-/// Writes the body, with its shapes, pictures and pieces, and sets its path.
-void addGodotBody(GodotScene& scene, const std::string& parent, GodotBody& body);
+/// Those of the shapes that collide at the start. The first gives the body its material and its filter.
+std::vector<const Surface*> solidSurfacesOf(const LayoutBody& body);
+
+/// Writes the body, with its shapes and pictures, and sets its path.
+void addGodotBody(GodotScene& scene, const std::string& parent, GodotBody& source);
 
 /// `origin` is where the node's origin lies in the frame that the body or the image is given in.
 void addGodotLooks(GodotScene& scene, const std::string& parent, const LayoutBody& body, Vec2 origin);

@@ -37,11 +37,16 @@ std::string assignments(const Tscn::Values& values)
 }
 
 // Godot reads JSON as one of its own values.
-std::string dictionaryOf(Properties properties)
+JsonValue jsonOf(const std::function<void(Fields&)>& describe)
 {
     JsonWriter writer;
-    writeFields(writer, [&](Fields& fields) { fields.properties("all", properties); });
-    return orThrow(JsonValue::parse(orThrow(writer.finish()))).at("all").json();
+    writeFields(writer, describe);
+    return orThrow(JsonValue::parse(orThrow(writer.finish())));
+}
+
+std::string dictionaryOf(Properties properties)
+{
+    return jsonOf([&](Fields& fields) { fields.properties("all", properties); }).at("all").json();
 }
 
 bool isPastInt64(const Property& property)
@@ -76,6 +81,22 @@ Tscn::Values Tscn::placed(const Pose& pose)
     return {{"position", vector(pose.position)}, {"rotation", number(pose.angle)}};
 }
 
+std::string Tscn::dictionary(const std::function<void(Fields&)>& describe)
+{
+    return jsonOf(describe).json();
+}
+
+Properties Tscn::readable(Properties properties)
+{
+    for (auto& [key, property] : properties) {
+        if (isPastInt64(property)) {
+            property.type = PropertyType::Text;
+            m_notes.add(Message::tr("the number is too large for Godot, so the property holds it as text"), key);
+        }
+    }
+    return properties;
+}
+
 std::string Tscn::vectors(const std::vector<Vec2>& values) const
 {
     std::string text;
@@ -98,30 +119,23 @@ std::string Tscn::resource(const std::string& type, const Values& values)
     return "SubResource(" + idText(entry->second) + ')';
 }
 
+std::string Tscn::external(const std::string& path, const char* type)
+{
+    const auto [entry, isNew] = m_externalIds.try_emplace(path, m_externalIds.size() + 1);
+    if (isNew)
+        m_externals +=
+            "\n[ext_resource path=" + quotedJson(path) + " type=\"" + type + "\" id=" + idText(entry->second) + "]\n";
+    return "ExtResource(" + idText(entry->second) + ')';
+}
+
 std::string Tscn::texture(const std::string& file)
 {
-    const auto [entry, isNew] = m_textureIds.try_emplace(file, m_textureIds.size() + 1);
-    if (isNew) {
-        m_textures += "\n[ext_resource path=" + quotedJson(file) + " type=\"" + pick("Texture", "Texture2D") +
-                      "\" id=" + idText(entry->second) + "]\n";
-    }
-    return "ExtResource(" + idText(entry->second) + ')';
+    return external(file, pick("Texture", "Texture2D"));
 }
 
 std::string Tscn::script(const std::string& name)
 {
-    std::string& reference = m_scripts[name];
-    if (!reference.empty())
-        return reference;
-    // The scripts keep to what both versions understand, but for these words.
-    QByteArray source = readFile(QString::fromStdString(":/loaders/godot/" + name + ".gd"));
-    if (isFour()) {
-        source.replace("\nexport var", "\n@export var")
-            .replace("Physics2DServer", "PhysicsServer2D")
-            .replace("Physics2DDirectBodyState", "PhysicsDirectBodyState2D");
-    }
-    source.replace('\\', "\\\\").replace('"', "\\\"");
-    return reference = resource("GDScript", {{"script/source", '"' + source.toStdString() + '"'}});
+    return external("res://" + addOnFolder() + '/' + name + ".gd", "Script");
 }
 
 std::string Tscn::freePath(const std::string& parent, const std::string& name)
@@ -150,15 +164,8 @@ Tscn::Values Tscn::metaOf(const Tags& tags)
         if (!text.empty())
             meta.emplace_back(key, quotedJson(text));
     }
-    Properties properties = tags.properties;
-    for (auto& [key, property] : properties) {
-        if (isPastInt64(property)) {
-            property.type = PropertyType::Text;
-            m_notes.add(Message::tr("the number is too large for Godot, so the property holds it as text"), key);
-        }
-    }
-    if (!properties.empty())
-        meta.emplace_back("kerf_properties", dictionaryOf(properties));
+    if (!tags.properties.empty())
+        meta.emplace_back("kerf_properties", dictionaryOf(readable(tags.properties)));
     for (const auto& [key, text] : meta) {
         if (QByteArray::fromStdString(text).replace("\\\\", "").contains("\\u0000"))
             m_notes.add(Message::tr("Godot's text cannot hold the character U+0000"), tags.name);
@@ -179,32 +186,25 @@ std::string Tscn::addNode(const std::string& parent, const std::string& name, co
 
     const Values ofTags = metaOf(tags);
     meta.insert(meta.begin(), ofTags.begin(), ofTags.end());
-    std::string dictionary;
+    std::string entries;
     for (const auto& [key, value] : meta) {
         if (isFour())
             values.emplace_back("metadata/" + key, value);
         else
-            dictionary.append(dictionary.empty() ? "" : ",\n").append(quotedJson(key)).append(": ").append(value);
+            entries.append(entries.empty() ? "" : ",\n").append(quotedJson(key)).append(": ").append(value);
     }
-    if (!dictionary.empty())
-        values.emplace_back("__meta__", "{\n" + dictionary + "\n}");
+    if (!entries.empty())
+        values.emplace_back("__meta__", "{\n" + entries + "\n}");
     m_nodes += "]\n" + assignments(values);
     requireRoomInFile(m_resources.size() + m_nodes.size());
     return path;
 }
 
-void Tscn::connect(const std::string& signal, const std::string& from, const std::string& to, const std::string& method)
-{
-    m_connections += "\n[connection signal=" + quotedJson(signal) + " from=" + quotedJson(from) +
-                     " to=" + quotedJson(to) + " method=" + quotedJson(method) + "]\n";
-}
-
 std::string Tscn::text() const
 {
-    const size_t steps = m_textureIds.size() + m_resourceIds.size() + 1;
+    const size_t steps = m_externalIds.size() + m_resourceIds.size() + 1;
     return withLeadingMarksDoubled("[gd_scene load_steps=" + std::to_string(steps) +
-                                   pick(" format=2]\n", " format=3]\n") + m_textures + m_resources + m_nodes +
-                                   m_connections);
+                                   pick(" format=2]\n", " format=3]\n") + m_externals + m_resources + m_nodes);
 }
 
 } // namespace kerf

@@ -1,0 +1,75 @@
+# Builds a level from a layout file while the game runs. It has the nodes of an exported scene, but for the images.
+
+const KerfShapes = preload("shapes.gd")
+const KerfPiece = preload("piece.gd")
+const KerfSolid = preload("solid.gd")
+const KerfSeams = preload("seams.gd")
+const KerfUnits = preload("units.gd")
+const KerfBodies = preload("bodies.gd")
+const KerfLayoutJoints = preload("layout_joints.gd")
+const KerfLevel = preload("level.gd")
+const KerfBody = preload("body.gd")
+
+
+# Logs an error and returns null if the file is not a layout.
+static func load_level(path: String) -> Node2D:
+	var file: File = File.new()
+	var layout = JSON.parse(file.get_as_text()).result if file.open(path, File.READ) == OK else null
+	var is_layout: bool = layout is Dictionary and str(layout.get("format")) == "kerf-layout"
+	if not is_layout or str(layout.get("version")).to_float() != 1.0:
+		push_error("Kerf: %s cannot be read as a layout of version 1." % path)
+		return null
+	var units: KerfUnits = KerfUnits.new()
+	units.pixels_per_meter = layout.get("pixelsPerMeter", 32.0)
+	var level: KerfLevel = KerfLevel.new()
+	level.name = "Level"
+	level.gravity = units.to_pixels(KerfShapes.point_of(layout["gravity"]))
+	level.set_meta("kerf_pixels_per_meter", units.pixels_per_meter)
+	KerfBodies.tag(level, layout)
+
+	var folder: Node2D = _add_folder(level, "Bodies")
+	var joints: KerfLayoutJoints = KerfLayoutJoints.new()
+	for definition in layout["bodies"]:
+		joints.solids.append(_make_body(definition, units, path.get_base_dir()))
+		folder.add_child(joints.solids.back().node, true)
+	joints.units = units
+	joints.folder = _add_folder(level, "Joints")
+	for entry in layout.get("joints", []):
+		joints.add(entry)
+	folder = _add_folder(level, "Markers")
+	for entry in layout.get("markers", []):
+		var marker: Position2D = Position2D.new()
+		marker.name = KerfBodies.node_name(entry.get("name", ""))
+		marker.position = units.to_pixels(KerfShapes.point_of(entry["position"]))
+		marker.rotation = -entry["angle"]
+		KerfBodies.tag(marker, entry)
+		folder.add_child(marker, true)
+	return level
+
+
+static func _add_folder(level: Node2D, title: String) -> Node2D:
+	var folder: Node2D = Node2D.new()
+	folder.name = title
+	level.add_child(folder)
+	return folder
+
+
+static func _make_body(definition: Dictionary, units: KerfUnits, folder: String) -> KerfSolid:
+	var solid: KerfSolid = KerfSolid.new()
+	solid.read(definition)
+	if definition.has("texture"):
+		var file: String = folder.plus_file(definition["texture"]["file"])
+		solid.family.texture = load(file) as Texture if ResourceLoader.exists(file) else null
+	# The uncut shapes have fewer fixtures, and no seams.
+	var pieces: Array = []
+	for entry in definition.get("intact", []):
+		pieces.append(KerfPiece.new())
+		pieces.back().read(entry)
+	for number in solid.shapes() if pieces.empty() else solid.extras:
+		pieces.append(solid.family.pieces[number])
+	var bodies: KerfBodies = KerfBodies.new()
+	bodies.units = units
+	solid.node = bodies.make(solid, pieces, KerfBody, KerfSeams.new())
+	solid.node.set_meta("kerf_definition", definition)
+	KerfBodies.tag(solid.node, definition)
+	return solid
