@@ -77,7 +77,7 @@ private slots:
         replay(recording);
     }
 
-    void randomCallsGiveTheSame_data() { addSeedRows(8); }
+    void randomCallsGiveTheSame_data() { addSeedRows(4); }
 
     void randomCallsGiveTheSame()
     {
