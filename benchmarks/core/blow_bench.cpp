@@ -21,9 +21,14 @@ void firstChip(benchmark::State& state)
         if (contains(slab.pieces[bond.a].polygon, corner) || contains(slab.pieces[bond.b].polygon, corner))
             cost += bond.length * slab.toughness.value();
     }
+    const LayoutBody small = shattered(rectangle({}, {2, 2}), {.pieces = 40}, 10);
     const auto prepare = [&] {
         auto scene = std::make_unique<Scene>();
         scene->world.breakBody(scene->add(slab), corner, 1.01 * cost);
+        // Spawning the larger slab drives the code out of the processor's cache, so this brings it back for both.
+        Scene other;
+        other.world.breakBody(other.add(small), {}, 15);
+        other.world.applyRequests();
         return scene;
     };
     measureFresh(state, prepare, [&](Scene& scene) {
@@ -42,7 +47,7 @@ std::unique_ptr<Scene> ballAtPane()
     auto scene = std::make_unique<Scene>();
     scene->addFloor();
     scene->add(pane);
-    scene->add(ball(0.6, 8), {{{-0.9, 1.5}}, {20, 0}});
+    scene->add(ball(1.4, 8), {{{-1.7, 1.6}}, {20, 0}});
     scene->world.step(frameTime);
     return scene;
 }
@@ -56,10 +61,10 @@ void shatterOnImpact(benchmark::State& state)
     });
 }
 
-// The mean of Box2D's own steps over the next second, at its usual iterations.
+// The mean of Box2D's own steps just afterward, at the iterations that fresh debris gets.
 void stepAfterImpact(benchmark::State& state)
 {
-    constexpr int steps = 60;
+    constexpr int steps = 6;
     std::unique_ptr<Scene> scene;
     while (state.KeepRunningBatch(steps)) {
         state.PauseTiming();
@@ -67,16 +72,16 @@ void stepAfterImpact(benchmark::State& state)
         scene->world.step(frameTime);
         state.ResumeTiming();
         for (int step = 0; step < steps; ++step)
-            scene->physics.Step(frameTime, 8, 3);
+            scene->physics.Step(frameTime, 30, 20);
     }
     for (const LiveBody* body : scene->world.bodies())
         state.counters["pieces"] += static_cast<double>(body->definition.pieces.size());
     state.counters["bodies"] = scene->physics.GetBodyCount();
 }
 
-KERF_BENCHMARK(firstChip)->Arg(500)->Arg(5000)->Iterations(10);
+KERF_BENCHMARK(firstChip)->Arg(500)->Arg(5000)->Iterations(20);
 KERF_BENCHMARK(shatterOnImpact)->Iterations(30);
-KERF_BENCHMARK(stepAfterImpact)->Iterations(600);
+KERF_BENCHMARK(stepAfterImpact)->Iterations(180);
 
 } // namespace
 } // namespace kerf::bench

@@ -6,7 +6,7 @@
 #include <kerf/geometry/circle.h>
 #include <kerf/runtime/convert.h>
 
-// Craters of 1 m in the surface of 500 m of hills with 5,000 vertices. Both sides make the fixtures.
+// Craters of 1 m in the surface of 500 m of hills with 5,000 vertices. Both sides make the fixtures and take a step.
 
 namespace kerf::bench {
 namespace {
@@ -42,7 +42,7 @@ void dig(Scene& scene, int first, int count)
 {
     for (int number = first; number < first + count; ++number) {
         scene.world.carve(craterNumber(number));
-        scene.world.applyRequests();
+        scene.world.step(frameTime);
     }
 }
 
@@ -92,6 +92,7 @@ void craterByClipper(benchmark::State& state)
     b2World physics({0, 0});
     ClipperLib::Paths ground = clipperPaths(terrain());
     b2Body* body = bodyOfTriangles(physics, ground);
+    physics.Step(frameTime, 8, 3);
     int number = 0;
     for ([[maybe_unused]] const auto iteration : state) {
         const Circle crater = craterNumber(++number);
@@ -101,6 +102,7 @@ void craterByClipper(benchmark::State& state)
         clipper.Execute(ClipperLib::ctDifference, ground);
         physics.DestroyBody(body);
         body = bodyOfTriangles(physics, ground);
+        physics.Step(frameTime, 8, 3);
     }
 }
 

@@ -14,7 +14,7 @@ using namespace test;
 constexpr double clearance = 4;
 constexpr double span = 40;
 constexpr double depth = 2;
-constexpr double collapseSeconds = 4;
+constexpr double collapseSeconds = 10;
 const WorldOptions usual;
 
 LayoutBody deck(double tensileStrength)
@@ -104,13 +104,17 @@ std::unique_ptr<Scene> weldedDeck(const LayoutBody& whole, double strength)
     return scene;
 }
 
+// With argument 1, Box2D takes as many iterations as it does for Kerf's fresh debris.
 void collapseByWelds(benchmark::State& state)
 {
-    constexpr double strength = 4000;
+    // Soft welds sag and so bear less. At this strength about as many break as of Kerf's bonds.
+    constexpr double strength = 1500;
     const LayoutBody weak = deck(strength);
+    const bool isPrecise = state.range() == 1;
     const auto collapse = [&](Scene& scene) {
         for (int step = 0; step < std::lround(collapseSeconds / frameTime); ++step) {
-            scene.physics.Step(frameTime, usual.velocityIterations, usual.positionIterations);
+            scene.physics.Step(frameTime, isPrecise ? 30 : usual.velocityIterations,
+                               isPrecise ? 20 : usual.positionIterations);
             for (b2Joint* next = scene.physics.GetJointList(); next;) {
                 b2Joint* weld = std::exchange(next, next->GetNext());
                 if (weld->GetReactionForce(1 / frameTime).Length() > static_cast<float>(weld->GetUserData().pointer))
@@ -128,7 +132,7 @@ void collapseByWelds(benchmark::State& state)
 KERF_BENCHMARK(restByKerf);
 KERF_BENCHMARK(restByBox2D);
 KERF_BENCHMARK(collapseByKerf)->Iterations(1);
-KERF_BENCHMARK(collapseByWelds)->Iterations(1);
+KERF_BENCHMARK(collapseByWelds)->Arg(0)->Arg(1)->Iterations(1);
 
 } // namespace
 } // namespace kerf::bench

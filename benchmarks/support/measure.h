@@ -27,6 +27,8 @@ void measureFresh(benchmark::State& state, Prepare prepare, Work work)
         if (state.error_occurred())
             break;
         state.PauseTiming();
+        // Freed later, its blocks would be sorted by the first allocation that is timed.
+        prepared.reset();
         prepared = prepare();
         state.ResumeTiming();
         work(*prepared);

@@ -148,12 +148,13 @@ void Core::update(BodyId id, const BodySettings& settings)
 
 bool Core::update(BodyId id, ShapeRef shape, const Surface& surface)
 {
-    const Body* body = m_scene->find(id);
+    Body* body = m_scene->find(id);
     const Material& material = surface.material;
     const auto isCoefficient = [](double value) { return limits::coefficient.contains(value); };
     if (!body ||
         !std::ranges::all_of(std::array{material.density, material.friction, material.restitution}, isCoefficient))
         return false;
+    body->bulk.reset();
     Graph& graph = *body->graph;
     // Only what an engine holds can have been changed there.
     const auto restyled = [&](Surface own) {

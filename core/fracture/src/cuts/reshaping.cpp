@@ -33,16 +33,25 @@ void passBondOn(Graph& graph, int number, int whole, const std::vector<int>& par
     }
 }
 
+std::vector<SharedBorder> bordersAmong(const Graph& graph, const std::vector<int>& parts)
+{
+    std::vector<const Polygon*> polygons(parts.size());
+    std::ranges::transform(parts, polygons.begin(), [&](int part) { return &graph.pieces[part].polygon; });
+    if (parts.size() != 2)
+        return sharedBorders(polygons);
+    // This looks only where their boxes meet, which for the halves of a large outline is far less.
+    const double length = lengthOf(borderBetween(*polygons[0], *polygons[1]));
+    return length > 0 ? std::vector<SharedBorder>{{0, 1, length}} : std::vector<SharedBorder>();
+}
+
 void joinParts(Body& body, const std::vector<int>& parts, Joining joining, const Reinforcement& reinforcement)
 {
     using State = PieceBond::State;
     Graph& graph = *body.graph;
-    std::vector<const Polygon*> polygons(parts.size());
-    std::ranges::transform(parts, polygons.begin(), [&](int part) { return &graph.pieces[part].polygon; });
     const State state = joining == Joining::Severed   ? State::Severed
                         : joining == Joining::Cracked ? State::Cracked
                                                       : State::Holding;
-    for (const SharedBorder& shared : sharedBorders(polygons)) {
+    for (const SharedBorder& shared : bordersAmong(graph, parts)) {
         const Bond bond{parts[shared.a], parts[shared.b], shared.length, 1, joining == Joining::Welded};
         const int number = graph.addBond({bond, state});
         graph.bonds[number].reinforcement = reinforcement;
@@ -93,8 +102,10 @@ std::vector<int> replacePiece(Body& body, int piece, std::vector<Polygon> parts,
         numbers.push_back(graph.addPiece(std::move(part), std::move(traits), whole.cluster, body.key));
         made.push_back(&graph.pieces[numbers.back()]);
     }
+    // A fresh face is worth the best fixtures, if they are quick to find. A weld shows none.
+    constexpr size_t mostPartitionedVertices = 64;
     if (line)
-        shareConvexParts(whole, *line, made);
+        shareConvexParts(whole, *line, made, joining == Joining::Welded ? 0 : mostPartitionedVertices);
     for (const int bond : whole.bonds) {
         passBondOn(graph, bond, piece, numbers);
         reinforcement.tension = std::max(reinforcement.tension, graph.bonds[bond].reinforcement.tension);

@@ -15,6 +15,23 @@ std::array<Vec2, 4> cornersOfBox(const Box& box)
     return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
 }
 
+Bulk sumOver(const Graph& graph, const std::vector<int>& pieces, const std::vector<int>& circles, double leastDensity)
+{
+    Bulk total;
+    const auto add = [&](const MassProperties& shape, const Surface& surface) {
+        const double density = std::max(surface.material.density, leastDensity);
+        total.mass = total.mass + MassProperties{shape.mass * density, shape.center, shape.inertia * density};
+        total.area += shape.mass;
+    };
+    for (const int piece : pieces)
+        add(graph.pieces[piece].shape, *graph.pieces[piece].surface);
+    for (const int number : circles) {
+        const Attached<Circle>& circle = graph.circles[number];
+        add(circleMass(circle.shape.center, circle.shape.radius, 1), *circle.surface);
+    }
+    return total;
+}
+
 } // namespace
 
 Vec2 Body::velocityAt(Vec2 point) const
@@ -45,25 +62,15 @@ bool Body::canBreak(const PieceBond& bond) const
     return bond.holds() && !bond.unbreakable && !joinsAnchors;
 }
 
+Bulk bulkOf(const Graph& graph, const std::vector<int>& pieces, const std::vector<int>& circles)
+{
+    return sumOver(graph, pieces, circles, 0);
+}
+
 MassProperties massOf(const Graph& graph, const std::vector<int>& pieces, const std::vector<int>& circles)
 {
-    const auto sum = [&](double leastDensity) {
-        MassProperties total;
-        for (const int number : pieces) {
-            const Piece& piece = graph.pieces[number];
-            const double density = std::max(piece.surface->material.density, leastDensity);
-            total =
-                total + MassProperties{piece.shape.mass * density, piece.shape.center, piece.shape.inertia * density};
-        }
-        for (const int number : circles) {
-            const Attached<Circle>& circle = graph.circles[number];
-            const double density = std::max(circle.surface->material.density, leastDensity);
-            total = total + circleMass(circle.shape.center, circle.shape.radius, density);
-        }
-        return total;
-    };
-    const MassProperties mass = sum(0);
-    return mass.mass > 0 ? mass : sum(tokenDensity);
+    const MassProperties mass = bulkOf(graph, pieces, circles).mass;
+    return mass.mass > 0 ? mass : sumOver(graph, pieces, circles, tokenDensity).mass;
 }
 
 double areaOf(const Form& form)

@@ -91,9 +91,16 @@ struct PendingCut {
     int rubble = 0;
 };
 
+/// Sums over shapes, in the graph's frame and at their own densities.
+struct Bulk {
+    MassProperties mass;
+    double area = 0;
+};
+
 struct Body : Form {
     BodyKey key{};
-    Box box; ///< It holds all the shapes, and may be larger.
+    Box box;                  ///< It holds all the shapes, and may be larger.
+    std::optional<Bulk> bulk; ///< If it is known. With it, a chip need not visit the pieces that stay.
     std::vector<Slab> slabs;
     std::optional<Alteration> alteration;
     std::vector<PendingCut> cuts;
@@ -132,6 +139,7 @@ struct Body : Form {
 /// In the graph's frame, from the exact outlines. Shapes without any density get a token one.
 MassProperties massOf(const Graph& graph, const std::vector<int>& pieces, const std::vector<int>& circles);
 
+Bulk bulkOf(const Graph& graph, const std::vector<int>& pieces, const std::vector<int>& circles);
 double areaOf(const Form& form);
 Box boxOf(const Form& form);
 

@@ -72,8 +72,10 @@ void fillBody(Body& body, LayoutBody definition)
     addShapes(body, definition);
     body.box = boxOf(body);
     findClusters(*body.graph, body.pieces);
-    if (body.toughness)
+    if (body.toughness) {
         body.graph->index();
+        body.bulk = bulkOf(*body.graph, body.pieces, body.circles);
+    }
 }
 
 Message spawningFault(const Layout& layout)

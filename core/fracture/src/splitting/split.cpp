@@ -54,12 +54,15 @@ private:
 
     void divide(Leaving leaving, Split& split)
     {
+        const std::optional<Bulk> whole = std::exchange(m_body.bulk, {});
         // The game may have given the parent a mass of its own.
-        if (const double own = m_body.isFixed() ? 0 : massOf(m_graph, m_former.pieces, m_former.circles).mass; own > 0)
+        if (const double own = m_body.isFixed() ? 0 : massIn(whole, m_former).mass; own > 0)
             m_massScale = m_body.mass.mass / own;
         for (const Group& group : leaving.groups)
             takeOut(group);
         std::erase_if(m_body.pieces, [&](int piece) { return m_graph.owners[piece] != m_body.key; });
+        if (!m_body.isFixed())
+            m_body.bulk = bulkOfRest(whole, leaving.groups);
         const bool hasRest = !m_body.pieces.empty() || !m_body.circles.empty() || !m_body.chains.empty();
         const bool stays = hasRest && !leaving.restFalls && canKeepEngineBody();
         const std::vector<JointId> joints = std::exchange(m_body.joints, {});
@@ -91,6 +94,27 @@ private:
         passOn(m_scene, parent, joints, split);
     }
 
+    MassProperties massIn(const std::optional<Bulk>& bulk, const Form& form) const
+    {
+        return bulk && bulk->mass.mass > 0 ? bulk->mass : massOf(m_graph, form.pieces, form.circles);
+    }
+
+    Bulk bulkOfRest(std::optional<Bulk> whole, const std::vector<Group>& groups) const
+    {
+        if (!whole || !m_alteration.gonePieces.empty())
+            return bulkOf(m_graph, m_body.pieces, m_body.circles);
+        Bulk gone;
+        for (const Group& group : groups) {
+            const Bulk own = bulkOf(m_graph, group.pieces, group.circles);
+            gone = {gone.mass + own.mass, gone.area + own.area};
+        }
+        // A difference that is much smaller than its terms loses digits.
+        if (gone.mass.mass > whole->mass.mass / 4 || gone.mass.inertia > whole->mass.inertia / 4)
+            return bulkOf(m_graph, m_body.pieces, m_body.circles);
+        return {whole->mass + MassProperties{-gone.mass.mass, gone.mass.center, -gone.mass.inertia},
+                whole->area - gone.area};
+    }
+
     // The group's pieces belong to nobody until its body is made.
     void takeOut(const Group& group)
     {
@@ -114,11 +138,11 @@ private:
     {
         if (m_body.isFixed())
             return !m_body.isGuest;
-        const MassProperties rest = massOf(m_graph, m_body.pieces, m_body.circles);
+        const MassProperties rest = massIn(m_body.bulk, m_body);
         // A half that is sliced off gets its origin at its center of mass, as in the editor.
         const double leastShare = m_alteration.effects.cause == Cause::Slice ? 0.9 : 0.5;
         return !m_body.isGuest && rest.mass * m_massScale >= leastShare * m_body.mass.mass &&
-               distance(rest.center, m_body.origin) <= farthestFromOrigin * std::sqrt(areaOf(m_body));
+               distance(rest.center, m_body.origin) <= farthestFromOrigin * std::sqrt(m_body.bulk.value().area);
     }
 
     void name(Body& child)
@@ -134,7 +158,7 @@ private:
     // Mass and momentum come from the exact outlines, so that the children together keep the parent's.
     void weigh(Body& child, bool movesOrigin)
     {
-        const MassProperties mass = massOf(m_graph, child.pieces, child.circles);
+        const MassProperties mass = massIn(child.bulk, child);
         if (child.settings.type != BodyType::Kinematic) {
             const Vec2 arm = m_frame.turnToWorld(mass.center - m_pivot);
             child.settings.linearVelocity = m_velocity.linear + leftNormal(arm) * m_velocity.angular;

@@ -73,9 +73,10 @@ const fracture::Step& StepRecorder::step(double seconds, bool watches)
     m_step.bodies.clear();
     m_step.contacts.clear();
     m_step.joints.clear();
+    const bool looks = watches && mayHaveMovingBodies();
     m_sighted.clear();
     m_game = physics.GetContactManager().m_contactListener;
-    for (b2Body* body = watches ? physics.GetBodyList() : nullptr; body; body = body->GetNext()) {
+    for (b2Body* body = looks ? physics.GetBodyList() : nullptr; body; body = body->GetNext()) {
         if (isMoving(*body))
             sight(*body);
     }
@@ -91,6 +92,22 @@ const fracture::Step& StepRecorder::step(double seconds, bool watches)
         noteBodies();
     }
     return m_step;
+}
+
+// A world at rest is searched only now and then. What the game wakes in between is met in its first contact, and only
+// the spin of a body that touches nothing is heard of a little late.
+bool StepRecorder::mayHaveMovingBodies()
+{
+    constexpr int searchInterval = 8;
+    b2World& physics = m_registry.physics();
+    const int count = physics.GetBodyCount();
+    if (std::exchange(m_bodyCount, count) != count || !m_sighted.empty() || m_count % searchInterval == 0)
+        return true;
+    for (b2Joint* joint = physics.GetJointList(); joint; joint = joint->GetNext()) {
+        if (isMoving(*joint->GetBodyA()) || isMoving(*joint->GetBodyB()))
+            return true;
+    }
+    return false;
 }
 
 BodyRecord& StepRecorder::sight(b2Body& body)

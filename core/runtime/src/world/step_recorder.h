@@ -19,6 +19,7 @@ private:
     void PreSolve(b2Contact* contact, const b2Manifold* oldManifold) override;
     void PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) override;
 
+    bool mayHaveMovingBodies();
     BodyRecord& sight(b2Body& body);
     bool isOnSeam(b2Contact& contact, const BodyRecord& a, const BodyRecord& b) const;
     void noteJoints();
@@ -27,6 +28,7 @@ private:
     Registry& m_registry;
     b2ContactListener* m_game = nullptr;
     std::uint64_t m_count = 1;
+    int m_bodyCount = 0;
     std::vector<BodyRecord*> m_sighted;
     fracture::Step m_step;
 };
