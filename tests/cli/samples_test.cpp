@@ -83,9 +83,9 @@ private slots:
         QTest::newRow("tower") << "tower"
                                << R"({"at": 1, "do": "destroy", "body": "prop"})"
                                << "tower" << between({14, 0}, {25, 3});
-        QTest::newRow("island")
-            << "island" << blast(R"("center": [-1.7, 7.9], "radius": 3, "craterRadius": 2, "rubble": 16, "speed": 5)")
-            << "boulder" << between({-5, 1}, {2, 5});
+        QTest::newRow("island") << "island"
+                                << R"({"at": 1, "do": "carve", "center": [-1.7, 7.9], "radius": 2, "rubble": 16})"
+                                << "boulder" << between({-5, 1}, {2, 5});
     }
 
     void eachBreaksAlikeAtAnyRateAndComesToRest()

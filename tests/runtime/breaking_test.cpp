@@ -104,9 +104,8 @@ private slots:
         LayoutBody striker = ball(0.25, 10);
         striker.circles[0].material.restitution = 1;
         scene.add(striker, {{{-0.5, 1.4}}, {std::sqrt(2 * 70 / striker.mass.mass), 0}});
-        // The rest is damage to the next bond.
-        KERF_COMPARE_NEAR(scene.run(0.5).spentEnergy, 70, 1e-3);
-        KERF_COMPARE_NEAR(scene.totals().kineticEnergy, 0, 1e-3);
+        KERF_COMPARE_NEAR(scene.run(0.5).spentEnergy, 50, 1e-3);
+        KERF_COMPARE_NEAR(scene.totals().kineticEnergy, 20, 1e-3);
         QVERIFY(scene.breaks.at(0).children.empty());
         QCOMPARE(scene.world.find(id)->brokenBonds.size(), 1U);
     }

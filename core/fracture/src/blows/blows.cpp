@@ -199,7 +199,7 @@ private:
         const double reach = keptShare > 0 ? reachPerWidth * width * std::max(1.0, 0.5 / keptShare) : unlimited;
         for (const Target& target : targets)
             shatterWhereHit(m_scene, target, energy, reachPerWidth * width);
-        const Allowance allowance{energy, energy * (1 - keptShare), energy * (1 - blow.bounce / blow.energy)};
+        const Allowance allowance{energy, energy * (1 - keptShare), energy * blow.bounce / blow.energy};
         const Spending spending = spendOnBlow(m_scene, targets, allowance, reach);
         heap->spend(spending.spent, spending.hasFreed);
         return spending.spent > 0 || spending.hasFreed;

@@ -42,8 +42,9 @@ Price priceOf(const Body& body, int number)
     return price;
 }
 
-// Breaks the piece's bonds, nearest first. The first that cannot be paid for keeps the rest as damage.
-double payFor(Scene& scene, const Target& target, int number, double energy)
+// Breaks the piece's bonds, nearest first. The first that cannot be paid for keeps the rest as damage, but for
+// `spared`.
+double payFor(Scene& scene, const Target& target, int number, double energy, double spared = 0)
 {
     Body& body = *target.body;
     Graph& graph = *body.graph;
@@ -60,8 +61,9 @@ double payFor(Scene& scene, const Target& target, int number, double energy)
         PieceBond& bond = graph.bonds[index];
         const double left = costOf(body, bond) * (1 - bond.damage);
         if (left > (energy - spent) * (1 + 1e-12)) {
-            bond.damage += (energy - spent) / costOf(body, bond);
-            spent = energy;
+            const double rest = std::max(energy - spent - spared, 0.0);
+            bond.damage += rest / costOf(body, bond);
+            spent += rest;
             break;
         }
         spent = std::min(energy, spent + left);
@@ -144,7 +146,7 @@ private:
 
 Spending spendOnBlow(Scene& scene, const std::vector<Target>& targets, const Allowance& allowance, double reach)
 {
-    const auto [energy, onceFree, onDamage] = allowance;
+    const auto [energy, onceFree, bounce] = allowance;
     Spending spending;
     Wavefront front(targets, reach);
     std::optional<std::pair<Wavefront::Arrival, Price>> cheapest;
@@ -165,10 +167,9 @@ Spending spendOnBlow(Scene& scene, const std::vector<Target>& targets, const All
         }
         front.passThrough(*next);
     }
-    if (cheapest && !spending.hasFreed && energy >= enduranceShare * cheapest->second.whole &&
-        onDamage > spending.spent)
+    if (cheapest && !spending.hasFreed && energy >= enduranceShare * cheapest->second.whole)
         spending.spent +=
-            payFor(scene, targets[cheapest->first.target], cheapest->first.piece, onDamage - spending.spent);
+            payFor(scene, targets[cheapest->first.target], cheapest->first.piece, energy - spending.spent, bounce);
     return spending;
 }
 

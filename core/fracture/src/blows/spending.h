@@ -22,7 +22,7 @@ struct Spending {
 struct Allowance {
     double whole = 0;
     double onceFree = 0; ///< In all, once a piece is free.
-    double onDamage = 0; ///< If it can free none.
+    double bounce = 0;   ///< This much of the whole may break a bond, but does not go into damage.
 };
 
 /// Frees the pieces within `reach` of the points, measured through the pieces, nearest first. If it can free none, it
