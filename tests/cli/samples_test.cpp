@@ -84,7 +84,7 @@ private slots:
                                << R"({"at": 1, "do": "destroy", "body": "prop"})"
                                << "tower" << between({14, 0}, {25, 3});
         QTest::newRow("island") << "island"
-                                << R"({"at": 1, "do": "carve", "center": [-1.7, 7.9], "radius": 2, "rubble": 16})"
+                                << R"({"at": 1, "do": "carve", "center": [-1.7, 7.9], "radius": 2})"
                                 << "boulder" << between({-5, 1}, {2, 5});
     }
 

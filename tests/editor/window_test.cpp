@@ -72,6 +72,8 @@ private slots:
     void opensFittedAndZoomsAboutThePointer()
     {
         Driver editor;
+        // The palette shrinks its icons to fit the window, which widens the canvas.
+        QTest::qWait(50);
         const View& view = editor.context().canvas.view();
         const Box level = editor.context().scene.visibleBounds();
         QVERIFY(view.visible().contains(level.min) && view.visible().contains(level.max));
