@@ -133,6 +133,22 @@ private slots:
         QVERIFY(distance(pointOf(named(end["bodies"], "box")["linearVelocity"]), {6, 0}) < 0.1);
     }
 
+    void aBreakKeepsMomentum()
+    {
+        const Shell shell;
+        shell.writeLevel("level.kerf",
+                         R"({"name": "crate", "shapes": [{"outline": [[-1,-1],[1,-1],[1,1],[-1,1]]}],
+            "breakable": {"toughness": 10, "steps": [{"type": "shatter", "pattern": "voronoi", "pieces": 40}]}},)" +
+                             ball(R"("position": [-2,0.2], "linearVelocity": [15,0])", R"(, "density": 30)"),
+                         weightless);
+        const QJsonArray bodies = played(shell, {"--seconds", "0.5"})["bodies"].toArray();
+        QVERIFY(bodies.size() > 10);
+        Vec2 momentum;
+        for (const QJsonValue body : bodies)
+            momentum += pointOf(body["linearVelocity"]) * body["mass"].toDouble();
+        QVERIFY(distance(momentum, {15 * named(bodies, "ball")["mass"].toDouble(), 0}) < 0.01);
+    }
+
     void whatAGameAddedFollowsThePieces()
     {
         const Shell shell;

@@ -40,6 +40,10 @@ func resolve(contacts: Array, ties: Dictionary, fall: Vector2) -> void:
 	for contact in contacts:
 		if contact.impulse > 0.0:
 			_pair_of(contact).add(contact)
+		elif not contact.a.is_fixed() and not contact.b.is_fixed():
+			# Godot may have pressed them together even so, and a heap keeps its momentum only as a whole.
+			_ties[contact.a] = _ties.get(contact.a, []) + [contact.b]
+			_ties[contact.b] = _ties.get(contact.b, []) + [contact.a]
 	for solid in _pairs_of:
 		_least_blow = min(_least_blow, KerfSpending.least_blow_on(solid))
 	var keys: Array = []

@@ -122,6 +122,7 @@ func sweep(solid: KerfSolid) -> void:
 ## The contacts of the jolted bodies, and of the dynamic bodies that those lean on. `solids` is by node.
 func contacts_around(jolted: Array[KerfSolid], solids: Dictionary) -> Array[KerfContact]:
 	var contacts: Array[KerfContact] = []
+	# For each body that has been asked, those that it named. One with very many contacts does not name them all.
 	var done: Dictionary = {}
 	var fixed: Dictionary = {}
 	var open: Array[KerfSolid] = jolted.duplicate()
@@ -129,17 +130,18 @@ func contacts_around(jolted: Array[KerfSolid], solids: Dictionary) -> Array[Kerf
 		var solid: KerfSolid = open.pop_back()
 		if done.has(solid):
 			continue
-		done[solid] = true
+		done[solid] = {}
 		for report: Dictionary in _reports_of(solid):
 			var other: KerfSolid = solids.get(report["collider"])
 			if other == null or other.is_fixed():
 				other = _fixed_one(other, report, fixed)
-			elif done.has(other):
+			elif done.get(other, {}).has(solid):
 				continue
 			elif other.was_awake:
 				open.append(other)
 			else:
 				open.push_front(other)
+			done[solid][other] = true
 			var contact: KerfContact = KerfContact.new()
 			contact.a = other
 			contact.b = solid
