@@ -111,7 +111,7 @@ func _strike(blow: KerfPair, pair: KerfPair, sides: Array, offered: float) -> bo
 		return true
 	front.reach = REACH_PER_WIDTH * pair.width()
 	var spending: KerfSpending = KerfSpending.new()
-	spending.on_blow(front, energy, energy * (1.0 - KEPT_SHARE), energy * (1.0 - blow.bounce / blow.energy))
+	spending.on_blow(front, energy, energy * (1.0 - KEPT_SHARE), energy * blow.bounce / blow.energy)
 	heap.spent += spending.spent
 	heap.has_freed = heap.has_freed or spending.has_freed
 	return spending.spent > 0.0 or spending.has_freed

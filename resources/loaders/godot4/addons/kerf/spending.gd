@@ -24,8 +24,8 @@ static func least_blow_on(solid: KerfSolid) -> float:
 
 
 ## Frees the pieces that the front reaches. Once one is free it spends no more than `once_free`. If it can free none,
-## it spends up to `on_damage` on the cheapest.
-func on_blow(front: KerfWavefront, energy: float, once_free: float, on_damage: float) -> void:
+## it damages the cheapest. `bounce` of the energy may break a bond, but does not go into damage.
+func on_blow(front: KerfWavefront, energy: float, once_free: float, bounce: float) -> void:
 	var cheapest: Dictionary = {}
 	while front.advance():
 		_ask_price(front.solid, front.piece)
@@ -40,8 +40,8 @@ func on_blow(front: KerfWavefront, energy: float, once_free: float, on_damage: f
 		if _length > 0.0:
 			has_freed = _knock_out(front.solid, front.piece, front.source) or has_freed
 		front.pass_through()
-	if not cheapest.is_empty() and not has_freed and energy >= ENDURANCE_SHARE * cheapest["whole"] and on_damage > spent:
-		_pay(cheapest["solid"], cheapest["piece"], cheapest["at"], on_damage - spent)
+	if not cheapest.is_empty() and not has_freed and energy >= ENDURANCE_SHARE * cheapest["whole"]:
+		_pay(cheapest["solid"], cheapest["piece"], cheapest["at"], energy - spent, bounce)
 
 
 ## Frees the pieces in the order given, as far as the energy goes.
@@ -98,8 +98,8 @@ func _ask_price(solid: KerfSolid, number: int) -> void:
 			_length += bond.length
 
 
-## Breaks the piece's bonds, nearest first. The first that cannot be paid for keeps the rest as damage.
-func _pay(solid: KerfSolid, piece: int, point: Vector2, energy: float) -> void:
+## Breaks the piece's bonds, nearest first. The first that cannot be paid for keeps the rest as damage, less `spared`.
+func _pay(solid: KerfSolid, piece: int, point: Vector2, energy: float, spared: float = 0.0) -> void:
 	var bonds: Array[KerfBond] = []
 	var gaps: Array[float] = []
 	for index: int in solid.family.pieces[piece].bonds:
@@ -113,8 +113,9 @@ func _pay(solid: KerfSolid, piece: int, point: Vector2, energy: float) -> void:
 		var next: KerfBond = bonds[index]
 		var left: float = solid.cost_of(next) * (1.0 - next.damage)
 		if left > energy - paid:
-			next.damage += (energy - paid) / solid.cost_of(next)
-			paid = energy
+			var rest: float = maxf(energy - paid - spared, 0.0)
+			next.damage += rest / solid.cost_of(next)
+			paid += rest
 			break
 		paid += left
 		solid.break_bond(next)
