@@ -273,6 +273,27 @@ for (const [name, load] of Object.entries(engines)) {
     });
 }
 
+test("a spring that is given by its stiffness, as C++ saves it, sags as much", () => {
+    const world = new kerf.World(newPlanck().engine);
+    world.load({ gravity: [0, -10], bodies: [] });
+    const weight = world.spawnBody(crate, { position: [0, -1] });
+    world.join({ type: "distance", length: 1, stiffness: 400, damping: 100 }, undefined, weight);
+    run(world, 120);
+    near(world.poseOf(weight).position, [0, -1 - (crate.mass * 10) / 400], 0.005);
+});
+
+for (const [name, engineOver] of Object.entries({ box2d3: kerf.box2d3Engine, phaser: kerf.phaserBox2dEngine })) {
+    test(`${name}: the game's pre-solve callback can drop a contact`, async () => {
+        const { module, physics } = (await engines[name]())();
+        const engine = engineOver(module, physics, { preSolve: () => false });
+        const world = new kerf.World(engine);
+        const { bodies } = world.load({ ...layout, joints: [] });
+        module.b2Shape_EnablePreSolveEvents(engine.fixturesOf(bodies[0].body)[0], true);
+        run(world, 90);
+        assert.ok(world.poseOf(bodies[1]).position[1] < -2);
+    });
+}
+
 test("planck: the game keeps its listeners, and may destroy in them but not spawn", () => {
     const { physics, engine } = newPlanck();
     const world = new kerf.World(engine);
