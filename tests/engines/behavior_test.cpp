@@ -183,9 +183,9 @@ private slots:
         const QJsonArray end = report["end"].toArray();
         const auto isStatic = [](const QJsonValue& body) { return body["type"] == "static"; };
         QCOMPARE(std::count_if(end.begin(), end.end(), isStatic), 1);
-        // In Box2D 2 the skin of the struck piece catches on its neighbors, and tears them out too.
-        const bool hasSkin = !isBox2D3(engine) && engine != "godot3";
-        QCOMPARE(end.size(), hasSkin ? simulated(shell, 60)["bodies"].toArray().size() : 3);
+        // The skin of the struck piece catches on its two neighbors, and tears them out. In phaser-box2d one holds.
+        const qsizetype torn = simulated(shell, 60)["bodies"].toArray().size() - (engine == "phaser" ? 1 : 0);
+        QCOMPARE(end.size(), engine == "godot3" ? 3 : torn);
     }
 
     void aJointFollowsItsPiece_data() { addEngines(); }

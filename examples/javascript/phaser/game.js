@@ -10,10 +10,8 @@ class Yard extends Phaser.Scene {
 
     create() {
         const layout = this.cache.json.get("yard");
-        const { worldId } = box2d.CreateWorld({
-            worldDef: Object.assign(box2d.b2DefaultWorldDef(), { contactHertz: 60 }),
-        });
-        const world = new World(phaserBox2dEngine(box2d, worldId, { subSteps: 8 }), {
+        const { worldId } = box2d.CreateWorld({ worldDef: box2d.b2DefaultWorldDef() });
+        const world = new World(phaserBox2dEngine(box2d, worldId), {
             debris: { maxCount: 100 },
             onSlice: () => this.data.inc("slices"),
         });

@@ -1,9 +1,6 @@
 /** @import { Engine } from "../../../resources/loaders/javascript/kerf/index.js" */
 import { kerf } from "./kerf.js";
 
-// As docs/targets/javascript.md advises for Box2D 3.
-const [contactHertz, subSteps] = [60, 8];
-
 /**
  * A new physics world, with its module and Kerf's engine over it.
  * @typedef {() => { module: any, physics: any, engine: Engine<any, any> }} NewPhysics
@@ -18,8 +15,8 @@ export const engines = {
     async box2d3() {
         const module = await (await import("box2d3-wasm")).default();
         return () => {
-            const physics = module.b2CreateWorld(Object.assign(module.b2DefaultWorldDef(), { contactHertz }));
-            return { module, physics, engine: kerf.box2d3Engine(module, physics, { subSteps }) };
+            const physics = module.b2CreateWorld(module.b2DefaultWorldDef());
+            return { module, physics, engine: kerf.box2d3Engine(module, physics) };
         };
     },
     async phaser() {
@@ -28,12 +25,12 @@ export const engines = {
         return () => {
             // By default nothing bounces below 10 m/s.
             const physics = module.b2CreateWorld(
-                Object.assign(module.b2DefaultWorldDef(), { contactHertz, restitutionThreshold: 1 }),
+                Object.assign(module.b2DefaultWorldDef(), { restitutionThreshold: 1 }),
             );
             return {
                 module,
                 physics,
-                engine: kerf.phaserBox2dEngine(module, physics, { subSteps, restitutionThreshold: 1 }),
+                engine: kerf.phaserBox2dEngine(module, physics, { restitutionThreshold: 1 }),
             };
         };
     },

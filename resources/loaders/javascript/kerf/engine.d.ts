@@ -22,6 +22,8 @@ export interface Outline {
     points: Vec[];
     radius: number;
     loop?: boolean;
+    /** It is one of the core's polygons, which leave room for the skin that Box2D 2 gives them. */
+    needsSkin?: boolean;
 }
 
 /** As KerfContactPoint. */

@@ -24,6 +24,8 @@ export function planckEngine<B, J>(
 export interface Box2d3Options {
     /** As for b2World_Step: 4. */
     subSteps?: number;
+    /** Those taken while fresh debris settles: 32 in box2d3-wasm, and no more than usual in phaser-box2d, which is slower. */
+    preciseSubSteps?: number;
     /**
      * The engine takes the world's one pre-solve callback, to keep bodies from catching on seams. Give your own here.
      * With false the callback is left alone, as a world with threads needs.

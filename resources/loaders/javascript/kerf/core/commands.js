@@ -31,6 +31,7 @@ function readNewFixture(reader) {
         kind: kind === shapeKind.circle ? "circle" : kind === shapeKind.chain ? "chain" : "polygon",
         points,
         radius,
+        needsSkin: kind < shapeKind.circle,
         loop: read.has(reader.int(), shapeFlag.loop),
     };
     return { model, kind, key, outline, surface, ignores: reader.int() };

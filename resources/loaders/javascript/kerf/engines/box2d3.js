@@ -7,6 +7,9 @@ import { box2d3Joints } from "./box2d3_joints.js";
 import { motionOf } from "./box2d3_motion.js";
 import { Box2d3Stepper } from "./box2d3_steps.js";
 
+// Half of the gap that Box2D 2 keeps between polygons. Without it, rubble would sink into itself.
+const skin = 0.0075;
+
 /**
  * Box2D 3 wants four points or more, and takes the ends of an open chain only as hints.
  * @type {(chain: Outline) => Vec[]}
@@ -29,6 +32,7 @@ function box2d3Fixtures(binding) {
         /** @type {(body: Id, outline: Outline, surface: Surface, model?: Id) => Id[]} */
         addFixture(body, outline, surface, model) {
             const { kind, points, loop = false } = outline;
+            if (outline.needsSkin) return [binding.createShape(body, { ...outline, radius: skin }, surface, model)];
             if (kind !== "chain") return [binding.createShape(body, outline, surface, model)];
             if (!surface.sensor) {
                 binding.createChain(body, chainPoints(outline), loop, surface, model);
@@ -100,8 +104,7 @@ export function engineOver(binding, world, options) {
         },
         gravity: () => read(b2.b2World_GetGravity(world)),
         setGravity: (gravity) => b2.b2World_SetGravity(world, vec(gravity)),
-        // Its solver needs no more iterations for fresh debris.
-        step: (seconds, _, seams) => stepper.step(seconds, seams),
+        step: (seconds, isPrecise, seams) => stepper.step(seconds, isPrecise, seams),
         bodiesIn(min, max) {
             const bodies = binding.shapesIn(min, max).map((shape) => b2.b2Shape_GetBody(shape));
             for (const [key, body] of ghosts) if (!b2.b2Body_IsValid(body)) ghosts.delete(key);

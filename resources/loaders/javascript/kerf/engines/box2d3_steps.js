@@ -11,6 +11,8 @@ import { completeImpulses } from "./box2d3_motion.js";
 export class Box2d3Stepper {
     #binding;
     #world;
+    #options;
+    /** Those of the last step. */
     #subSteps;
     /** @type {Map<number, Id>} Kerf's bodies, and those of the game's that have been seen to move. */
     #followed = new Map();
@@ -24,9 +26,10 @@ export class Box2d3Stepper {
      * @param {object} world
      * @param {Box2d3Options} options
      */
-    constructor(binding, world, { subSteps = 4, preSolve }) {
+    constructor(binding, world, { subSteps = 4, preciseSubSteps = subSteps, preSolve }) {
         this.#binding = binding;
         this.#world = world;
+        this.#options = { subSteps, preciseSubSteps };
         this.#subSteps = subSteps;
         if (preSolve === false) return;
         binding.setPreSolve(
@@ -42,14 +45,15 @@ export class Box2d3Stepper {
 
     /**
      * @param {number} seconds
+     * @param {boolean} isPrecise
      * @param {Seams<Id> | undefined} seams
      * @returns {Solved<Id, Id>}
      */
-    step(seconds, seams) {
+    step(seconds, isPrecise, seams) {
         const { b2, keyOf } = this.#binding;
         const starts = this.#starts(Boolean(seams));
         this.#seams = seams;
-        b2.b2World_Step(this.#world, seconds, this.#subSteps);
+        this.#advance(seconds, isPrecise);
         this.#seams = undefined;
         if (!seams) return { moving: [], contacts: [], forces: [] };
 
@@ -68,6 +72,21 @@ export class Box2d3Stepper {
             completeImpulses(this.#binding, contacts, (body) => befores.get(keyOf(body)), fall);
         }
         return { moving, contacts, forces: this.#forcesOn(moved) };
+    }
+
+    /**
+     * @param {number} seconds
+     * @param {boolean} isPrecise
+     */
+    #advance(seconds, isPrecise) {
+        const { b2 } = this.#binding;
+        const subSteps = Math.max(this.#options.subSteps, isPrecise ? this.#options.preciseSubSteps : 0);
+        // The impulses of a longer sub-step would kick all that is at rest.
+        const startsCold = subSteps > this.#subSteps && (b2.b2World_IsWarmStartingEnabled?.(this.#world) ?? true);
+        this.#subSteps = subSteps;
+        if (startsCold) b2.b2World_EnableWarmStarting(this.#world, false);
+        b2.b2World_Step(this.#world, seconds, subSteps);
+        if (startsCold) b2.b2World_EnableWarmStarting(this.#world, true);
     }
 
     /** @param {boolean} areWanted */
