@@ -25,6 +25,8 @@ export interface Manifold {
         approachSpeed: number;
         /** Summed over the sub-steps, without the bounce. */
         normalImpulse: number;
+        /** As if each sub-step were like the last. */
+        steadyImpulse: number;
         tangentImpulse: number;
     }[];
 }

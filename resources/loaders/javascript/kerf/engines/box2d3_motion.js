@@ -25,6 +25,9 @@ export function motionOf(binding, body) {
 const slowestBlow = 0.2;
 const fittingRounds = 12;
 
+/** @type {(point: { normalImpulse: number, approachSpeed: number }) => boolean} */
+export const isBlow = (point) => point.normalImpulse > 0 && point.approachSpeed > slowestBlow;
+
 /**
  * The change in a body's velocity that its contacts' impulses do not explain yet.
  * @typedef {{ linear: Vec, angular: number, motion: Motion, perMass: number, perInertia: number }} Shortfall
@@ -79,8 +82,7 @@ function pushOf(bodies, points, direction) {
  * @type {(binding: Binding, contacts: Contact<Id>[], before: (body: Id) => Velocity | undefined, fall: Vec) => void}
  */
 export function completeImpulses(binding, contacts, before, fall) {
-    if (!contacts.some(({ points }) => points.some((p) => p.normalImpulse > 0 && p.approachSpeed > slowestBlow)))
-        return;
+    if (!contacts.some(({ points }) => points.some(isBlow))) return;
     /** @type {Map<number, Shortfall>} */
     const shortfalls = new Map();
     const rows = contacts.flatMap(({ a, b, normal, points }) => {

@@ -3,7 +3,7 @@
 /** @import { Contact, JointForce, Seams, Solved, Velocity } from "../engine.js" */
 /** @import { Binding, Id, Manifold, Meeting } from "./box2d3_binding.js" */
 import { dot, minus, plus, rotated, times, toLocal } from "../geometry.js";
-import { completeImpulses } from "./box2d3_motion.js";
+import { completeImpulses, isBlow } from "./box2d3_motion.js";
 
 /** @typedef {Velocity & { angle: number }} Start How a body moved and stood at the start of the step. */
 
@@ -151,24 +151,28 @@ export class Box2d3Stepper {
         // phaser-box2d may have several contacts between the same two shapes, so a pair of those does not name one.
         /** @type {(a: Id, b: Id) => boolean} */
         const isNew = (a, b) => [a, b].every((shape) => !done.has(keyOf(b2.b2Shape_GetBody(shape))));
+        const found = [...moved].flatMap(([key, body]) => {
+            const own = binding.contactsOf(body, this.#subSteps, isNew);
+            done.add(key);
+            return own;
+        });
+        // The sums also hold what pushes overlapping bodies apart, which is no load. So they serve only for a blow.
+        const hasBlow = found.some(({ manifold }) => manifold.points.some(isBlow));
         this.#bearing.clear();
-        for (const body of moved.values()) {
-            for (const { a: shapeA, b: shapeB, manifold } of binding.contactsOf(body, this.#subSteps, isNew)) {
-                const bears = manifold.points.some((point) => point.normalImpulse > 0);
-                if (bears) this.#bearing.add(this.#pairOf(shapeA, shapeB));
-                const [a, b] = [b2.b2Shape_GetBody(shapeA), b2.b2Shape_GetBody(shapeB)];
-                const restitution = bears ? this.#restitutionOf(shapeA, shapeB, manifold) : 0;
-                const points = manifold.points.map((point) => ({
-                    onA: frameOf(a)(point.anchorA),
-                    onB: frameOf(b)(point.anchorB),
-                    approachSpeed: point.approachSpeed,
-                    normalImpulse: point.normalImpulse * (1 + restitution),
-                    tangentImpulse: point.tangentImpulse,
-                    separation: point.separation,
-                }));
-                if (points.length > 0) contacts.push({ a, b, normal: manifold.normal, restitution, points });
-            }
-            done.add(keyOf(body));
+        for (const { a: shapeA, b: shapeB, manifold } of found) {
+            const bears = manifold.points.some((point) => point.normalImpulse > 0);
+            if (bears) this.#bearing.add(this.#pairOf(shapeA, shapeB));
+            const [a, b] = [b2.b2Shape_GetBody(shapeA), b2.b2Shape_GetBody(shapeB)];
+            const restitution = bears ? this.#restitutionOf(shapeA, shapeB, manifold) : 0;
+            const points = manifold.points.map((point) => ({
+                onA: frameOf(a)(point.anchorA),
+                onB: frameOf(b)(point.anchorB),
+                approachSpeed: point.approachSpeed,
+                normalImpulse: hasBlow ? point.normalImpulse * (1 + restitution) : point.steadyImpulse,
+                tangentImpulse: point.tangentImpulse,
+                separation: point.separation,
+            }));
+            if (points.length > 0) contacts.push({ a, b, normal: manifold.normal, restitution, points });
         }
         return contacts;
     }

@@ -10,8 +10,6 @@ import { framesFor } from "./box2d3_joints.js";
 
 // With fewer, a heavy body that presses a light chip on a wall is thrown back.
 const preciseSubSteps = 32;
-// In m/s. Bodies at rest tremble by less.
-const slowestParting = 0.001;
 
 const shapeKinds = /** @type {const} */ (["circle", "capsule", "segment", "polygon", "chain"]);
 const jointKinds = ["Distance", "Filter", "Motor", "Prismatic", "Revolute", "Weld", "Wheel"];
@@ -102,20 +100,16 @@ function outlineOf(b2, shape) {
 
 /** @type {(manifold: any, subSteps: number) => Manifold} */
 function readManifold(manifold, subSteps) {
-    const readPoint = (/** @type {any} */ point) => {
-        const { separation, normalVelocity } = point;
-        // Each sub-step adds its impulse to the total twice: as it solves, and as it relaxes. While the bodies are
-        // pushed out of each other the first is too large, but then there is no blow, and each sub-step is like the last.
-        const isPushedOut = separation < 0 && normalVelocity > slowestParting;
-        return {
-            anchorA: peek(point.anchorA),
-            anchorB: peek(point.anchorB),
-            separation,
-            approachSpeed: -normalVelocity,
-            normalImpulse: isPushedOut ? point.normalImpulse * subSteps : point.totalNormalImpulse / 2,
-            tangentImpulse: point.tangentImpulse * subSteps,
-        };
-    };
+    const readPoint = (/** @type {any} */ point) => ({
+        anchorA: peek(point.anchorA),
+        anchorB: peek(point.anchorB),
+        separation: point.separation,
+        approachSpeed: -point.normalVelocity,
+        // Each sub-step adds its impulse to the total twice: as it solves, and as it relaxes.
+        normalImpulse: point.totalNormalImpulse / 2,
+        steadyImpulse: point.normalImpulse * subSteps,
+        tangentImpulse: point.tangentImpulse * subSteps,
+    });
     const points = Array.from({ length: manifold.pointCount }, (_, i) => freeing(manifold.GetPoint(i), readPoint));
     return { normal: peek(manifold.normal), points };
 }

@@ -74,6 +74,7 @@ const readManifold = ({ normalX, normalY, points, pointCount }, subSteps) => ({
         approachSpeed: -point.normalVelocity,
         // It keeps only the greatest rise, which is most of a blow, and the last sub-step's share of a load.
         normalImpulse: point.maxNormalImpulse + point.normalImpulse * subSteps,
+        steadyImpulse: point.normalImpulse * subSteps,
         tangentImpulse: point.tangentImpulse * subSteps,
     })),
 });
