@@ -31,7 +31,7 @@ private slots:
         tutorial.previewSplinters();
         tutorial.hangOverGround();
         const size_t chipped = tutorial.play();
-        QVERIFY2(chipped >= 3 && chipped <= 9, QByteArray::number(chipped));
+        QVERIFY2(chipped >= 7 && chipped <= 9, QByteArray::number(chipped));
         tutorial.soften();
         QCOMPARE(tutorial.play(), 13U);
         tutorial.exportForLove();
