@@ -108,4 +108,5 @@ int main(int argc, char** argv)
         commandCount = round.commandCount();
     }
     std::cout << least << ' ' << commandCount << '\n';
+    return 0;
 }

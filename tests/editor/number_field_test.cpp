@@ -22,6 +22,15 @@ class NumberFieldTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSquareInTheUnitStaysAsItIs()
+    {
+        NumberField field("area", "Area", {0.002, 100}, " m²");
+        field.showValue(0.02);
+        field.interpretText();
+        QCOMPARE(field.text(), "0.02 m²");
+        QCOMPARE(field.value(), 0.02);
+    }
+
     void typingAfterAClickReplacesTheNumber()
     {
         Driver editor(threeBlocks());

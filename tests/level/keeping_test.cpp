@@ -88,7 +88,7 @@ Level levelWithEveryKey()
         }
         level.settings.materials.push_back({{.name = name, .density = 1.0 + i}});
         const auto tagged = [&](const std::string& kind) {
-            const std::string id = kind + " of " + name;
+            const std::string id = std::string(kind).append(" of ").append(name);
             return Object{.id = {id}, .className = id, .properties = {{id, referenceTo(name)}}, .unknown = {{id, "1"}}};
         };
         level.joints.put(Joint{tagged("pin"), {.anchorB = {2, 2}}, {"post"}, body.id});

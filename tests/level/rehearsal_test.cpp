@@ -75,6 +75,18 @@ private slots:
         QCOMPARE(problemsOf({cantilever(1200, false), crate}).size(), 1U);
     }
 
+    void aJointThatWillBreakIsNamed()
+    {
+        for (const double breakForce : {15.0, 25.0}) {
+            Level level = levelWith({fixedBlock("beam", {0, 2}, {1, 3}), bodyNamed("lamp", {rectangle({}, {1, 1})})});
+            const JointSettings hook{.anchorA = {0.5, 1}, .anchorB = {0.5, 1}, .breakForce = breakForce};
+            level.joints.put({{{"hook"}}, hook, {"beam"}, {"lamp"}});
+            FixtureCache fixtures;
+            const std::vector<Problem> problems = checkLevel(level, fixtures).problems;
+            QCOMPARE(std::ranges::count(problems, Id{"hook"}, &Problem::object), breakForce < 20 ? 1 : 0);
+        }
+    }
+
     void aRehearsalRunsOnlyIfNeededAndCanBeCancelled()
     {
         const Progress cancel([](double /*share*/) { return false; });

@@ -53,6 +53,7 @@ LayoutBody arch()
     constexpr int stones = 15;
     const auto at = [](int joint, double radius) { return rotated({radius, 0}, std::numbers::pi * joint / stones); };
     std::vector<Polygon> pieces;
+    pieces.reserve(stones);
     Polygon whole;
     for (int stone = 0; stone < stones; ++stone)
         pieces.push_back({{at(stone, 3.2), at(stone, 4.2), at(stone + 1, 4.2), at(stone + 1, 3.2)}});

@@ -147,6 +147,30 @@ private slots:
         QCOMPARE(body.brokenBonds.size(), 1U);
     }
 
+    void theTopOfASlicedWallFallsThoughItsPiecesStoodOnTheGround()
+    {
+        Scene scene;
+        scene.addFloor();
+        LayoutBody posts = grid(3, 1, {1, 4}, 50);
+        posts.type = BodyType::Static;
+        scene.add(posts);
+        scene.slice({{-1, 1}, {4, 1}});
+        KERF_COMPARE_NEAR(scene.area(BodyType::Dynamic), 9, 1e-9);
+    }
+
+    void aMotorJointStaysWithItsPieceThroughAReload()
+    {
+        Scene scene;
+        const BodyId base = scene.add(plainBody({rectangle({9, 9}, {10, 10})}, BodyType::Static));
+        const JointId motor =
+            scene.world.join({.type = JointType::Motor}, base, scene.add(plainBody({rectangle({-1, -1}, {1, 1})})));
+        for (const double y : {0.05, -0.05})
+            scene.slice({{-2, y}, {2, y}});
+        Scene later;
+        QCOMPARE(later.world.restore(scene.world.save()).error, "");
+        QCOMPARE(later.world.find(motor)->bodyB, scene.world.find(motor)->bodyB);
+    }
+
     void aCircleIsCutOnItsOutline()
     {
         Scene scene;

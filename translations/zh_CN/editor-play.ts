@@ -75,6 +75,14 @@
         <source>Dig</source>
         <translation>挖掘</translation>
     </message>
+    <message>
+        <source>Crater</source>
+        <translation>弹坑</translation>
+    </message>
+    <message>
+        <source>The radius of the crater that the blast leaves</source>
+        <translation>爆炸留下的弹坑的半径</translation>
+    </message>
 </context>
 <context>
     <name>kerf::PlayTool</name>

@@ -4,6 +4,18 @@
 <context>
     <name>Message</name>
     <message>
+        <source>there is no body %1</source>
+        <translation>不存在刚体 %1</translation>
+    </message>
+    <message>
+        <source>it has the same body at both ends</source>
+        <translation>两端是同一个刚体</translation>
+    </message>
+    <message>
+        <source>a gear must couple two joints that come before it</source>
+        <translation>齿轮关节必须联动排在它之前的两个关节</translation>
+    </message>
+    <message>
         <source>its mesh has %1 vertices but %2 uvs</source>
         <translation>其网格有 %1 个顶点，却有 %2 个纹理坐标</translation>
     </message>
@@ -84,10 +96,6 @@
         <translation>纹理的尺寸不能为零</translation>
     </message>
     <message>
-        <source>there is no body %1</source>
-        <translation>不存在刚体 %1</translation>
-    </message>
-    <message>
         <source>body %1</source>
         <translation>刚体 %1</translation>
     </message>
@@ -106,14 +114,6 @@
     <message>
         <source>instance %1</source>
         <translation>实例 %1</translation>
-    </message>
-    <message>
-        <source>it has the same body at both ends</source>
-        <translation>两端是同一个刚体</translation>
-    </message>
-    <message>
-        <source>a gear must couple two joints that come before it</source>
-        <translation>齿轮关节必须联动排在它之前的两个关节</translation>
     </message>
     <message>
         <source>a gear can couple only revolute and prismatic joints</source>

@@ -63,5 +63,9 @@
         <source>more may fall as the level starts: too many bodies touch each other to try them all</source>
         <translation>关卡开始时可能还有其他部分倒塌：相互接触的刚体太多，无法全部试算</translation>
     </message>
+    <message>
+        <source>joint &quot;%1&quot; will break as the level starts; raise its breaking force or torque</source>
+        <translation>关节“%1”会在关卡开始时断开；请提高其断裂力或断裂力矩</translation>
+    </message>
 </context>
 </TS>

@@ -29,7 +29,7 @@ SliceAction readSlice(Fields& fields)
     if (line.size() == 2 && line[0] != line[1])
         slice.line = {line[0], line[1]};
     else
-        fields.source()->at("line").fail(Message::tr("a line needs two different points"));
+        fields.source()->at("line").fail(Message::tr("a line needs exactly two points, which must differ"));
     readCutStyle(fields, slice);
     return slice;
 }

@@ -11,6 +11,7 @@
 
 #include <QCheckBox>
 #include <QFormLayout>
+#include <QLabel>
 
 namespace kerf {
 
@@ -71,10 +72,8 @@ void BreakFields::addImpactRows()
     connect(m_minArea, &NumberField::valueChanged, this,
             [this](double value) { editImpact([&](ImpactPattern& impact) { impact.minArea = value; }); });
     m_form.addRow(m_onImpact);
-    m_form.addRow(tr("Pattern"), m_pattern);
-    m_form.addRow(tr("Pieces"), m_pieces);
-    m_form.addRow(tr("Seed"), m_seed);
-    m_form.addRow(tr("Smallest"), m_minArea);
+    m_form.addRow(tr("Pattern"), sideBySide({m_pattern, new QLabel(tr("Seed")), m_seed}));
+    m_form.addRow(tr("Pieces"), sideBySide({m_pieces, new QLabel(tr("Smallest")), m_minArea}));
 }
 
 QCheckBox* BreakFields::createFlag(const QString& id, const QString& text, const QString& tip,
@@ -137,8 +136,8 @@ void BreakFields::refresh()
                                  : tr("It comes from the material. Change it in the Materials panel."));
     m_fallsWhole->setVisible(body.type != BodyType::Dynamic);
     m_form.setRowVisible(m_strength->parentWidget(), m_bearsLoads->isChecked());
-    for (QWidget* field : QList<QWidget*>{m_pattern, m_pieces, m_seed, m_minArea})
-        m_form.setRowVisible(field, m_onImpact->isChecked());
+    for (QWidget* field : QList<QWidget*>{m_pattern, m_pieces})
+        m_form.setRowVisible(field->parentWidget(), m_onImpact->isChecked());
 }
 
 } // namespace kerf

@@ -121,6 +121,8 @@ void BreakablePanel::shatterSelectionWhereHit()
         m_context.notices.inform(tr("Select a body first."));
         return;
     }
+    // The button is about to be hidden, and would pass the focus on to a text field.
+    m_context.canvas.setFocus();
     m_context.document.edit(tr("Shatter Where Hit"), [&](Level& level) {
         for (const Id& id : bodies)
             level.bodies.change(id, [&](Body& body) { shatterWhereHit(level, body); });

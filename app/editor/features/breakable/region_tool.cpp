@@ -1,5 +1,6 @@
 #include "region_tool.h"
 
+#include "canvas/region_painter.h"
 #include "controls/number_field.h"
 #include "piece_selection.h"
 #include "shell.h"
@@ -21,13 +22,6 @@
 namespace kerf {
 namespace {
 
-QColor tintOf(RegionKind kind, const Colors& colors)
-{
-    if (kind == RegionKind::Anchor)
-        return colors.ink;
-    return kind == RegionKind::Weak ? colors.right : colors.left;
-}
-
 class RegionView : public QObject, private Overlay {
 public:
     RegionView(Context& context, const PieceSelection& selection)
@@ -46,28 +40,8 @@ private:
             const bool isExploded = body == m_selection.body() && m_selection.explosion() > 0;
             if (body->breakable && !body->breakable->regions.empty() && !isExploded && !isHidden(level, *body) &&
                 view.visible().overlaps(worldBounds(*body)))
-                paintRegions(painter, view, *body);
+                paintRegions(painter, view, m_context.theme.colors(), *body);
         }
-    }
-
-    void paintRegions(QPainter& painter, const View& view, const Body& body) const
-    {
-        // The kinds differ in their texture too, for those who cannot tell the colors apart.
-        constexpr std::array textures{Qt::Dense7Pattern, Qt::DiagCrossPattern, Qt::BDiagPattern};
-        const QTransform toScreen = view.transform(body.pose);
-        QPainterPath shapes;
-        shapes.setFillRule(Qt::WindingFill);
-        for (const Shape& shape : body.shapes)
-            shapes.addPath(toPath(outlineOf(shape).value_or(Polygon())));
-        painter.save();
-        painter.setClipPath(toScreen.map(shapes), Qt::IntersectClip);
-        for (const PaintedRegion& region : body.breakable->regions) {
-            const QPainterPath path = toScreen.map(toPath(region.polygon));
-            const QColor tint = tintOf(region.kind, m_context.theme.colors());
-            painter.fillPath(path, withAlpha(tint, 0.28));
-            painter.fillPath(path, QBrush(withAlpha(tint, 0.55), textures[static_cast<size_t>(region.kind)]));
-        }
-        painter.restore();
     }
 
     Context& m_context;

@@ -36,6 +36,8 @@ PlayOptions::PlayOptions(Context& context, Player& player, const PlayButtons& bu
         addField(fields, "blastRadius", tr("Radius"), tr("How far the blast reaches"), "m", {0.05, usual.radius, 1000});
     m_blastSpeed = addField(fields, "blastSpeed", tr("Push"), tr("The speed that bodies gain at the blast's center"),
                             "m/s", {0, usual.speed, 100});
+    m_blastCrater = addField(fields, "blastCrater", tr("Crater"), tr("The radius of the crater that the blast leaves"),
+                             "m", {0, 0, 100});
     QWidget* blastRow = optionsRow(std::exchange(fields, {}));
     m_digRadius = addField(fields, "digRadius", tr("Radius"), tr("The radius of each crater"), "m", {0.1, 0.6, 100});
     QWidget* digRow = optionsRow(fields);
@@ -80,7 +82,13 @@ Ball PlayOptions::ball() const
 
 Explosion PlayOptions::blastAt(Vec2 center) const
 {
-    return {center, m_blastRadius->value(), m_blastEnergy->value(), m_blastSpeed->value()};
+    constexpr int rubble = 24;
+    return {.center = center,
+            .radius = m_blastRadius->value(),
+            .energy = m_blastEnergy->value(),
+            .speed = m_blastSpeed->value(),
+            .craterRadius = m_blastCrater->value(),
+            .rubble = m_blastCrater->value() > 0 ? rubble : 0};
 }
 
 double PlayOptions::digRadius() const

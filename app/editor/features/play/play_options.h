@@ -53,6 +53,7 @@ private:
     NumberField* m_blastEnergy;
     NumberField* m_blastRadius;
     NumberField* m_blastSpeed;
+    NumberField* m_blastCrater;
     NumberField* m_digRadius;
 };
 

@@ -39,6 +39,8 @@ StressPainter::StressPainter(QPainter& painter, const View& view, const Colors& 
     : m_painter(painter), m_view(view), m_colors(colors), m_pointer(pointer),
       m_pointedGap(view.toMeters(bondReachPixels))
 {
+    // Red bricks that bear no load must not look as if they were failing.
+    painter.fillRect(view.rect(), withAlpha(colors.background, 0.6));
 }
 
 void StressPainter::paintBody(const BodyStress& body, const Pose& pose)
@@ -113,7 +115,7 @@ void StressPainter::paintLegend(const QString& note)
     const double noteHeight =
         note.isEmpty() ? 0 : metrics.boundingRect({0, 0, width, 0}, Qt::TextWordWrap, note).height() + 4;
     QRectF plate(margin, 0, width + 2 * margin, 2 * line + rampHeight + noteHeight + 22);
-    plate.moveBottom(m_view.size.height() - margin);
+    plate.moveTop(margin);
     m_painter.setPen(m_colors.axis);
     m_painter.setBrush(withAlpha(m_colors.plate, 0.95));
     m_painter.drawRoundedRect(QRectF(plate.toRect()).translated(0.5, 0.5), 8, 8);

@@ -1,5 +1,6 @@
 #include "stress_view.h"
 
+#include "canvas/region_painter.h"
 #include "controls/controls.h"
 #include "shell.h"
 #include "stress.h"
@@ -119,10 +120,13 @@ void StressView::paintOverlay(QPainter& painter, const View& view)
     for (const BodyStress& stress : m_measured.stresses) {
         // The colors may lag behind a drag, but they stay on their body.
         const auto body = level.bodies.find({stress.body});
-        if (!body)
+        if (!body) {
             stressPainter.paintBody(stress, stress.pose);
-        else if (!isHidden(level, *body))
+        } else if (!isHidden(level, *body)) {
             stressPainter.paintBody(stress, {body->pose.toWorld(stress.originShift), body->pose.angle});
+            if (body->breakable && !body->breakable->regions.empty())
+                paintRegions(painter, view, m_context.theme.colors(), *body);
+        }
     }
     QString note = m_measured.failure;
     if (!m_supportTest.falling.empty()) {

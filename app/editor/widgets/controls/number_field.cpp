@@ -73,7 +73,12 @@ QString NumberField::textFromValue(double value) const
 QValidator::State NumberField::validate(QString& text, int& position) const
 {
     // An input method for Chinese gives full-width digits and stops.
-    text = text.normalized(QString::NormalizationForm_KC).replace(',', '.').replace(QChar(0x3002), '.');
+    const QString unit = text.endsWith(suffix()) ? suffix() : QString();
+    text = text.chopped(unit.size())
+               .normalized(QString::NormalizationForm_KC)
+               .replace(',', '.')
+               .replace(QChar(0x3002), '.') +
+           unit;
     // Qt would drop each key that does not fit, and so enter another number than was typed: 25 for 2.5, 13 for 1e3.
     QString checked = text;
     int checkedPosition = position;

@@ -131,8 +131,7 @@ private:
 
     std::vector<Polygon> rubbleOf(Polygon part) const
     {
-        const auto count =
-            static_cast<int>(std::min(m_rubble * area(part) / m_area, static_cast<double>(m_rubble)) + 0.5);
+        const auto count = static_cast<int>(std::lround(m_rubble * std::min(area(part) / m_area, 1.0)));
         const auto seed = static_cast<std::uint32_t>(m_body.family->children);
         if (count > 1) {
             if (Result<Cut> cut = shatter(part, {.pieces = count, .seed = seed}); cut && !cut->pieces.empty())

@@ -2,6 +2,7 @@
 
 #include "cuts/reshaping.h"
 #include "model/borders.h"
+#include "model/supports.h"
 
 #include <kerf/geometry/circle.h>
 #include <kerf/geometry/contact.h>
@@ -46,6 +47,7 @@ public:
         if (!m_body.alteration)
             return;
         placeEffects();
+        recheckSupports(m_scene, m_body, m_body.alteration->newPieces);
         if (!isBonded())
             groupByTouch(before);
     }

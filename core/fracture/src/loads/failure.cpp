@@ -14,6 +14,8 @@ namespace {
 
 // Below this share of its strength, a body stands however the contacts are spread.
 constexpr double calmShare = 0.4;
+// What is reinforced must hold even where the spread makes it many times worse.
+constexpr double calmShareWhileLearning = 0.05;
 // A strain is told again once the load has fallen to this share of what set it off.
 constexpr double easedShare = 0.85;
 
@@ -46,10 +48,10 @@ Solution solveWith(Body& body, const Forces& forces, Pressure pressure)
     return solution;
 }
 
-Solution solveFor(Body& body, const Forces& forces)
+Solution solveFor(Body& body, const Forces& forces, double calm = calmShare)
 {
     Solution rough = solveWith(body, forces, Pressure::AtEnds);
-    return rough.load.share() > calmShare && hasFaces(body, forces) ? solveWith(body, forces, Pressure::Spread) : rough;
+    return rough.load.share() > calm && hasFaces(body, forces) ? solveWith(body, forces, Pressure::Spread) : rough;
 }
 
 Effects effectsOf(const Beam& beam)
@@ -99,7 +101,7 @@ void tellOfStrain(Scene& scene, Body& body, const BondLoad& load)
 
 void reinforceFor(Body& body, const Forces& forces)
 {
-    const Solution solution = solveFor(body, forces);
+    const Solution solution = solveFor(body, forces, calmShareWhileLearning);
     for (const Beam& beam : structureOf(body).beams) {
         if (!beam.isGone && !solution.motion.empty())
             reinforce(*body.graph, beam, stressOf(beam, solution.motion));

@@ -59,8 +59,8 @@ private:
         double step = 0;
     };
 
-    void addNodes(const Graph& graph, int piece, int group);
-    void addBond(Graph& graph, int bond);
+    void addNodes(const Graph& graph, int number, int group);
+    void addBond(Graph& graph, int number);
     void addBeam(const Graph& graph, Beam beam);
     void pin(int node);
     void change(const LinearSpring& spring);

@@ -29,7 +29,9 @@ bool wasCarved(const Retired& parent, Vec2 point)
 
 void moveJointEnd(JointSettings& joint, bool isEndA, Vec2 offset)
 {
-    (isEndA ? joint.anchorA : joint.anchorB) -= offset;
+    // A motor joint acts at the origins, wherever they now are.
+    if (joint.type != JointType::Motor)
+        (isEndA ? joint.anchorA : joint.anchorB) -= offset;
     joint.linearOffset += isEndA ? -offset : turnedBy(offset, direction(joint.referenceAngle));
 }
 
@@ -62,7 +64,8 @@ void passOn(Scene& scene, const Retired& parent, const std::vector<JointId>& joi
     for (const JointId id : joints) {
         NewJoint& joint = scene.joints.at(id);
         const bool isEndA = joint.a == former.id;
-        const Vec2 anchor = isEndA ? joint.settings.anchorA : joint.settings.anchorB;
+        const Vec2 own = isEndA ? joint.settings.anchorA : joint.settings.anchorB;
+        const Vec2 anchor = joint.settings.type == JointType::Motor ? Vec2() : own;
         const std::optional<Heir> heir = heirAt(scene, parent, anchor);
         if (!heir) {
             scene.changes.brokenJoints.push_back({id, Cause::Carve, former.frame().toWorld(anchor + former.origin)});

@@ -79,6 +79,11 @@ private:
         if (hasRest)
             children.insert(children.begin(), stays ? &keep() : &replaceRest(leaving.restFalls));
         std::for_each(firstAfter, leaving.groups.end(), addLoose);
+        // The largest slice of a plain body is what is left of it, as with a breakable one.
+        if (!m_alteration.groups.empty()) {
+            Body& largest = **std::ranges::max_element(children, {}, [](const Body* child) { return areaOf(*child); });
+            largest.isLoosePart = m_body.isLoosePart && !largest.isFixed();
+        }
         for (const Body* child : children) {
             if (child != &m_body)
                 partFromOthers(*child);

@@ -130,6 +130,12 @@ public:
     void checkCollapses(const Progress& progress)
     {
         const Collapses collapses = findCollapses(m_layout, progress);
+        for (const auto& [index, at] : collapses.joints) {
+            const Message cause =
+                Message::tr("joint \"%1\" will break as the level starts; raise its breaking force or torque");
+            const LayoutJoint& culprit = m_layout.joints[index];
+            warn(cause.arg(culprit.name.empty() ? culprit.id : culprit.name), culprit, at);
+        }
         for (const auto& [index, at] : collapses.found) {
             const Message cause =
                 Message::tr("body \"%1\" cannot bear its load, and will fail at (%2, %3) as the level "

@@ -91,9 +91,13 @@ void inherit(Body& successor, const Body& other, std::vector<Message>& conflicts
     if (!successor.breakable)
         successor.breakable = Breakable{static_cast<const BreakSettings&>(*other.breakable)};
     Breakable& breakable = *successor.breakable;
-    inheritance.take(breakable.toughness, other.breakable->toughness, Message::tr("Toughness"));
-    inheritance.take(breakable.tensileStrength, other.breakable->tensileStrength, Message::tr("Strength"));
-    inheritance.take(breakable.onImpact, other.breakable->onImpact, Message::tr("Shatter where hit"));
+    // To have none of these is a choice too, so the other's would change how the successor's own pieces break.
+    if (breakable.toughness != other.breakable->toughness)
+        inheritance.report(Message::tr("Toughness"));
+    if (breakable.tensileStrength != other.breakable->tensileStrength)
+        inheritance.report(Message::tr("Strength"));
+    if (breakable.onImpact != other.breakable->onImpact)
+        inheritance.report(Message::tr("Shatter where hit"));
     inheritance.takeKeys(breakable.unknownInImpact, other.breakable->unknownInImpact);
     if (breakable.reinforce != other.breakable->reinforce || breakable.fallsWhole != other.breakable->fallsWhole)
         inheritance.report(Message::tr("Way of falling"));

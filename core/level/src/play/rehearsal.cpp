@@ -86,16 +86,17 @@ Layout excerptOf(const Layout& layout, const std::vector<int>& seeds, const Prog
 class Rehearsal {
 public:
     explicit Rehearsal(const Layout& layout, WorldOptions options = {})
-        : m_world(*m_physics, std::move(options)), m_roots(loadToRun(m_world, layout).bodies)
+        : m_world(*m_physics, std::move(options)), m_loaded(loadToRun(m_world, layout))
     {
     }
 
     World& world() { return m_world; }
-    const std::vector<BodyId>& roots() const { return m_roots; }
+    const std::vector<BodyId>& roots() const { return m_loaded.bodies; }
     size_t indexOf(const LiveBody& body) const
     {
-        return std::ranges::lower_bound(m_roots, body.root) - m_roots.begin();
+        return std::ranges::lower_bound(roots(), body.root) - roots().begin();
     }
+    size_t indexOf(JointId joint) const { return std::ranges::find(m_loaded.joints, joint) - m_loaded.joints.begin(); }
 
     /// Returns false if the limit of work came first.
     bool run(double seconds, const Progress& progress, const std::function<bool()>& isOver = {})
@@ -117,7 +118,7 @@ public:
 private:
     std::unique_ptr<b2World> m_physics = std::make_unique<b2World>(b2Vec2_zero);
     World m_world;
-    std::vector<BodyId> m_roots;
+    Spawned m_loaded;
     long long m_work = 0;
 };
 
@@ -212,11 +213,14 @@ std::set<std::pair<size_t, int>> partsThatMove(const Layout& layout, const Suppo
         };
         // What has come loose may be wedged where it was, but only for now.
         const bool hasComeLoose = start.type != BodyType::Dynamic && body.type == BodyType::Dynamic;
-        for (size_t piece = 0; piece < body.pieces.size(); ++piece) {
-            if (hasComeLoose || hasMoved(centroid(body.pieces[piece].polygon)))
-                moved.emplace(index, live->rootPieces[piece]);
-        }
-        if (std::ranges::any_of(body.circles, hasMoved, &Circle::center))
+        // A tower has only begun to topple when its top has moved, but all of it will fall.
+        const auto centerOf = [](const LayoutPiece& piece) { return centroid(piece.polygon); };
+        if (!hasComeLoose && std::ranges::none_of(body.pieces, hasMoved, centerOf) &&
+            std::ranges::none_of(body.circles, hasMoved, &Circle::center))
+            continue;
+        for (const int piece : live->rootPieces)
+            moved.emplace(index, piece);
+        if (!body.circles.empty())
             moved.emplace(index, -1);
     }
     return moved;
@@ -226,20 +230,32 @@ std::set<std::pair<size_t, int>> partsThatMove(const Layout& layout, const Suppo
 
 Collapses findCollapses(const Layout& layout, const Progress& progress)
 {
-    const std::vector<int> seeds =
+    std::vector<int> seeds =
         bodiesWhere(layout, [](const LayoutBody& body) { return !body.reinforce && canFailUnderLoad(body); });
+    std::set<size_t> intact(seeds.begin(), seeds.end());
+    size_t holding = 0;
+    for (const LayoutJoint& joint : layout.joints) {
+        if (joint.breakForce || joint.breakTorque) {
+            seeds.insert(seeds.end(), {joint.bodyA, joint.bodyB});
+            ++holding;
+        }
+    }
     if (seeds.empty())
         return {};
     Collapses collapses;
-    std::set<size_t> intact(seeds.begin(), seeds.end());
     std::optional<Rehearsal> rehearsal;
     const auto onBreak = [&](const SplitEvent& event) {
         const size_t body = rehearsal->indexOf(*rehearsal->world().find(event.parent));
         if (intact.erase(body) > 0 && event.cause == Cause::Load)
             collapses.found.push_back({body, event.point});
     };
-    rehearsal.emplace(excerptOf(layout, seeds, progress), WorldOptions{.onBreak = onBreak});
-    collapses.isComplete = rehearsal->run(fallingSeconds, progress, [&] { return intact.empty(); });
+    const auto onJointBreak = [&](const JointBreakEvent& event) {
+        collapses.joints.push_back({rehearsal->indexOf(event.joint), event.point});
+    };
+    rehearsal.emplace(excerptOf(layout, seeds, progress),
+                      WorldOptions{.onBreak = onBreak, .onJointBreak = onJointBreak});
+    const auto hasAllFailed = [&] { return intact.empty() && collapses.joints.size() == holding; };
+    collapses.isComplete = rehearsal->run(fallingSeconds, progress, hasAllFailed);
     return collapses;
 }
 

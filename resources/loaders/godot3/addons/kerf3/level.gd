@@ -159,7 +159,7 @@ func _is_sound(number: float, call_name: String) -> bool:
 func _slice(from: Vector2, to: Vector2) -> void:
 	for solid in _solids.values():
 		if not solid.family.definition.empty() and solid.family.definition.get("cuttable", true):
-			KerfSlicing.new().run(solid, _units.to_meters(from), _units.to_meters(to))
+			KerfSlicing.new().run(solid, _units.to_meters(from), _units.to_meters(to), _solids.values())
 
 
 func _explode(center: Vector2, radius: float, energy: float, speed: float) -> void:

@@ -24,7 +24,7 @@ var _whole_of: Dictionary = {}
 
 
 # The ends are in the world.
-func run(solid: KerfSolid, from: Vector2, to: Vector2) -> void:
+func run(solid: KerfSolid, from: Vector2, to: Vector2, others: Array) -> void:
 	_solid = solid
 	_family = solid.family
 	_from = solid.to_pieces(from)
@@ -36,6 +36,7 @@ func run(solid: KerfSolid, from: Vector2, to: Vector2) -> void:
 		if not piece.is_chain and _comes_near(piece.box):
 			_divide(number, KerfCut.new().parts_of(piece.rings, _from, _to))
 	if solid.is_breakable:
+		KerfSplitting.recheck_supports(solid, _whole_of.keys(), others)
 		_sever_bonds()
 		KerfSplitting.split(solid, not _whole_of.empty())
 	elif not _whole_of.empty():

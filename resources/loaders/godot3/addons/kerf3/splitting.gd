@@ -25,6 +25,16 @@ static func find_supports(solid: KerfSolid, others: Array) -> void:
 	solid.family.settle(solid.pieces)
 
 
+# Takes the mark from those new parts of supported pieces that touch nothing themselves.
+static func recheck_supports(solid: KerfSolid, parts: Array, others: Array) -> void:
+	for number in parts:
+		var piece: KerfPiece = solid.family.pieces[number]
+		if piece.is_supported:
+			piece.is_supported = false
+			for other in _statics_near(solid, others):
+				piece.is_supported = piece.is_supported or _touches(solid, piece, other)
+
+
 static func _statics_near(solid: KerfSolid, others: Array) -> Array:
 	var reach: Rect2 = solid.world_box().grow(SUPPORT_GAP)
 	var near: Array = []

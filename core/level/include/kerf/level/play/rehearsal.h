@@ -9,16 +9,18 @@
 namespace kerf {
 
 struct Collapse {
-    size_t body = 0; ///< An index into `Layout::bodies`.
-    Vec2 at;         ///< Where it first fails, in the world.
+    size_t index = 0; ///< Into `Layout::bodies` or `Layout::joints`.
+    Vec2 at;          ///< Where it first fails, in the world.
 };
 
 struct Collapses {
     std::vector<Collapse> found;
+    std::vector<Collapse> joints;
     bool isComplete = true; ///< False if the limit of work ended the run.
 };
 
-/// The bodies without `reinforce` that a load breaks as the level settles. If there are none such, nothing is run.
+/// The bodies without `reinforce` that a load breaks as the level settles, and the joints that break then. If none
+/// could, nothing is run.
 Collapses findCollapses(const Layout& layout, const Progress& progress = {});
 
 /// The loads once the level has settled, had nothing broken. Each body is where the layout has it.
