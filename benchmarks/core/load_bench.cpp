@@ -27,15 +27,16 @@ LayoutBody deck(double tensileStrength)
     return body;
 }
 
-// It stands under a hundred crates, which have gone to sleep.
+// It stands under 200 crates, which have gone to sleep.
 std::unique_ptr<Scene> loadedDeck(benchmark::State& state)
 {
     auto scene = std::make_unique<Scene>();
     scene->addFloor();
     scene->add(deck(1e6));
-    for (int column = 0; column < 25; ++column) {
+    for (int column = 0; column < 50; ++column) {
         for (int row = 0; row < 4; ++row)
-            scene->add(plainBody({rectangle({}, {1, 1})}), {{{1.6 * column, clearance + depth + 0.015 + 1.015 * row}}});
+            scene->add(plainBody({rectangle({}, {0.6, 0.6})}),
+                       {{{0.8 * column, clearance + depth + 0.015 + 0.615 * row}}});
     }
     if (scene->run(5).brokenBonds > 0 || scene->awakeCount() > 0)
         state.SkipWithError("The deck did not come to rest.");

@@ -60,7 +60,7 @@ func _make(request: Dictionary) -> void:
 			var from: Vector2 = KerfShapes.point_of(request["from"])
 			for solid: KerfSolid in _solids.values():
 				if solid.family.definition.get("cuttable", true):
-					KerfSlicing.new().run(solid, from, KerfShapes.point_of(request["to"]))
+					KerfSlicing.new().run(solid, from, KerfShapes.point_of(request["to"]), _solids.values())
 		"break":
 			var struck: KerfSolid = _solids[request["body"]]
 			var point: Vector2 = struck.to_pieces(KerfShapes.point_of(request["point"]))

@@ -60,7 +60,7 @@ private:
             m_massScale = m_body.mass.mass / own;
         for (const Group& group : leaving.groups)
             takeOut(group);
-        std::erase_if(m_body.pieces, [&](int piece) { return m_graph.owners[piece] != m_body.key; });
+        dropFromList(leaving.groups);
         if (!m_body.isFixed())
             m_body.bulk = bulkOfRest(whole, leaving.groups);
         const bool hasRest = !m_body.pieces.empty() || !m_body.circles.empty() || !m_body.chains.empty();
@@ -97,6 +97,16 @@ private:
         for (size_t index = 0; index < children.size(); ++index)
             parent.heirs.push_back({children[index]->key, {children[index]->id, split.children[index].offset}});
         passOn(m_scene, parent, joints, split);
+    }
+
+    // For a chip it is quicker to find its one piece than to ask each of thousands for its owner.
+    void dropFromList(const std::vector<Group>& groups)
+    {
+        std::vector<int>& pieces = m_body.pieces;
+        if (groups.size() == 1 && groups.front().pieces.size() == 1 && m_alteration.gonePieces.empty())
+            pieces.erase(std::ranges::find(pieces, groups.front().pieces.front()));
+        else
+            std::erase_if(pieces, [&](int piece) { return m_graph.owners[piece] != m_body.key; });
     }
 
     MassProperties massIn(const std::optional<Bulk>& bulk, const Form& form) const

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <memory>
 
 namespace kerf {
@@ -30,21 +31,51 @@ bool allSurviveHull(const std::vector<LayoutPiece>& pieces)
         pieces, [](const LayoutPiece& piece) { return std::ranges::all_of(piece.fixtures, survivesHull); });
 }
 
+std::string loadingError(Layout& batch)
+{
+    // Box2D has no part in the loads, which are slow to solve.
+    for (LayoutBody& body : batch.bodies)
+        body.reinforce = false;
+    // On the heap, since it holds a 100 kB stack of its own.
+    const auto physics = std::make_unique<b2World>(b2Vec2_zero);
+    return World(*physics).load(batch).error;
+}
+
+// A world of all the bodies would take several times the layout's memory. Those with joints must be in one.
+std::string loadInBatches(const Layout& layout)
+{
+    constexpr size_t batchSize = 256;
+    Layout joined{.gravity = layout.gravity, .joints = layout.joints};
+    std::map<int, int> placeOf;
+    for (LayoutJoint& joint : joined.joints) {
+        for (int* end : {&joint.bodyA, &joint.bodyB}) {
+            const auto [entry, isNew] = placeOf.try_emplace(*end, static_cast<int>(joined.bodies.size()));
+            if (isNew)
+                joined.bodies.push_back(layout.bodies[*end]);
+            *end = entry->second;
+        }
+    }
+    std::string error = loadingError(joined);
+    for (int next = 0; error.empty() && next < std::ssize(layout.bodies);) {
+        Layout batch;
+        for (; next < std::ssize(layout.bodies) && batch.bodies.size() < batchSize; ++next) {
+            if (!placeOf.contains(next))
+                batch.bodies.push_back(layout.bodies[next]);
+        }
+        error = loadingError(batch);
+    }
+    return error;
+}
+
 } // namespace
 
 std::vector<LayoutFault> tryInBox2D(const Layout& layout)
 {
-    // On the heap, since it holds a 100 kB stack of its own.
-    const auto physics = std::make_unique<b2World>(b2Vec2_zero);
-    Layout unloaded = layout;
-    // Box2D has no part in the loads, which are slow to solve.
-    for (LayoutBody& body : unloaded.bodies)
-        body.reinforce = false;
-    if (const std::string error = World(*physics).load(unloaded).error; !error.empty()) {
-        std::vector<LayoutFault> faults = findFaults(layout);
-        return faults.empty() ? std::vector{LayoutFault{Message::verbatim(error)}} : faults;
-    }
-    std::vector<LayoutFault> faults;
+    std::vector<LayoutFault> faults = findFaults(layout);
+    if (!faults.empty())
+        return faults;
+    if (const std::string error = loadInBatches(layout); !error.empty())
+        return {LayoutFault{Message::verbatim(error)}};
     for (size_t index = 0; index < layout.bodies.size(); ++index) {
         const LayoutBody& body = layout.bodies[index];
         if (!allSurviveHull(body.pieces) || !allSurviveHull(body.intact))
