@@ -21,14 +21,13 @@ void firstChip(benchmark::State& state)
         if (contains(slab.pieces[bond.a].polygon, corner) || contains(slab.pieces[bond.b].polygon, corner))
             cost += bond.length * slab.toughness.value();
     }
-    const LayoutBody small = shattered(rectangle({}, {2, 2}), {.pieces = 40}, 10);
+    std::vector<char> otherData(16'000'000);
     const auto prepare = [&] {
         auto scene = std::make_unique<Scene>();
         scene->world.breakBody(scene->add(slab), corner, 1.01 * cost);
-        // Spawning the larger slab drives the code out of the processor's cache, so this brings it back for both.
-        Scene other;
-        other.world.breakBody(other.add(small), {}, 15);
-        other.world.applyRequests();
+        // A game's other work has emptied the processor's cache. Otherwise only the small slab would still be in it.
+        std::ranges::fill(otherData, static_cast<char>(otherData.front() + 1));
+        benchmark::DoNotOptimize(otherData.data());
         return scene;
     };
     measureFresh(state, prepare, [&](Scene& scene) {
