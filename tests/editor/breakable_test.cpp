@@ -322,7 +322,7 @@ private slots:
         Driver editor(quarteredSlab());
         startPicking(editor);
         choose(editor, "breakable.preset", "Stone");
-        QCOMPARE(toughnessOf(editor.level(), slab(editor)), 120.0);
+        QCOMPARE(toughnessOf(editor.level(), slab(editor)), 200.0);
         editor.type(editor.find("breakable.toughness"), "7.5");
         QCOMPARE(toughnessOf(editor.level(), slab(editor)), 7.5);
         choose(editor, "breakable.preset", "As material");

@@ -70,6 +70,8 @@ export class Painter {
     draw(play, colors, pixel) {
         Object.assign(this.#context, { lineJoin: "round", lineCap: "round" });
         const bodies = play.world.bodies().map((live) => ({ live, look: this.#lookOf(play, live) }));
+        // What is left of a body stays where it was in the stack.
+        bodies.sort((a, b) => a.live.root - b.live.root);
         const images = [
             ...play.images.map((image) => ({ image, live: undefined })),
             ...bodies.flatMap(({ live, look }) => look.images.map((image) => ({ image, live }))),

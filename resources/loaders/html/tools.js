@@ -78,6 +78,8 @@ export const tools = {
                 radius: blastRadius(power),
                 energy: 1000 * power,
                 speed: 10 * power ** 0.25,
+                craterRadius: blastRadius(power) / 3,
+                rubble: 16,
             }),
         preview: ({ at, power }) => ({ lines: discOf(at, blastRadius(power)) }),
     },

@@ -57,6 +57,8 @@ export class PhaserView {
         let shown = this.#shown.get(live);
         if (!shown) {
             this.#shown.set(live, (shown = { container: this.#scene.add.container(), revision: -1 }));
+            // Bodies stack in the order of their roots, between the images behind them and those before them.
+            shown.container.setDepth(1 - 1 / (live.root + 1));
             this.#draw(shown.container, this.#world.drawingOf(live));
         }
         return shown.container;

@@ -8,7 +8,7 @@ Painter.__index = Painter
 
 -- `folder` is what the level's paths are relative to: empty, or ending in a slash.
 function Painter.new(folder)
-    return setmetatable({folder = folder, files = {}}, Painter)
+    return setmetatable({folder = folder, files = {}, ranks = {}, rankCount = 0}, Painter)
 end
 
 function Painter:imageOf(file, isTiled)
@@ -92,8 +92,18 @@ end
 
 function Painter:draw(bodies, images)
     local items = {}
+    -- What is left of a body stays where it was in the stack, between the images behind it and those before it.
+    local function depthOf(live)
+        local id = live.definition.id or ""
+        if not self.ranks[id] then
+            self.rankCount = self.rankCount + 1
+            self.ranks[id] = self.rankCount
+        end
+        return -1 / (self.ranks[id] + 1)
+    end
     local function add(live, image)
-        items[#items + 1] = {live = live, image = image, depth = image and image.drawOrder or -0.5, order = #items}
+        local depth = image and image.drawOrder or depthOf(live)
+        items[#items + 1] = {live = live, image = image, depth = depth, order = #items}
     end
     for _, image in ipairs(images) do add(nil, image) end
     for _, live in ipairs(bodies) do

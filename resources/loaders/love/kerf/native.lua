@@ -28,8 +28,8 @@ local function open(folder)
         or root and attempt(function() return unpacked(folder .. name, name) end)
         -- This finds one beside the program on Windows, even in a folder whose name is not ASCII.
         or ffi.os == "Windows" and attempt(function() return name end)
-        or error(("Kerf needs %s beside the level's module, but %s. See the LÖVE page of Kerf's manual.\n%s")
-            :format(name, root and "it cannot be loaded" or "it is not there", table.concat(causes, "\n")), 0)
+        or error(("Kerf needs %s beside the level's module, but %s.\nSee the LÖVE page of Kerf's manual.\n%s")
+            :format(name, root and "it cannot be loaded" or "it is not there", root and causes[1] or ""), 0)
 end
 
 -- `folder` holds the level's module. It also sets `native.library`.

@@ -90,6 +90,7 @@ function copyAttachments(to, model) {
  * @returns {Engine<Planck.Body, Planck.Joint, Planck.Fixture>}
  */
 export function planckEngine(planck, world, { velocityIterations = 8, positionIterations = 3 } = {}) {
+    if (!planck?.World || !world) throw new Error("planckEngine takes the planck module, and then a world of it");
     const contacts = new PlanckContacts(planck, world);
     return {
         ...planckJoints(planck, world),

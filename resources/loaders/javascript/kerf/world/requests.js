@@ -86,8 +86,19 @@ export function breakBody(id, point, energy) {
 
 /** @type {(explosion: Explosion) => Request} */
 export function explode(explosion) {
-    const { radius = 3, energy = 1000, speed = 10, impulse = 0, craterRadius = 0, rubble = 0 } = explosion;
-    const center = checkedPoint(explosion.center);
+    const {
+        center: at,
+        radius = 3,
+        energy = 1000,
+        speed = 10,
+        impulse = 0,
+        craterRadius = 0,
+        rubble = 0,
+        ...rest
+    } = explosion;
+    const [unknown] = Object.keys(rest);
+    if (unknown) throw new Error(`an explosion has no "${unknown}"`);
+    const center = checkedPoint(at);
     const blast = explosionOf({ center, radius, energy, speed, impulse, craterRadius, rubble });
     const reach = Math.max(radius, craterRadius);
     return (registry) => {

@@ -63,6 +63,8 @@ export class World {
      * @param {WorldOptions<B, J>} options
      */
     constructor(engine, options = {}) {
+        if (typeof engine?.lacks !== "function")
+            throw new Error("a World takes an engine, such as planckEngine(planck, physics)");
         this.#registry = new Registry(engine, options);
         this.#recorder = new Recorder(this.#registry);
         const { core } = this.#registry;
@@ -88,6 +90,7 @@ export class World {
      * @param {Launch} launch
      */
     spawnBody(body, launch) {
+        if (!body?.pieces) throw new Error("spawnBody takes one of a layout's bodies");
         return this.spawn({ gravity: [0, 0], bodies: [{ ...body, ...completed(launch) }] }).bodies[0];
     }
 
@@ -318,6 +321,7 @@ export class World {
      */
     #spawn(layout, launch, setsGravity) {
         if (this.#isStepping) throw new Error("nothing can be spawned while the engine is in a step");
+        if (!Array.isArray(layout?.bodies)) throw new Error("this is not a layout; parseLayout makes one of its text");
         const registry = this.#registry;
         const { core } = registry;
         const text = JSON.stringify({ format: "kerf-layout", version: 1, ...layout });
