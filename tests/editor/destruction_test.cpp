@@ -270,15 +270,14 @@ private slots:
         editor.lookAt({});
         editor.press("F6");
         editor.press("K");
-        editor.drag({0, -3}, {0, 3});
+        editor.drag({1, -3}, {1, 3});
         waitForPlay(editor);
-        const QColor solid = editor.colorAt({1.4, 0.1});
-        const Player& player = partOf<Player>(editor);
-        while (player.frame().bodies.at(0).scale > 0.6) {
+        const QColor solid = editor.colorAt({2.1, 0.1});
+        for (int step = 0; step < 18; ++step)
             editor.press("F6");
-            waitForPlay(editor);
-        }
-        QCOMPARE(editor.colorAt({1.4, 0.1}), solid);
+        waitForPlay(editor);
+        QCOMPARE(editor.colorAt({2.1, 0.1}), solid);
+        QCOMPARE(editor.colorAt({-2.8, 1.8}), solid);
         QVERIFY(editor.colorAt({2.8, 1.8}) != solid);
     }
 };

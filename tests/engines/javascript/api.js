@@ -36,9 +36,9 @@ test("only a layout of a known version is read", () => {
 });
 
 test("a slip in a call is named", () => {
-    const world = new World(newPlanck().engine);
+    const world = new kerf.World(newPlanck().engine);
     const slip = /** @type {any} */ (undefined);
-    assert.throws(() => new World(/** @type {any} */ ({})), /takes an engine/);
+    assert.throws(() => new kerf.World(/** @type {any} */ ({})), /takes an engine/);
     assert.throws(() => world.load(/** @type {any} */ ('{"bodies": []}')), /parseLayout/);
     assert.throws(() => world.spawnBody(slip, {}), /one of a layout's bodies/);
     assert.throws(() => world.explode(/** @type {any} */ ({ center: [0, 0], raduis: 3 })), /no "raduis"/);
