@@ -35,15 +35,6 @@ test("only a layout of a known version is read", () => {
     assert.throws(() => parseLayout('{"format": "kerf-layout", "version": 2, "bodies": []}'), /not 2/);
 });
 
-test("a slip in a call is named", () => {
-    const world = new kerf.World(newPlanck().engine);
-    const slip = /** @type {any} */ (undefined);
-    assert.throws(() => new kerf.World(/** @type {any} */ ({})), /takes an engine/);
-    assert.throws(() => world.load(/** @type {any} */ ('{"bodies": []}')), /parseLayout/);
-    assert.throws(() => world.spawnBody(slip, {}), /one of a layout's bodies/);
-    assert.throws(() => world.explode(/** @type {any} */ ({ center: [0, 0], raduis: 3 })), /no "raduis"/);
-});
-
 const newPlanck = await engines.planck();
 
 test("a copy without the core says how to get one", () => {
@@ -335,4 +326,13 @@ test("box2d3: rounds of spawn, impact, slice and destroy leave WebAssembly's mem
     };
     const settled = topAfter(30);
     assert.ok(topAfter(150) <= settled + 4096);
+});
+
+test("a slip in a call is named", () => {
+    const world = new kerf.World(newPlanck().engine);
+    const slip = /** @type {any} */ (undefined);
+    assert.throws(() => new kerf.World(/** @type {any} */ ({})), /takes an engine/);
+    assert.throws(() => world.load(/** @type {any} */ ('{"bodies": []}')), /parseLayout/);
+    assert.throws(() => world.spawnBody(slip, {}), /one of a layout's bodies/);
+    assert.throws(() => world.explode(/** @type {any} */ ({ center: [0, 0], raduis: 3 })), /no "raduis"/);
 });
