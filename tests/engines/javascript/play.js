@@ -36,7 +36,8 @@ const perform = {
     slice: ({ line, push, ropes }) => world.slice(line[0], line[1], { push, cutsRopes: ropes }),
     blade: ({ point, push, ropes }) => world.moveBlade(point, { push, cutsRopes: ropes }),
     lift: () => world.liftBlade(),
-    explode: (explosion) => world.explode(explosion),
+    explode: ({ center, radius, energy, speed, impulse, craterRadius, rubble }) =>
+        world.explode({ center, radius, energy, speed, impulse, craterRadius, rubble }),
     carve: ({ outline, center, radius, rubble }) => world.carve(outline ?? { center, radius }, { rubble }),
     destroy({ body }) {
         step(0);
