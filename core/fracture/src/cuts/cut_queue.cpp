@@ -122,9 +122,9 @@ void queueCut(Scene& scene, const PendingCut& cut, const Scope& scope)
         if (!body->isCuttable || (cut.carves && body->isGuest))
             continue;
         PendingCut own = cut;
-        const Frame frame = body->frame();
+        // The editor's own conversion, to the last bit, so that a line through a vertex gives the same rings.
         for (Vec2& point : own.points)
-            point = frame.toPieces(point);
+            point = body->settings.pose.toLocal(point) + body->origin;
         if (cut.carves || meets({own.points.front(), own.points.back()}, body->box, cutMargin))
             enqueue(scene, *body, std::move(own));
     }
