@@ -8,6 +8,7 @@
 #include <kerf/formats/level_file.h>
 #include <kerf/formats/reports.h>
 #include <kerf/level/check.h>
+#include <kerf/level/play/verdicts.h>
 
 namespace kerf::cli {
 namespace {
@@ -15,7 +16,10 @@ namespace {
 class CheckVerb : public Verb {
 public:
     std::string name() const override { return "check"; }
-    Message summary() const override { return Message::tr("Build every body in Box2D and list the level's problems."); }
+    Message summary() const override
+    {
+        return Message::tr("Build every body in Box2D, run the shots, and list the level's problems.");
+    }
     std::vector<Flag> flags() override { return {levelArgument(m_level), jsonFlag(m_json)}; }
 
     void run() override
@@ -25,7 +29,11 @@ public:
         FixtureCache fixtures;
         BuiltLayout checked = inFile(path, [&] {
             ProgressLine line(Message::tr("Checking"));
-            return checkLevel(loaded.level, fixtures, line.progress());
+            BuiltLayout built = checkLevel(loaded.level, fixtures, line.progress().part(0, 0.5));
+            if (std::ranges::count(built.problems, Severity::Error, &Problem::severity) == 0)
+                std::ranges::move(checkShots(built.layout, loaded.level.settings.shots, line.progress().part(0.5, 1)),
+                                  std::back_inserter(built.problems));
+            return built;
         });
         checked.problems.insert(checked.problems.end(), loaded.repairs.begin(), loaded.repairs.end());
         for (const MissingImage& image : missingImages(loaded.level, folderOf(path)))

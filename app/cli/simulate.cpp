@@ -6,6 +6,7 @@
 #include <kerf/formats/actions_file.h>
 #include <kerf/formats/frame_folder.h>
 #include <kerf/formats/simulation_report.h>
+#include <kerf/level/play/verdicts.h>
 #include <kerf/level/to_layout.h>
 
 namespace kerf::cli {
@@ -26,11 +27,16 @@ public:
         };
         return {
             levelArgument(m_level),
-            required({"--seconds", "S", Message::tr("How long to run."), number(m_plan.seconds, {0, 3600})}),
+            {"--seconds", "S", Message::tr("How long to run. A shot has its own length."),
+             [this](const std::string& text) {
+                 m_seconds = parseNumber(text, {0, 3600});
+             }},
             {"--rate", "N", Message::tr("Steps in a second. The default is 60."),
              number(m_plan.stepsPerSecond, {1, 2000})},
             {"--actions", "FILE", Message::tr("A JSON list of slices, blasts and other things to do."),
              path(m_actions)},
+            {"--shot", "NAME", Message::tr("One of the level's shots, in place of --actions."),
+             [this](const std::string& name) { m_shot = name; }},
             jsonFlag(m_json),
             switchFlag("--pieces", Message::tr("With --json, add the outlines and fixtures of each body."), m_pieces),
             {"--frames", "FOLDER", Message::tr("Write pictures of the run into this folder."), path(m_frames)},
@@ -43,9 +49,16 @@ public:
 
     void run() override
     {
+        if (m_shot && m_actions)
+            throw UsageError(Message::tr("give either --shot or --actions, not both"));
+        if (!m_shot && !m_seconds)
+            throw UsageError(Message::tr("%1 is required").arg("--seconds"));
+        m_plan.seconds = m_seconds.value_or(0);
         requireSoundFrames();
         const Level level = openLevel(m_level);
         const Layout layout = build(level);
+        if (m_shot)
+            takeShot(level, layout);
         if (m_actions) {
             LoadedActions loaded = loadActions(*m_actions, layout);
             std::ranges::for_each(loaded.warnings, printMessage);
@@ -70,6 +83,18 @@ public:
 
 private:
     QString levelPath() const { return QString::fromStdString(m_level); }
+
+    void takeShot(const Level& level, const Layout& layout)
+    {
+        const auto shot = std::ranges::find(level.settings.shots, *m_shot, &Shot::name);
+        if (shot == level.settings.shots.end())
+            throw Error(Message::tr("the level has no shot named \"%1\"").arg(*m_shot).at(m_level));
+        for (const Message& cause : judgeShot(layout, {.actions = shot->actions}).missingBodies)
+            printMessage(cause.at(Message::tr("shot \"%1\"").arg(shot->name)).at(m_level));
+        m_plan.actions = shot->actions;
+        m_plan.seconds = m_seconds.value_or(shot->seconds);
+        requireSoundFrames();
+    }
 
     void takeView(const std::string& text)
     {
@@ -103,6 +128,8 @@ private:
 
     std::string m_level;
     RunPlan m_plan;
+    std::optional<double> m_seconds;
+    std::optional<std::string> m_shot;
     std::optional<QString> m_actions;
     std::optional<QString> m_frames;
     std::optional<Box> m_view;

@@ -52,6 +52,7 @@ void addFeatures(Context& context)
     const SelectActions selectActions{history, turns, combinations, flipChain, addSnapping(context)};
     addSelectTool(context, selectActions);
     addVertexTool(context, selectActions);
+    addVelocityArrows(context);
     addSpanTools(context);
     addPathTools(context, flipChain);
     addCarveTool(context);
@@ -80,7 +81,7 @@ void addFeatures(Context& context)
     addProblemsPanel(context);
     addMissingImages(context);
 
-    addPlayTest(context, showStress);
+    addPlayTest(context, showStress, history);
     context.tools.activate(knife);
 }
 

@@ -1,4 +1,4 @@
-// yard LAYOUT [PICTURE.png]: drag to slice, and press a key to drop a crate.
+// yard LAYOUT [PICTURE.png]: drag to slice, and press a key to drop a crate. It starts over when the layout changes.
 // With a picture's name, it plays two seconds by itself and saves the last frame.
 
 #include <kerf/runtime/lookup.h>
@@ -12,6 +12,7 @@
 #include <filesystem>
 #include <iostream>
 #include <map>
+#include <utility>
 
 namespace {
 
@@ -83,6 +84,23 @@ bool savePicture(SDL_Renderer* renderer, const char* file)
     return isSaved;
 }
 
+// A file that cannot be read changes nothing, so that the game outlives a slip.
+void reloadIfChanged(const std::filesystem::path& file, std::filesystem::file_time_type& loaded, kerf::World& world,
+                     kerf::Layout& layout)
+{
+    std::error_code ignored;
+    const std::filesystem::file_time_type written = std::filesystem::last_write_time(file, ignored);
+    const kerf::ParsedLayout parsed =
+        std::exchange(loaded, written) != written ? kerf::readLayout(file.string()) : kerf::ParsedLayout();
+    if (!parsed.layout)
+        return;
+    for (const kerf::LiveBody* live : world.bodies())
+        world.destroy(live->id);
+    world.applyRequests();
+    layout = *parsed.layout;
+    world.load(layout);
+}
+
 int fail(const std::string& cause)
 {
     std::cerr << cause << '\n';
@@ -96,7 +114,7 @@ int main(int argc, char** argv)
     if (argc < 2)
         return fail("usage: yard LAYOUT [PICTURE.png]");
     const std::filesystem::path file = argv[1];
-    const kerf::ParsedLayout parsed = kerf::readLayout(argv[1]);
+    kerf::ParsedLayout parsed = kerf::readLayout(argv[1]);
     if (!parsed.layout)
         return fail(parsed.error);
 
@@ -113,12 +131,12 @@ int main(int argc, char** argv)
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || SDL_CreateWindowAndRenderer(width, height, 0, &window, &renderer) != 0)
         return fail(SDL_GetError());
     std::map<std::string, SDL_Texture*> textures;
-    for (const kerf::LayoutBody& body : parsed.layout->bodies) {
-        if (body.texture && !textures.contains(body.texture->file)) {
-            const std::filesystem::path image = file.parent_path() / body.texture->file;
-            textures[body.texture->file] = IMG_LoadTexture(renderer, image.string().c_str());
-        }
-    }
+    const auto textureOf = [&](const kerf::Texture& texture) {
+        if (!textures.contains(texture.file))
+            textures[texture.file] = IMG_LoadTexture(renderer, (file.parent_path() / texture.file).string().c_str());
+        return textures[texture.file];
+    };
+    std::filesystem::file_time_type loaded = std::filesystem::last_write_time(file);
 
     const bool isDemo = argc > 2;
     if (isDemo)
@@ -128,13 +146,14 @@ int main(int argc, char** argv)
         const Uint64 nextFrame = SDL_GetTicks64() + 1000 / 60;
         for (SDL_Event event; SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_QUIT + 1, SDL_LASTEVENT) > 0;)
             react(event, world, *parsed.layout, swipe);
+        reloadIfChanged(file, loaded, world, *parsed.layout);
         world.step(1.0 / 60);
 
         SDL_SetRenderDrawColor(renderer, 24, 28, 34, 255);
         SDL_RenderClear(renderer);
         SDL_SetRenderDrawColor(renderer, 200, 205, 212, 255);
         for (const kerf::LiveBody* live : world.bodies())
-            draw(renderer, *live, live->definition.texture ? textures[live->definition.texture->file] : nullptr);
+            draw(renderer, *live, live->definition.texture ? textureOf(*live->definition.texture) : nullptr);
         if (isDemo && frame == 120) {
             if (!savePicture(renderer, argv[2]))
                 return fail(SDL_GetError());

@@ -2,18 +2,26 @@ extends Node2D
 ## Drag with the left button to slice, and click the right one for a blast.
 
 const KerfLevel = preload("res://addons/kerf/level.gd")
+const LEVEL: String = "res://yard.tscn"
 
 var _level: KerfLevel
 var _stroke_start: Vector2
+var _loaded_at: int = FileAccess.get_modified_time(LEVEL)
 
 
 func _ready() -> void:
-	_level = load("res://yard.tscn").instantiate()
+	_level = ResourceLoader.load(LEVEL, "", ResourceLoader.CACHE_MODE_IGNORE).instantiate()
 	_level.position = Vector2(400, 550)
 	add_child(_level)
 	print("chute: ", _level.get_node("Markers/chute").position)
 	for crate: Node in get_tree().get_nodes_in_group("crate"):
 		crate.connect("broken", _on_broken.bind(crate.get_meta("kerf_properties")))
+
+
+# Starts over when the level has been exported again.
+func _process(_delta: float) -> void:
+	if FileAccess.get_modified_time(LEVEL) != _loaded_at:
+		get_tree().reload_current_scene()
 
 
 func _unhandled_input(event: InputEvent) -> void:

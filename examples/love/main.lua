@@ -12,6 +12,21 @@ end
 
 local function inLevel(x, y) return {x = x - origin.x, y = y - origin.y} end
 
+local function stamp()
+    local file = love.filesystem.getInfo("yard.lua")
+    return file and file.modtime .. " " .. file.size
+end
+
+local loaded = stamp()
+
+-- Starts over when the level has been exported again.
+local function reloadIfChanged()
+    if stamp() == loaded or not stamp() then return end
+    loaded, package.loaded.yard = stamp(), nil
+    level = require("yard")
+    love.load()
+end
+
 function love.load()
     love.physics.setMeter(level.pixelsPerMeter)
     world = level.newWorld(love.physics.newWorld(), {
@@ -38,6 +53,7 @@ end
 function love.mousereleased() world:liftBlade() end
 
 function love.update(seconds)
+    reloadIfChanged()
     lag = math.min(lag + seconds, 0.1)
     while lag >= 1 / 60 do
         world:step(1 / 60) -- In place of the physics world's update.

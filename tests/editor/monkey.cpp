@@ -248,7 +248,7 @@ void Monkey::playTest()
     for (size_t left = 2 + below(8); left > 0 && isPlaying(); --left) {
         const size_t roll = below(6);
         if (roll == 0)
-            useControlIn(m_editor.find(oneIn(3) ? "timeline" : "toolOptions"));
+            useControlIn(m_editor.find(oneIn(3) ? (oneIn(3) ? "timeline" : "timelineStrip") : "toolOptions"));
         else if (roll == 1)
             trigger(oneOf(std::array{"play.step", "play.play", "play.reset", "play.slow"}));
         else if (roll == 2)

@@ -204,6 +204,7 @@ private slots:
         advance(editor, 30);
         const int broken = frameOf(editor).brokenBonds;
         QVERIFY(broken > 0);
+        editor.trigger("panel.timeline");
         QTRY_COMPARE(editor.find("timeline.bonds").accessibleDescription(), QString("Peak: %1").arg(broken));
         QVERIFY(editor.find("timeline.energy").accessibleDescription() != "Peak: 0");
     }
@@ -230,20 +231,19 @@ private slots:
         QVERIFY(editor.level() == before);
     }
 
-    void editingIsOutOfReachWhileItPlays()
+    void toolsAreOutOfReachWhileItPlaysButPanelsAndUndoAreNot()
     {
         Driver editor(crateLevel());
         editor.document().edit("Rename", [](Level& level) { level.settings.className = "arena"; });
         editor.press("F5");
-        editor.press("Ctrl+Z");
-        QCOMPARE(editor.level().settings.className, "arena");
-        for (const char* id : {"edit.undo", "tool.knife", "file.import"})
+        for (const char* id : {"tool.knife", "file.import"})
             QVERIFY2(!editor.action(id).isEnabled(), id);
-        QVERIFY(!editor.find<QDockWidget>("breakable").widget()->isEnabled());
-        QVERIFY(editor.action("file.save").isEnabled());
-        editor.press("Shift+F5");
-        QVERIFY(editor.action("edit.undo").isEnabled() && !editor.action("edit.redo").isEnabled());
         QVERIFY(editor.find<QDockWidget>("breakable").widget()->isEnabled());
+        editor.press("Ctrl+Z");
+        QCOMPARE(editor.level().settings.className, "");
+        QCOMPARE(playerOf(editor).state(), Player::State::Running);
+        editor.press("Shift+F5");
+        QVERIFY(editor.action("file.import").isEnabled());
     }
 
     void aValueThatIsStillBeingTypedIsPlayed()
@@ -260,18 +260,24 @@ private slots:
         QVERIFY(playerOf(editor).layout().bodies[1].pose.angle > 0.7);
     }
 
-    void theTimelineComesAndGoesWithoutHidingTheGround()
+    void playKeepsTheFramingAndThePlotsDoNotHideTheGround()
     {
         Driver editor(crateLevel());
+        QTest::qWait(50);
         const View& view = editor.context().canvas.view();
-        editor.lookAt({0, view.size.height() / 100 - 3.2});
-        const Box before = view.visible();
+        editor.lookAt({0, view.size.height() / 100 - 4});
+        const View before = view;
         advance(editor, 1);
+        QTRY_VERIFY(view.size != before.size);
+        QCOMPARE(editor.window().size(), QSize(1366, 768));
+        QVERIFY(view.size.height() >= 0.9 * before.size.height() && view.size.width() >= before.size.width());
+        QVERIFY((view.toScreen({}) - before.toScreen({})).manhattanLength() < 0.01);
+        editor.trigger("panel.timeline");
         QVERIFY(editor.find("timeline").isVisible());
         QVERIFY(view.visible().contains({0, -3}));
         editor.press("Escape");
-        QVERIFY(!editor.find("timeline").isVisible());
-        QVERIFY(view.visible() == before);
+        QVERIFY(!editor.find("timeline").isVisible() && !editor.find("timelineStrip").isVisible());
+        QTRY_VERIFY(view.visible() == before.visible());
     }
 
     void openingAnotherLevelStopsIt()
@@ -302,7 +308,7 @@ private slots:
             Driver editor;
             editor.trigger(QString("file.sample.") + name);
             advance(editor, 1);
-            playerOf(editor).act([](Sandbox& sandbox) { sandbox.blast({{0, 2}, 12, 2000, 5}); });
+            playerOf(editor).act(BlastAction{{{0, 2}, 12, 2000, 5}});
             advance(editor, 10);
             editor.press("F8");
             QVERIFY2(editor.document().undoStack().count() == 1, qPrintable(editor.notice()));

@@ -120,7 +120,7 @@ private slots:
         addStep(body, ShatterStep());
         const Layout shattered = layoutOf(levelOf({body}));
         Sandbox wreck(shattered);
-        wreck.blast({{}, 10, unlimited, 0});
+        wreck.perform(BlastAction{{{}, 10, unlimited, 0}});
         for (int i = 0; i < 10; ++i) {
             const size_t before = wreck.frame().bodies.size();
             wreck.slice({rotated({-9, 0.13 * i}, 0.7 * i), rotated({9, 0.13 * i}, 0.7 * i)});

@@ -6,6 +6,7 @@
 #include <kerf/level/bonds.h>
 #include <kerf/level/pieces.h>
 #include <kerf/level/play/keep_state.h>
+#include <kerf/level/play/recording.h>
 #include <kerf/level/play/sandbox.h>
 #include <kerf/level/play/simulation.h>
 #include <kerf/level/steps.h>
@@ -106,8 +107,8 @@ private slots:
     {
         Level level = wallLevel(BodyType::Static);
         Sandbox sandbox(layoutOf(level));
-        sandbox.dig({{2, 2}, 0.9});
-        sandbox.dig({{0, 4}, 0.7});
+        sandbox.perform(CarveAction{Circle{{2, 2}, 0.9}});
+        sandbox.perform(CarveAction{Circle{{0, 4}, 0.7}});
         keep(level, sandbox);
         verifyKept(level, sandbox);
         QVERIFY(level.bodies.find({"wall"})->breakable);
@@ -146,12 +147,12 @@ private slots:
     void aDeedBetweenStepsShowsAtOnceAndCountsWithTheNextStep()
     {
         Sandbox sandbox(layoutOf(wallLevel(BodyType::Dynamic)));
-        sandbox.slice({{-1, 2}, {5, 2.2}});
+        sandbox.perform(SliceAction{{}, {{-1, 2}, {5, 2.2}}});
         const PlayFrame frame = sandbox.frame();
         QCOMPARE(frame.bodies.size(), 3);
         QCOMPARE(frame.bodies[1].look->areas.size(), 1);
         QVERIFY(frame.bodies[1].look->pieces.size() > 1);
-        sandbox.blast({{0, 4}, 1.5, 300, 0});
+        sandbox.perform(BlastAction{{{0, 4}, 1.5, 300, 0}});
         const PlaySample sample = sandbox.step();
         QVERIFY(sample.spentEnergy > 0);
         QVERIFY(sample.impactEnergy >= sample.spentEnergy);
@@ -161,13 +162,13 @@ private slots:
     void aDraggedBodyFollowsAndFallsWhenItIsLetGo()
     {
         Sandbox sandbox(layoutOf(levelWith({ground(), bodyNamed("crate", {square()})})));
-        sandbox.grab({30, -0.5}, 0.1);
+        sandbox.perform(GrabAction{{30, -0.5}, 0.1});
         QVERIFY(!sandbox.frame().grip);
-        sandbox.grab({2, 2}, 0.1);
-        sandbox.dragTo({6, 9});
+        sandbox.perform(GrabAction{{2, 2}, 0.1});
+        sandbox.perform(DragAction{{6, 9}});
         run(sandbox, 180);
         KERF_COMPARE_NEAR(sandbox.frame().grip.value(), (Vec2{6, 9}), 0.05);
-        sandbox.letGo();
+        sandbox.perform(ReleaseAction());
         run(sandbox, 180);
         KERF_COMPARE_NEAR(sandbox.frame().bodies[1].pose.position.y, 0, 0.05);
     }
@@ -176,13 +177,32 @@ private slots:
     {
         Level level = levelWith({ground(), bodyNamed("lost", {square()}, {{70, 0}})});
         Sandbox sandbox(layoutOf(level));
-        sandbox.throwBall({}, {0, 1}, {0, 70});
+        sandbox.perform(ThrowAction{{0, 1}, {0, 70}});
         run(sandbox, 600);
+        QCOMPARE(sandbox.dropFallenBodies(), 1);
         QCOMPARE(sandbox.step().bodies, 2);
         const KeepOutcome outcome = keep(level, sandbox);
-        QCOMPARE(sandbox.lostBodies(), 1);
         QCOMPARE(outcome.strangers, 1);
         QVERIFY(level == levelWith({ground()}));
+    }
+
+    void aRecordingKeepsToItsSizeAndCostsLittleAtRest()
+    {
+        Sandbox sandbox(layoutOf(wallLevel(BodyType::Dynamic)), {{0, BlastAction{{{2, 2}, 3, 900, 4}}}});
+        Recording whole;
+        Recording bounded(60'000);
+        std::vector<size_t> sizes;
+        for (; sandbox.steps() <= 1200; sandbox.step()) {
+            whole.put(sandbox.steps(), sandbox.frame());
+            bounded.put(sandbox.steps(), sandbox.frame());
+            sizes.push_back(whole.bytes());
+            QVERIFY(bounded.bytes() <= 60'000);
+        }
+        QVERIFY(whole.holds(0) && !bounded.holds(0) && bounded.holds(1200));
+        QVERIFY(sizes[1200] - sizes[1199] < 200);
+        whole.put(7, whole.at(7));
+        QCOMPARE(whole.lastStep(), 7);
+        QCOMPARE(whole.bytes(), sizes[7]);
     }
 
     void keepingAnUntouchedWorldChangesNothing()
@@ -199,7 +219,7 @@ private slots:
     {
         Level level = wallLevel(BodyType::Static);
         Sandbox sandbox(layoutOf(level));
-        sandbox.blast({{0, 4}, 2, 300, 5});
+        sandbox.perform(BlastAction{{{0, 4}, 2, 300, 5}});
         run(sandbox, 60);
         keep(level, sandbox);
         QVERIFY(level.bodies.size() > 2);
@@ -212,7 +232,7 @@ private slots:
     {
         Level level = wallLevel(BodyType::Static);
         Sandbox sandbox(layoutOf(level));
-        sandbox.blast({{2, 2}, 2, 60, 0});
+        sandbox.perform(BlastAction{{{2, 2}, 2, 60, 0}});
         const std::vector<Bond> broken = sandbox.world().bodyNamed("wall")->brokenBonds;
         QVERIFY(!broken.empty());
         double missing = 0;
@@ -232,7 +252,7 @@ private slots:
         level.joints.put(Joint{{{"pin"}}, {.anchorA = {0.4, 9.5}, .anchorB = {0.5, 3.5}}, {"ground"}, {"sign"}});
         level.images.put(Image{{{"badge"}}, {.file = "badge.png", .pose = {{3, 1}}}, {"sign"}});
         Sandbox sandbox(layoutOf(level));
-        sandbox.slice({{-1, 8}, {5, 8}});
+        sandbox.perform(SliceAction{{}, {{-1, 8}, {5, 8}}});
         run(sandbox, 50);
         keep(level, sandbox);
         verifyKept(level, sandbox);
@@ -249,13 +269,11 @@ private slots:
         const Body beside = bodyNamed("beside", {square()}, {{70, 0}});
         Sandbox grounded(layoutOf(levelWith({ground(), high, beside})));
         Sandbox groundless(layoutOf(levelWith({high, beside})));
-        for (Sandbox* sandbox : {&grounded, &groundless}) {
+        for (Sandbox* sandbox : {&grounded, &groundless})
             run(*sandbox, 120);
-            sandbox->dropFallingBodies();
-        }
-        QCOMPARE(grounded.lostBodies(), 1);
+        QCOMPARE(grounded.dropFallenBodies(), 1);
         QCOMPARE(grounded.frame().bodies.size(), 2);
-        QCOMPARE(groundless.lostBodies(), 0);
+        QCOMPARE(groundless.dropFallenBodies(), 0);
     }
 
     void anInstanceThatStaysWholeKeepsItsLink()
@@ -293,7 +311,7 @@ private slots:
         level.settings.layers = {{.name = "base", .locked = true}};
         level.instances.put(Instance{{{"one"}, "one"}, "wall.kerf", {{5, 0}}});
         Sandbox sandbox(layoutOf(level));
-        sandbox.blast({{9, 1}, 3, 600, 4});
+        sandbox.perform(BlastAction{{{9, 1}, 3, 600, 4}});
         run(sandbox, 20);
         QCOMPARE(keep(level, sandbox).unlinkedInstances, 1);
         QVERIFY(level.instances.empty());
@@ -316,8 +334,8 @@ private slots:
             for (int round = 0; round < 2; ++round) {
                 Sandbox sandbox(layoutOf(level));
                 if ((seed + round) % 4 > 0)
-                    sandbox.slice({{number(4), -1}, {number(4), 8}});
-                sandbox.blast({{number(4), number(4)}, 3, number(900), 4});
+                    sandbox.perform(SliceAction{{}, {{number(4), -1}, {number(4), 8}}});
+                sandbox.perform(BlastAction{{{number(4), number(4)}, 3, number(900), 4}});
                 run(sandbox, 20);
                 keep(level, sandbox);
                 verifyKept(level, sandbox);

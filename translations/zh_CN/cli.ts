@@ -4,10 +4,6 @@
 <context>
     <name>Message</name>
     <message>
-        <source>Build every body in Box2D and list the level&apos;s problems.</source>
-        <translation>在 Box2D 中构建每个刚体，并列出关卡的问题。</translation>
-    </message>
-    <message>
         <source>%1 Required.</source>
         <translation>%1必填。</translation>
     </message>
@@ -356,10 +352,6 @@
         <translation>%1；请另选名称，或加上 --force 覆盖它</translation>
     </message>
     <message>
-        <source>How long to run.</source>
-        <translation>运行多久。</translation>
-    </message>
-    <message>
         <source>Steps in a second. The default is 60.</source>
         <translation>每秒的步数。默认为 60。</translation>
     </message>
@@ -390,6 +382,30 @@
     <message>
         <source>a run can have at most %1 pictures; give a longer --frame-interval</source>
         <translation>一次运行最多有 %1 张图片；请给出更长的 --frame-interval</translation>
+    </message>
+    <message>
+        <source>Build every body in Box2D, run the shots, and list the level&apos;s problems.</source>
+        <translation>在 Box2D 中构建每个刚体，运行各个试射，并列出关卡的问题。</translation>
+    </message>
+    <message>
+        <source>How long to run. A shot has its own length.</source>
+        <translation>运行多长时间。试射有自己的时长。</translation>
+    </message>
+    <message>
+        <source>One of the level&apos;s shots, in place of --actions.</source>
+        <translation>关卡中的一个试射，用来代替 --actions。</translation>
+    </message>
+    <message>
+        <source>give either --shot or --actions, not both</source>
+        <translation>--shot 和 --actions 只能给出一个</translation>
+    </message>
+    <message>
+        <source>the level has no shot named &quot;%1&quot;</source>
+        <translation>关卡中没有名为“%1”的试射</translation>
+    </message>
+    <message>
+        <source>shot &quot;%1&quot;</source>
+        <translation>试射“%1”</translation>
     </message>
 </context>
 </TS>

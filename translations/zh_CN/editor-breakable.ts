@@ -15,6 +15,14 @@
         <source>There is no breakable body here. Shatter one first.</source>
         <translation>这里没有可破坏刚体。请先破碎一个刚体。</translation>
     </message>
+    <message>
+        <source>No drop can break %1.</source>
+        <translation>任何跌落都无法摔碎%1。</translation>
+    </message>
+    <message>
+        <source>Nothing holds %1 up, so no weight strains it.</source>
+        <translation>没有东西支撑%1，因此重物不会使它受力。</translation>
+    </message>
 </context>
 <context>
     <name>kerf::BreakFields</name>
@@ -138,10 +146,6 @@
         <translation>韧性</translation>
     </message>
     <message>
-        <source>Select one breakable body to see its steps. To make a body breakable, shatter it, or cut it with the knife&apos;s “Keep as breakable”.</source>
-        <translation>选中一个可破坏刚体即可查看其步骤。要让刚体可破坏，请破碎它，或在切割时勾选“保留为可破坏刚体”。</translation>
-    </message>
-    <message>
         <source>Shatter a Body</source>
         <translation>破碎刚体</translation>
     </message>
@@ -188,6 +192,18 @@
     <message>
         <source>Select a body first.</source>
         <translation>请先选择一个刚体。</translation>
+    </message>
+    <message>
+        <source>Select breakable bodies to tune them. To make a body breakable, shatter it, or cut it with the knife&apos;s “Keep as breakable”.</source>
+        <translation>选择可破碎刚体以调整它们。要让刚体可破碎，请将其打碎，或用切刀的“保持为可破碎”切割它。</translation>
+    </message>
+    <message>
+        <source>%1 breakable bodies</source>
+        <translation>%1 个可破碎刚体</translation>
+    </message>
+    <message>
+        <source>These are the settings of %1. A change applies to all.</source>
+        <translation>这里显示的是 %1 的设置。更改会应用于全部。</translation>
     </message>
 </context>
 <context>
@@ -634,6 +650,49 @@
     <message>
         <source>Change Step</source>
         <translation>更改步骤</translation>
+    </message>
+</context>
+<context>
+    <name>kerf::TrialFields</name>
+    <message>
+        <source>The least drop that breaks a piece off. Type a height to get its toughness.</source>
+        <translation>能摔下碎块的最小下落高度。输入高度即可得到相应的韧性。</translation>
+    </message>
+    <message>
+        <source>The weight on the middle of its top that breaks it. Type a weight to get its strength.</source>
+        <translation>压在其顶部中央使其断裂的重量。输入重量即可得到相应的强度。</translation>
+    </message>
+    <message>
+        <source>Breaks when dropped from %1 m</source>
+        <translation>从 %1 米高处落下会摔碎</translation>
+    </message>
+    <message>
+        <source>Breaks if 10 kg fall on it from %1 m</source>
+        <translation>10 千克重物从 %1 米高处砸下会砸碎</translation>
+    </message>
+    <message>
+        <source>No drop breaks it</source>
+        <translation>任何跌落都摔不碎</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在测量…</translation>
+    </message>
+    <message>
+        <source>Bears %1 kg on its middle</source>
+        <translation>中央可承受 %1 千克</translation>
+    </message>
+    <message>
+        <source>Nothing holds it up</source>
+        <translation>没有东西支撑它</translation>
+    </message>
+    <message>
+        <source>Change Toughness</source>
+        <translation>更改韧性</translation>
+    </message>
+    <message>
+        <source>Change Strength</source>
+        <translation>更改强度</translation>
     </message>
 </context>
 </TS>

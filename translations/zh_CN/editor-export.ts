@@ -86,6 +86,14 @@
         <source>Remove Export Target</source>
         <translation>移除导出目标</translation>
     </message>
+    <message>
+        <source>Export all targets whenever the level is &amp;saved</source>
+        <translation>每次保存关卡时导出全部目标(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Export on Save</source>
+        <translation>保存时导出</translation>
+    </message>
 </context>
 <context>
     <name>kerf::ExportForm</name>

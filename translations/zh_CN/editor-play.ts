@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Message</name>
+    <message>
+        <source>Each shot needs a name of its own.</source>
+        <translation>每个试射都需要一个独有的名称。</translation>
+    </message>
+    <message>
+        <source>Nothing is left of that body.</source>
+        <translation>该刚体已不剩任何部分。</translation>
+    </message>
+</context>
+<context>
     <name>kerf::PlayOptions</name>
     <message>
         <source>Mass</source>
@@ -40,28 +51,12 @@
         <translation>刚体在爆炸中心获得的速度</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>速度</translation>
-    </message>
-    <message>
-        <source>Slow motion gives the same result as full speed.</source>
-        <translation>慢动作与全速的结果相同。</translation>
-    </message>
-    <message>
-        <source>%1% speed</source>
-        <translation>%1% 速度</translation>
-    </message>
-    <message>
         <source>Drag</source>
         <translation>拖动</translation>
     </message>
     <message>
         <source>Slice</source>
         <translation>切割</translation>
-    </message>
-    <message>
-        <source>Ball</source>
-        <translation>抛球</translation>
     </message>
     <message>
         <source>Blast</source>
@@ -83,6 +78,22 @@
         <source>The radius of the crater that the blast leaves</source>
         <translation>爆炸留下的弹坑的半径</translation>
     </message>
+    <message>
+        <source>Drop from</source>
+        <translation>下落高度</translation>
+    </message>
+    <message>
+        <source>How far the selection falls</source>
+        <translation>所选对象下落的距离</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>投掷</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
 </context>
 <context>
     <name>kerf::PlayTool</name>
@@ -97,10 +108,6 @@
     <message>
         <source>Drag a line through bodies to slice them.</source>
         <translation>拖出一条穿过刚体的线来切割。</translation>
-    </message>
-    <message>
-        <source>Drag the way the ball should fly; further is faster.</source>
-        <translation>朝球飞出的方向拖动，拖得越远速度越快。</translation>
     </message>
     <message>
         <source>Click to set off a blast.</source>
@@ -123,8 +130,24 @@
         <translation>单击或拖动以挖掘。</translation>
     </message>
     <message>
-        <source>%1 D drags, K slices, B throws, X blasts, G digs. Esc stops.</source>
-        <translation>%1 D 拖动，K 切割，B 抛球，X 爆炸，G 挖掘，Esc 停止。</translation>
+        <source>Drag the way a ball should fly, or drag from a body to launch it.</source>
+        <translation>朝球应飞去的方向拖动，或从刚体上拖动以发射它。</translation>
+    </message>
+    <message>
+        <source>Click a body to tune it, or drag it to move where it starts.</source>
+        <translation>单击刚体以调整它，或拖动它以改变其起始位置。</translation>
+    </message>
+    <message>
+        <source>%1 D drags, K slices, B throws, X blasts, G digs, S selects. Esc stops.</source>
+        <translation>%1 D 拖动，K 切割，B 投掷，X 爆破，G 挖掘，S 选择。Esc 停止。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Running again to this moment…</source>
+        <translation>正在重新运行到此刻…</translation>
     </message>
 </context>
 <context>
@@ -161,6 +184,135 @@
         <source>Instances that broke or came apart were unlinked: %1.</source>
         <translation>已破碎或散开的实例已解除链接：%1 个。</translation>
     </message>
+    <message>
+        <source>Keep Shot</source>
+        <translation>保留试射</translation>
+    </message>
+    <message>
+        <source>There is nothing to land on. Draw a static body, or select a body and choose Play &gt; Drop Test.</source>
+        <translation>没有可以着地的地方。请绘制一个静态刚体，或选择刚体后使用“跌落测试”。</translation>
+    </message>
+    <message>
+        <source>The play test has stopped: %1</source>
+        <translation>试玩已停止：%1</translation>
+    </message>
+</context>
+<context>
+    <name>kerf::Plots</name>
+    <message>
+        <source>Impact energy (J)</source>
+        <translation>撞击能量 (J)</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>时间 (s)</translation>
+    </message>
+    <message>
+        <source>Broken bonds</source>
+        <translation>断开的连接</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>刚体数</translation>
+    </message>
+    <message>
+        <source>Step time (ms)</source>
+        <translation>单步耗时 (ms)</translation>
+    </message>
+    <message>
+        <source>Gray is the run before. Drag or scroll to look around, and double-click to follow again.</source>
+        <translation>灰色为上一次运行。拖动或滚动可查看各处，双击可重新跟随。</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>图表</translation>
+    </message>
+</context>
+<context>
+    <name>kerf::Scrubber</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Drag to go to any moment. Click a mark to see why something broke.</source>
+        <translation>拖动可跳到任意时刻。单击标记可查看破碎的原因。</translation>
+    </message>
+</context>
+<context>
+    <name>kerf::ShotsPanel</name>
+    <message>
+        <source>How long the shot runs before it is judged</source>
+        <translation>试射运行多久后进行判定</translation>
+    </message>
+    <message>
+        <source>Play the level, throw, slice, blast or dig, and choose Play &gt; Keep as Shot. A shot can be played again, and can test the level.</source>
+        <translation>试玩关卡，进行投掷、切割、爆破或挖掘，然后选择“保留为试射”。试射可以重放，也可以用来测试关卡。</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>试射</translation>
+    </message>
+    <message>
+        <source>Expect</source>
+        <translation>预期</translation>
+    </message>
+    <message>
+        <source>Say what must become of the selected bodies.</source>
+        <translation>指定所选刚体必须有怎样的结局。</translation>
+    </message>
+    <message>
+        <source>Play this shot</source>
+        <translation>播放此试射</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Change the Shot&apos;s Length</source>
+        <translation>更改试射时长</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Fails</source>
+        <translation>未通过</translation>
+    </message>
+    <message>
+        <source>Rename Shot</source>
+        <translation>重命名试射</translation>
+    </message>
+    <message>
+        <source>Remove Expectation</source>
+        <translation>移除预期</translation>
+    </message>
+    <message>
+        <source>Remove Shot</source>
+        <translation>移除试射</translation>
+    </message>
+    <message>
+        <source>Select a body first</source>
+        <translation>请先选择刚体</translation>
+    </message>
+    <message>
+        <source>The Selection Breaks</source>
+        <translation>所选对象破碎</translation>
+    </message>
+    <message>
+        <source>The Selection Holds</source>
+        <translation>所选对象保持完整</translation>
+    </message>
+    <message>
+        <source>It Ends Where It Is Now in the Play Test</source>
+        <translation>最终位于它在试玩中的当前位置</translation>
+    </message>
+    <message>
+        <source>It Ends in “%1”</source>
+        <translation>最终位于“%1”内</translation>
+    </message>
 </context>
 <context>
     <name>kerf::Strip</name>
@@ -188,16 +340,8 @@
         <translation>停止(&amp;S)</translation>
     </message>
     <message>
-        <source>Go back to editing, with the level as it was.</source>
-        <translation>回到编辑，关卡保持原样。</translation>
-    </message>
-    <message>
         <source>&amp;Reset</source>
         <translation>重置(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Start the play test over.</source>
-        <translation>从头开始试玩。</translation>
     </message>
     <message>
         <source>Single S&amp;tep</source>
@@ -227,36 +371,124 @@
         <source>&amp;Pause</source>
         <translation>暂停(&amp;P)</translation>
     </message>
+    <message>
+        <source>Go back to editing.</source>
+        <translation>回到编辑。</translation>
+    </message>
+    <message>
+        <source>&amp;Drop Test</source>
+        <translation>跌落测试(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Drop the selected bodies on a floor that is only there for the test.</source>
+        <translation>让所选刚体落到仅供测试的地面上。</translation>
+    </message>
+    <message>
+        <source>Select a body first.</source>
+        <translation>请先选择一个刚体。</translation>
+    </message>
+    <message>
+        <source>Go back to the start, and replay what you did.</source>
+        <translation>回到开始，并重放你的操作。</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>后退一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Pause, and go back by a sixtieth of a second.</source>
+        <translation>暂停，并后退六十分之一秒。</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Break</source>
+        <translation>上一次破碎(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Go to the break before this moment, and read why it happened.</source>
+        <translation>跳到此刻之前的破碎，并查看其原因。</translation>
+    </message>
+    <message>
+        <source>&amp;Next Break</source>
+        <translation>下一次破碎(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Go to the break after this moment, and read why it happened.</source>
+        <translation>跳到此刻之后的破碎，并查看其原因。</translation>
+    </message>
+    <message>
+        <source>Shot %1</source>
+        <translation>试射 %1</translation>
+    </message>
+    <message>
+        <source>Keep as Shot</source>
+        <translation>保留为试射</translation>
+    </message>
+    <message>
+        <source>Name (a shot that has it already gets these actions):</source>
+        <translation>名称（同名的已有试射将改用这些操作）：</translation>
+    </message>
+    <message>
+        <source>Keep as S&amp;hot…</source>
+        <translation>保留为试射(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Keep what you did in this run in the level, under a name.</source>
+        <translation>把本次运行中的操作命名后保存在关卡中。</translation>
+    </message>
+    <message>
+        <source>&amp;Game View</source>
+        <translation>游戏视图(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Play without the grid, seams, joints and glyphs.</source>
+        <translation>试玩时隐藏网格、接缝、关节和符号。</translation>
+    </message>
 </context>
 <context>
     <name>kerf::Timeline</name>
     <message>
-        <source>Impact energy (J)</source>
-        <translation>撞击能量 (J)</translation>
-    </message>
-    <message>
-        <source>Time (s)</source>
-        <translation>时间 (s)</translation>
-    </message>
-    <message>
-        <source>Broken bonds</source>
-        <translation>断开的连接</translation>
-    </message>
-    <message>
-        <source>Bodies</source>
-        <translation>刚体数</translation>
-    </message>
-    <message>
-        <source>Step time (ms)</source>
-        <translation>单步耗时 (ms)</translation>
-    </message>
-    <message>
-        <source>Gray is the run before. Drag or scroll to look around, and double-click to follow again.</source>
-        <translation>灰色为上一次运行。拖动或滚动可查看各处，双击可重新跟随。</translation>
-    </message>
-    <message>
         <source>Timeline</source>
         <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>试射</translation>
+    </message>
+    <message>
+        <source>What is done to the level in this run.</source>
+        <translation>本次运行中对关卡执行的操作。</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+    <message>
+        <source>The state&apos;s hash is %1.</source>
+        <translation>当前状态的哈希值为 %1。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Slow motion gives the same result as full speed.</source>
+        <translation>慢动作与全速的结果相同。</translation>
+    </message>
+    <message>
+        <source>%1% speed</source>
+        <translation>%1% 速度</translation>
+    </message>
+    <message>
+        <source>No shot</source>
+        <translation>无试射</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>录制中</translation>
+    </message>
+    <message>
+        <source>Last recording</source>
+        <translation>上次录制</translation>
     </message>
 </context>
 </TS>

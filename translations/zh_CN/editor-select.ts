@@ -84,6 +84,25 @@
     </message>
 </context>
 <context>
+    <name>kerf::VelocityArrows</name>
+    <message>
+        <source>Change Velocity</source>
+        <translation>更改速度</translation>
+    </message>
+    <message>
+        <source>%L1 m/s</source>
+        <translation>%L1 米/秒</translation>
+    </message>
+    <message>
+        <source>Give a &amp;Velocity</source>
+        <translation>赋予速度(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Make the selected bodies start in flight. Drag the arrow&apos;s tip to aim.</source>
+        <translation>让所选刚体一开始就处于飞行中。拖动箭头尖端来瞄准。</translation>
+    </message>
+</context>
+<context>
     <name>kerf::VertexTool</name>
     <message>
         <source>Change Radius</source>

@@ -75,5 +75,21 @@
         <source>%1; left out</source>
         <translation>%1；已略去</translation>
     </message>
+    <message>
+        <source>a line needs exactly two points, which must differ</source>
+        <translation>一条线需要恰好两个不同的点</translation>
+    </message>
+    <message>
+        <source>an outline needs 3 to %1 different points</source>
+        <translation>轮廓需要 3 到 %1 个不同的点</translation>
+    </message>
+    <message>
+        <source>rubble comes out of a crater, so it needs a &quot;craterRadius&quot;</source>
+        <translation>碎石来自弹坑，因此需要“craterRadius”</translation>
+    </message>
+    <message>
+        <source>a carve takes an &quot;outline&quot; or a &quot;center&quot;, but not both</source>
+        <translation>挖掘只能使用“outline”或“center”中的一个</translation>
+    </message>
 </context>
 </TS>

@@ -96,10 +96,6 @@
         <translation>图像已损坏：某个数据块格式有误或校验失败（%1）</translation>
     </message>
     <message>
-        <source>an outline to carve needs 3 to %1 different points</source>
-        <translation>要挖除的轮廓需要 3 到 %1 个不同的点</translation>
-    </message>
-    <message>
         <source>the level has no body named &quot;%1&quot;</source>
         <translation>关卡中没有名为“%1”的刚体</translation>
     </message>
@@ -110,10 +106,6 @@
     <message>
         <source>this action has no key &quot;%1&quot;, so it is ignored</source>
         <translation>此动作没有键“%1”，因此将其忽略</translation>
-    </message>
-    <message>
-        <source>a line needs exactly two points, which must differ</source>
-        <translation>一条线需要恰好两个不同的点</translation>
     </message>
 </context>
 </TS>

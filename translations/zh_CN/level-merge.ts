@@ -79,5 +79,9 @@
         <source>one side has changed %1, and the other has removed or replaced it</source>
         <translation>一方修改了%1，另一方却将其删除或替换</translation>
     </message>
+    <message>
+        <source>shot &quot;%1&quot;</source>
+        <translation>试射“%1”</translation>
+    </message>
 </context>
 </TS>

@@ -71,5 +71,9 @@
         <source>A chain has no area to show a texture on. Attach an image to it instead.</source>
         <translation>链没有面积，无法显示纹理。请改为给它附加图像。</translation>
     </message>
+    <message>
+        <source>a level cannot have more than %1 shots</source>
+        <translation>关卡不能有超过 %1 个试射</translation>
+    </message>
 </context>
 </TS>

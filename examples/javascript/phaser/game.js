@@ -32,6 +32,13 @@ class Yard extends Phaser.Scene {
             if (pointer.rightButtonDown()) world.explode({ center: view.toMeters(pointer) });
         });
 
+        // Starts over when the level has been exported again.
+        const reloadIfChanged = async () => {
+            const newest = await (await fetch("yard.json", { cache: "no-cache" })).json();
+            if (JSON.stringify(newest) !== JSON.stringify(layout)) location.reload();
+        };
+        this.time.addEvent({ delay: 1000, loop: true, callback: reloadIfChanged });
+
         const score = this.add.text(16, 16, "Swipe to slice", { font: "20px sans-serif" }).setScrollFactor(0);
         this.data.set("slices", 0).events.on("changedata-slices", () => {
             score.setText((document.title = `Slices: ${this.data.get("slices")}`));

@@ -3,7 +3,7 @@
 #include "controls/controls.h"
 #include "controls/number_field.h"
 #include "document/document.h"
-#include "piece_selection.h"
+#include "trial_fields.h"
 
 #include <kerf/formats/messages.h>
 #include <kerf/fracture/shatter.h>
@@ -15,8 +15,8 @@
 
 namespace kerf {
 
-BreakFields::BreakFields(Document& document, const PieceSelection& selection, QFormLayout& form)
-    : QObject(&form), m_document(document), m_selection(selection), m_form(form)
+BreakFields::BreakFields(Document& document, const TrialFields& trials, QFormLayout& form)
+    : QObject(&form), m_document(document), m_weight(trials.weight()), m_form(form)
 {
     addLoadRows();
     addImpactRows();
@@ -41,6 +41,7 @@ void BreakFields::addLoadRows()
                               [](Body& body, bool isOn) { body.breakable->fallsWhole = isOn; });
     m_form.addRow(sideBySide({m_bearsLoads, m_fallsWhole}));
     m_form.addRow(tr("Strength"), sideBySide({m_strength, m_reinforce}));
+    m_form.addRow(m_weight);
 }
 
 void BreakFields::addImpactRows()
@@ -98,16 +99,19 @@ void BreakFields::editImpact(const std::function<void(ImpactPattern&)>& change)
 
 void BreakFields::edit(const QString& label, const std::function<void(Body&)>& change)
 {
-    if (const auto selected = m_selection.body())
-        m_document.edit(tr("Change %1").arg(label), [&](Level& level) { level.bodies.change(selected->id, change); });
-    if (m_selection.body())
+    m_document.edit(tr("Change %1").arg(label), [&](Level& level) {
+        for (const auto& body : selectedBreakables(m_document))
+            level.bodies.change(body->id, change);
+    });
+    if (!selectedBreakables(m_document).empty())
         refresh();
 }
 
 void BreakFields::refresh()
 {
     const Level& level = m_document.level();
-    const Body& body = *m_selection.body();
+    const auto first = selectedBreakables(m_document).front();
+    const Body& body = *first;
     const Breakable& breakable = *body.breakable;
     std::optional<double> strength;
     bool isOwn = false;
@@ -132,10 +136,12 @@ void BreakFields::refresh()
 
     m_bearsLoads->setEnabled(isOwn);
     m_strength->setEnabled(isOwn && strength);
+    m_weight->setReadOnly(!isOwn);
     m_strength->setToolTip(isOwn ? m_strength->accessibleName()
                                  : tr("It comes from the material. Change it in the Materials panel."));
     m_fallsWhole->setVisible(body.type != BodyType::Dynamic);
     m_form.setRowVisible(m_strength->parentWidget(), m_bearsLoads->isChecked());
+    m_form.setRowVisible(m_weight, m_bearsLoads->isChecked());
     for (QWidget* field : QList<QWidget*>{m_pattern, m_pieces})
         m_form.setRowVisible(field->parentWidget(), m_onImpact->isChecked());
 }

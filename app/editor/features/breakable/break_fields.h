@@ -15,7 +15,7 @@ namespace kerf {
 
 class Document;
 class NumberField;
-class PieceSelection;
+class TrialFields;
 
 /// The rows of the Breakable panel that say how the body fails under load and shatters where it is hit.
 class BreakFields : public QObject {
@@ -23,9 +23,9 @@ class BreakFields : public QObject {
 
 public:
     /// Adds them to the form, which owns them.
-    BreakFields(Document& document, const PieceSelection& selection, QFormLayout& form);
+    BreakFields(Document& document, const TrialFields& trials, QFormLayout& form);
 
-    /// Only while the selection has a body.
+    /// Only while a breakable body is selected. It shows the first, and an edit changes all.
     void refresh();
 
 private:
@@ -37,7 +37,7 @@ private:
     void edit(const QString& label, const std::function<void(Body&)>& change);
 
     Document& m_document;
-    const PieceSelection& m_selection;
+    NumberField* m_weight;
     QFormLayout& m_form;
     QCheckBox* m_bearsLoads = nullptr;
     NumberField* m_strength = nullptr;

@@ -9,6 +9,7 @@
 #include "shell.h"
 #include "step_list.h"
 #include "tools/editing.h"
+#include "trial_fields.h"
 
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/pieces.h>
@@ -18,6 +19,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QSlider>
+#include <QTimer>
 
 namespace kerf {
 namespace {
@@ -67,19 +69,24 @@ BreakablePanel::BreakablePanel(Context& context, PieceSelection& selection, QAct
         }
         m_selection.setExplosion(value / sliderSteps);
     });
-    auto* look = new QHBoxLayout;
+    m_look = new QWidget;
+    auto* look = new QHBoxLayout(m_look);
+    look->setContentsMargins({});
     look->addWidget(m_explode, 1);
     look->addWidget(checkBoxFor(showBonds));
 
-    auto* form = new QFormLayout(m_details);
+    QFormLayout* form = m_form = new QFormLayout(m_details);
     form->setContentsMargins({});
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     form->addRow(m_summary);
     form->addRow(m_advice);
     form->addRow(tr("Toughness"), createToughness());
-    m_breakFields = new BreakFields(context.document, selection, *form);
-    form->addRow(tr("Explode"), look);
-    form->addRow(new StepList(context, selection));
+    m_trials = new TrialFields(context.document, this);
+    form->addRow(m_trials->height());
+    m_breakFields = new BreakFields(context.document, *m_trials, *form);
+    form->addRow(tr("Explode"), m_look);
+    m_steps = new StepList(context, selection);
+    form->addRow(m_steps);
 
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
@@ -91,14 +98,23 @@ BreakablePanel::BreakablePanel(Context& context, PieceSelection& selection, QAct
     setFrameShape(NoFrame);
     connect(&selection, &PieceSelection::changed, this, &BreakablePanel::refresh);
     connect(&context.document, &Document::settled, this, &BreakablePanel::refresh);
+    connect(&context.document, &Document::selectionChanged, this, &BreakablePanel::refresh);
+    connect(&context.document, &Document::settled, m_trials, &TrialFields::refresh);
+    connect(&context.document, &Document::selectionChanged, m_trials, &TrialFields::refresh);
     refresh();
+}
+
+void BreakablePanel::showEvent(QShowEvent* event)
+{
+    QScrollArea::showEvent(event);
+    QTimer::singleShot(0, m_trials, &TrialFields::refresh);
 }
 
 QWidget* BreakablePanel::createInvitation()
 {
     auto* invitation = new QWidget;
     QLabel* text = wrappingLabel("breakable.invitation", QPalette::PlaceholderText);
-    text->setText(tr("Select one breakable body to see its steps. To make a body breakable, shatter it, or cut it with "
+    text->setText(tr("Select breakable bodies to tune them. To make a body breakable, shatter it, or cut it with "
                      "the knife's “Keep as breakable”."));
     auto* button = new QPushButton(tr("Shatter a Body"));
     connect(button, &QPushButton::clicked, this, [this] { m_context.tools.activate<ShatterTool>(); });
@@ -145,7 +161,8 @@ QWidget* BreakablePanel::createToughness()
 
 void BreakablePanel::refresh()
 {
-    const auto& body = m_selection.body();
+    const auto bodies = selectedBreakables(m_context.document);
+    const auto body = bodies.empty() ? nullptr : bodies.front();
     m_details->setVisible(body != nullptr);
     m_invitation->setVisible(!body);
     if (!body)
@@ -155,6 +172,12 @@ void BreakablePanel::refresh()
     m_summary->setText(count == 1 ? tr("%1: one piece").arg(name)
                                   : tr("%1: %2 pieces").arg(name, QString::number(count)));
     m_advice->setText(adviceOn(*body, !m_selection.anchors().empty()));
+    if (bodies.size() > 1) {
+        m_summary->setText(tr("%1 breakable bodies").arg(bodies.size()));
+        m_advice->setText(tr("These are the settings of %1. A change applies to all.").arg(name));
+    }
+    m_form->setRowVisible(m_look, m_selection.body() != nullptr);
+    m_form->setRowVisible(m_steps, m_selection.body() != nullptr);
     m_advice->setHidden(m_advice->text().isEmpty());
     const std::optional<double> own = body->breakable->toughness;
     m_preset->setCurrentIndex(own ? m_preset->findData(*own) : 0);
@@ -166,11 +189,10 @@ void BreakablePanel::refresh()
 
 void BreakablePanel::setToughness(std::optional<double> toughness)
 {
-    if (const auto selected = m_selection.body()) {
-        m_context.document.edit(tr("Change Toughness"), [&](Level& level) {
+    m_context.document.edit(tr("Change Toughness"), [&](Level& level) {
+        for (const auto& selected : selectedBreakables(m_context.document))
             level.bodies.change(selected->id, [&](Body& body) { body.breakable->toughness = toughness; });
-        });
-    }
+    });
     refresh();
 }
 

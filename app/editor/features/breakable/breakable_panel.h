@@ -5,6 +5,7 @@
 #include <optional>
 
 class QComboBox;
+class QFormLayout;
 class QLabel;
 class QSlider;
 
@@ -13,14 +14,19 @@ namespace kerf {
 class BreakFields;
 class NumberField;
 class PieceSelection;
+class TrialFields;
 struct Context;
 
-/// The Breakable dock: the selected body's ways of breaking and its steps, and the ways to look inside it.
+/// The Breakable dock: the selected bodies' ways of breaking, and for one of them its steps and the ways to look inside
+/// it.
 class BreakablePanel : public QScrollArea {
     Q_OBJECT
 
 public:
     BreakablePanel(Context& context, PieceSelection& selection, QAction* showBonds);
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
     QWidget* createInvitation();
@@ -38,6 +44,10 @@ private:
     QComboBox* m_preset;
     NumberField* m_toughness;
     QSlider* m_explode;
+    QFormLayout* m_form = nullptr;
+    QWidget* m_look = nullptr;
+    QWidget* m_steps = nullptr;
+    TrialFields* m_trials = nullptr;
     BreakFields* m_breakFields = nullptr;
 };
 

@@ -9,6 +9,7 @@
 #include <kerf/formats/files.h>
 #include <kerf/formats/messages.h>
 
+#include <QCheckBox>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFileInfo>
@@ -55,6 +56,7 @@ public:
         grid->addWidget(heading, 0, 0);
         grid->addWidget(m_list, 1, 0, 2, 1);
         grid->addWidget(m_forget, 3, 0, Qt::AlignLeft);
+        grid->addWidget(createOnSaveBox(), 4, 0, 1, 2);
         grid->addWidget(m_form, 1, 1, Qt::AlignTop);
         grid->addWidget(m_fault, 2, 1);
         grid->addWidget(buttons, 3, 1);
@@ -90,6 +92,17 @@ public:
 
 private:
     const std::vector<ExportTarget>& remembered() const { return m_context.document.level().settings.exports; }
+
+    QWidget* createOnSaveBox()
+    {
+        auto* box = new QCheckBox(tr("Export all targets whenever the level is &saved"));
+        box->setObjectName("export.onSave");
+        box->setChecked(m_context.document.level().settings.exportsOnSave);
+        connect(box, &QCheckBox::clicked, this, [this](bool isOn) {
+            m_context.document.edit(tr("Export on Save"), [&](Level& level) { level.settings.exportsOnSave = isOn; });
+        });
+        return box;
+    }
 
     void listTargets()
     {
@@ -241,6 +254,11 @@ private:
 
 void addExportCommands(Context& context)
 {
+    QObject::connect(&context.document, &Document::saved, &context.owner, [&context] {
+        const LevelSettings& settings = context.document.level().settings;
+        if (settings.exportsOnSave && !settings.exports.empty())
+            Export(context).repeat();
+    });
     context.actions.add({.id = "file.export",
                          .text = Export::tr("&Export"),
                          .menu = Menu::File,

@@ -2,8 +2,6 @@
 
 #include "shell.h"
 
-#include <QDockWidget>
-
 namespace kerf {
 namespace {
 
@@ -17,19 +15,15 @@ bool edits(const ActionSpec& spec)
 
 } // namespace
 
-EditLock::EditLock(const Context& context, const QString& exemptPanel)
+EditLock::EditLock(const Context& context, const QList<QAction*>& exempt)
 {
     // A disabled group remembers what each action's owner wants of it meanwhile.
     m_commands.setExclusive(false);
     for (const Actions::Entry& entry : context.actions.entries()) {
-        if (edits(entry.spec) && !entry.action->actionGroup())
+        if (edits(entry.spec) && !entry.action->actionGroup() && !exempt.contains(entry.action))
             m_commands.addAction(entry.action);
     }
     m_commands.setEnabled(false);
-    for (const QDockWidget* dock : context.window.findChildren<QDockWidget*>()) {
-        if (dock->objectName() != exemptPanel && dock->widget()->isEnabled())
-            m_panels.emplace_back(dock->widget())->setEnabled(false);
-    }
 }
 
 EditLock::~EditLock()
@@ -37,10 +31,6 @@ EditLock::~EditLock()
     m_commands.setEnabled(true);
     for (QAction* action : m_commands.actions())
         m_commands.removeAction(action);
-    for (QWidget* panel : m_panels) {
-        if (panel)
-            panel->setEnabled(true);
-    }
 }
 
 } // namespace kerf

@@ -6,7 +6,11 @@
 #include "images/picture.h"
 #include "theme/theme.h"
 
+#include <kerf/geometry/circle.h>
+
 #include <QPainter>
+
+#include <utility>
 
 namespace kerf {
 namespace {
@@ -59,8 +63,11 @@ FramePainter::FramePainter(ImageStore& images, const Layout& layout) : m_images(
     }
 }
 
-void FramePainter::paint(QPainter& painter, const View& view, const Colors& colors, const PlayFrame& frame)
+void FramePainter::paint(QPainter& painter, const View& view, const Colors& colors, const PlayFrame& frame,
+                         const FrameStyle& style)
 {
+    if (std::exchange(m_isGameView, style.isGameView) != style.isGameView)
+        m_painters.clear();
     const std::vector<PlacedImage> images = imagesOf(frame);
     const auto paintImages = [&](bool behind) {
         for (const auto& [sprite, carrier] : images) {
@@ -73,9 +80,10 @@ void FramePainter::paint(QPainter& painter, const View& view, const Colors& colo
     };
     painter.save();
     paintImages(true);
-    paintBodies(painter, view, colors, frame);
+    paintBodies(painter, view, colors, frame, style);
     paintImages(false);
-    paintMarkers(painter, view, colors);
+    if (!style.isGameView)
+        paintMarkers(painter, view, colors);
     painter.setWorldTransform(view.transform());
     painter.setPen(hairline(colors.faintInk, 1.5, painter));
     for (const QLineF& rope : linesOf(frame.ropes)) {
@@ -84,7 +92,7 @@ void FramePainter::paint(QPainter& painter, const View& view, const Colors& colo
     }
     painter.setBrush(colors.plate);
     for (const Vec2 pin : frame.pins) {
-        if (view.visible().contains(pin))
+        if (!style.isGameView && view.visible().contains(pin))
             painter.drawEllipse(toPoint(pin), view.toMeters(2.5), view.toMeters(2.5));
     }
     painter.restore();
@@ -103,9 +111,10 @@ std::vector<FramePainter::PlacedImage> FramePainter::imagesOf(const PlayFrame& f
     return images;
 }
 
-void FramePainter::paintBodies(QPainter& painter, const View& view, const Colors& colors, const PlayFrame& frame)
+void FramePainter::paintBodies(QPainter& painter, const View& view, const Colors& colors, const PlayFrame& frame,
+                               const FrameStyle& style)
 {
-    // Ids are never used again, so the painters of bodies that are gone would pile up.
+    // The painters of bodies that are gone would pile up.
     if (m_painters.size() > 2 * frame.bodies.size())
         m_painters.clear();
     std::vector<const PlayFrame::Entry*> shown;
@@ -118,7 +127,10 @@ void FramePainter::paintBodies(QPainter& painter, const View& view, const Colors
     for (const PlayFrame::Entry* body : shown) {
         painter.setWorldTransform(placementOn(view, *body));
         const LongStrokes guard(painter, length(body->look->bounds.size()) * view.scale);
-        painterFor(*body).paint(painter, {.colors = colors, .scale = view.scale, .outlinesTextures = false});
+        painterFor(*body).paint(painter, {.colors = colors,
+                                          .scale = view.scale,
+                                          .selected = style.isSelected && style.isSelected(*body->look),
+                                          .outlinesTextures = false});
         if (body->cracks) {
             painter.setPen(hairline(withAlpha(colors.ink, 0.85), 1.6, painter));
             painter.drawLines(linesOf(*body->cracks));
@@ -141,16 +153,24 @@ void FramePainter::paintMarkers(QPainter& painter, const View& view, const Color
 const BodyPainter& FramePainter::painterFor(const PlayFrame::Entry& body)
 {
     const BodyLook& look = *body.look;
-    const auto [entry, isNew] = m_painters.try_emplace(body.id, look.type);
+    const auto [entry, isNew] = m_painters.try_emplace(body.look, look.type);
     BodyPainter& painter = entry->second;
     if (!isNew)
         return painter;
-    for (const auto& [surface, polygon] : look.areas)
-        painter.add(polygon, surface.material, surface.sensor);
-    for (const Polygon& piece : look.pieces)
-        painter.addSeams(piece);
-    for (const LayoutCircle& circle : look.circles)
-        painter.add(circle, circle.material, circle.sensor);
+    for (const auto& [surface, polygon] : look.areas) {
+        if (!m_isGameView || !surface.sensor)
+            painter.add(polygon, surface.material, surface.sensor);
+    }
+    for (const Polygon& piece : look.pieces) {
+        if (!m_isGameView)
+            painter.addSeams(piece);
+    }
+    for (const LayoutCircle& circle : look.circles) {
+        if (!m_isGameView)
+            painter.add(circle, circle.material, circle.sensor);
+        else if (!circle.sensor)
+            painter.add(circleOutline(circle.center, circle.radius), circle.material);
+    }
     for (const LayoutChain& chain : look.chains)
         painter.add(chain, chain.material);
     if (look.texture)

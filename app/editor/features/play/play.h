@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QList>
+
 class QAction;
 
 namespace kerf {
@@ -7,6 +9,6 @@ namespace kerf {
 struct Context;
 
 /// It shows the loads while `showStress` is checked.
-void addPlayTest(Context& context, const QAction* showStress);
+void addPlayTest(Context& context, const QAction* showStress, const QList<QAction*>& history);
 
 } // namespace kerf

@@ -9,7 +9,6 @@
 #include "tools/tool.h"
 
 #include <QButtonGroup>
-#include <QComboBox>
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
@@ -18,12 +17,11 @@ namespace kerf {
 namespace {
 
 // In the order of PlayMode.
-constexpr std::array modeKeys{Qt::Key_D, Qt::Key_K, Qt::Key_B, Qt::Key_X, Qt::Key_G};
+constexpr std::array modeKeys{Qt::Key_D, Qt::Key_K, Qt::Key_B, Qt::Key_X, Qt::Key_G, Qt::Key_S};
 
 } // namespace
 
-PlayOptions::PlayOptions(Context& context, Player& player, const PlayButtons& buttons)
-    : m_context(context), m_modes(new QButtonGroup(this))
+PlayOptions::PlayOptions(Context& context, Player& player) : m_context(context), m_modes(new QButtonGroup(this))
 {
     QList<QWidget*> fields;
     m_ballMass = addField(fields, "ballMass", tr("Mass"), tr("The ball's mass"), "kg", {0.01, 10, 1e4});
@@ -40,15 +38,18 @@ PlayOptions::PlayOptions(Context& context, Player& player, const PlayButtons& bu
                              "m", {0, 0, 100});
     QWidget* blastRow = optionsRow(std::exchange(fields, {}));
     m_digRadius = addField(fields, "digRadius", tr("Radius"), tr("The radius of each crater"), "m", {0.1, 0.6, 100});
-    QWidget* digRow = optionsRow(fields);
+    QWidget* digRow = optionsRow(std::exchange(fields, {}));
+    const NumberField* height =
+        addField(fields, "dropHeight", tr("Drop from"), tr("How far the selection falls"), "m", {0, 3, 200});
+    QWidget* dropRow = optionsRow(fields);
+    player.setDropHeight(height->value());
+    connect(height, &NumberField::valueChanged, &player, &Player::setDropHeight);
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
-    QToolButton* keep = iconButton(buttons.keep);
-    keep->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    layout->addWidget(
-        typedOptionsRow(context, {iconButton(buttons.reset), iconButton(buttons.step), createSpeedBox(player), nullptr,
-                                  keep, nullptr, createModeButtons(), nullptr, ballRow, blastRow, digRow}));
+    layout->addWidget(typedOptionsRow(context, {createModeButtons(), nullptr, ballRow, blastRow, digRow, dropRow}));
+    connect(&player, &Player::stateChanged, this, [&player, dropRow] { dropRow->setVisible(player.isDropTest()); });
+    dropRow->setVisible(player.isDropTest());
     connect(this, &PlayOptions::changed, this, [this, ballRow, blastRow, digRow] {
         ballRow->setVisible(mode() == PlayMode::Ball);
         blastRow->setVisible(mode() == PlayMode::Blast);
@@ -75,9 +76,9 @@ void PlayOptions::setMode(PlayMode mode)
     m_modes->button(static_cast<int>(mode))->click();
 }
 
-Ball PlayOptions::ball() const
+ThrowAction PlayOptions::ball() const
 {
-    return {m_ballRadius->value(), m_ballMass->value()};
+    return {.radius = m_ballRadius->value(), .mass = m_ballMass->value()};
 }
 
 Explosion PlayOptions::blastAt(Vec2 center) const
@@ -96,29 +97,14 @@ double PlayOptions::digRadius() const
     return m_digRadius->value();
 }
 
-QWidget* PlayOptions::createSpeedBox(Player& player)
-{
-    auto* box = new QComboBox;
-    box->setObjectName("play.speed");
-    box->setAccessibleName(tr("Speed"));
-    box->setToolTip(tr("Slow motion gives the same result as full speed."));
-    box->setFocusPolicy(Qt::TabFocus);
-    for (const double speed : {1.0, 0.5, 0.25, 0.1})
-        box->addItem(tr("%1% speed").arg(speed * 100), speed);
-    const auto follow = [box, &player] { box->setCurrentIndex(box->findData(player.speed())); };
-    follow();
-    connect(&player, &Player::stateChanged, box, follow);
-    connect(box, &QComboBox::activated, &player, [box, &player] { player.setSpeed(box->currentData().toDouble()); });
-    return box;
-}
-
 QWidget* PlayOptions::createModeButtons()
 {
     const std::array<std::pair<QString, QString>, modeKeys.size()> modes{{{"drag", tr("Drag")},
                                                                           {"knife", tr("Slice")},
-                                                                          {"ball", tr("Ball")},
+                                                                          {"ball", tr("Throw")},
                                                                           {"blast", tr("Blast")},
-                                                                          {"carve", tr("Dig")}}};
+                                                                          {"carve", tr("Dig")},
+                                                                          {"select", tr("Select")}}};
     QList<QWidget*> buttons;
     for (const auto& [name, text] : modes) {
         auto* button = new QToolButton;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kerf/level/play/sandbox.h>
+#include <kerf/level/play/actions.h>
 
 #include <QWidget>
 
@@ -15,25 +15,19 @@ class Player;
 struct Context;
 
 /// What the pointer does during a play test.
-enum class PlayMode { Drag, Slice, Ball, Blast, Dig };
-
-struct PlayButtons {
-    QAction* reset = nullptr;
-    QAction* step = nullptr;
-    QAction* keep = nullptr;
-};
+enum class PlayMode { Drag, Slice, Ball, Blast, Dig, Select };
 
 /// The options bar of the play test. Its numbers are remembered between sessions.
 class PlayOptions : public QWidget {
     Q_OBJECT
 
 public:
-    PlayOptions(Context& context, Player& player, const PlayButtons& buttons);
+    PlayOptions(Context& context, Player& player);
 
     static std::optional<PlayMode> modeFor(const QKeyEvent& event);
     PlayMode mode() const;
     void setMode(PlayMode mode);
-    Ball ball() const;
+    ThrowAction ball() const;
     Explosion blastAt(Vec2 center) const;
     double digRadius() const;
 
@@ -41,7 +35,6 @@ signals:
     void changed();
 
 private:
-    QWidget* createSpeedBox(Player& player);
     QWidget* createModeButtons();
     NumberField* addField(QList<QWidget*>& row, const QString& id, const QString& label, const QString& tip,
                           const QString& unit, const std::array<double, 3>& leastUsualMost);

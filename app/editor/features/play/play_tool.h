@@ -1,5 +1,6 @@
 #pragma once
 
+#include "canvas/view.h"
 #include "edit_lock.h"
 #include "frame_painter.h"
 #include "play_options.h"
@@ -18,7 +19,7 @@ class PlayTool : public Tool {
     Q_OBJECT
 
 public:
-    PlayTool(Context& context, Player& player, const PlayButtons& buttons);
+    PlayTool(Context& context, Player& player, const QAction& gameView, const QList<QAction*>& history);
 
     QWidget* createOptions() override;
     void cancel() override;
@@ -31,8 +32,12 @@ public:
     void paintOverlay(QPainter& painter, const View& view) override;
 
 private:
+    void followLayout();
     void followPlayer();
     void present();
+    void select(const PointerEvent& event);
+    void moveSelection(Vec2 offset);
+    void paintStartOfSelection(QPainter& painter, const View& view) const;
     void digToward(Vec2 point);
     Vec2 throwVelocity() const;
     void paintGesture(QPainter& painter, const View& view) const;
@@ -41,12 +46,16 @@ private:
     void paintStatus(QPainter& painter, const View& view) const;
 
     Player& m_player;
-    PlayButtons m_buttons;
+    const QAction& m_gameView;
+    QList<QAction*> m_history;
     PlayOptions* m_options = nullptr;
     std::optional<FramePainter> m_framePainter;
     std::optional<EditLock> m_lock;
     std::optional<Vec2> m_pointer;
     std::optional<Vec2> m_pressedAt;
+    bool m_isGripping = false;
+    std::string m_launched; ///< The body on which a throw was started, or empty for a ball.
+    std::optional<View> m_viewBeforeDrop;
     std::variant<Segment, Circle> m_flash;
     QVariantAnimation m_flashFade;
 };

@@ -18,6 +18,8 @@ struct SelectActions {
 
 void addSelectTool(Context& context, const SelectActions& actions);
 void addVertexTool(Context& context, const SelectActions& actions);
+/// Shows each starting velocity as an arrow with its arc, whose tip can be dragged.
+void addVelocityArrows(Context& context);
 
 /// Pops up the commands that suit the selection, at a point of the canvas.
 void showContextMenu(Context& context, QPointF screen, const QList<QAction*>& leftOut);

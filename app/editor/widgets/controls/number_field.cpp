@@ -73,8 +73,11 @@ QString NumberField::textFromValue(double value) const
 QValidator::State NumberField::validate(QString& text, int& position) const
 {
     // An input method for Chinese gives full-width digits and stops.
+    const QString words = text.startsWith(prefix()) ? prefix() : QString();
+    text.remove(0, words.size());
     const QString unit = text.endsWith(suffix()) ? suffix() : QString();
-    text = text.chopped(unit.size())
+    text = words +
+           text.chopped(unit.size())
                .normalized(QString::NormalizationForm_KC)
                .replace(',', '.')
                .replace(QChar(0x3002), '.') +

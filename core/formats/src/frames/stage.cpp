@@ -11,7 +11,7 @@ Box boxAround(Vec2 center, double radius)
 // A line or a stroke may start far from what it cuts, so it does not count.
 Box extentOf(const TimedAction& timed)
 {
-    if (const auto* explosion = std::get_if<Explosion>(&timed.action))
+    if (const auto* explosion = std::get_if<BlastAction>(&timed.action))
         return boxAround(explosion->center, explosion->craterRadius);
     const auto* carve = std::get_if<CarveAction>(&timed.action);
     if (!carve)

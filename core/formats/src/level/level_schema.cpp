@@ -1,5 +1,7 @@
 #include "level/level_schema.h"
 
+#include "level/shot_schema.h"
+
 #include <kerf/formats/typed_values.h>
 #include <kerf/fracture/shatter.h>
 #include <kerf/layout/schema.h>
@@ -255,6 +257,7 @@ void describeSettings(Fields& fields, LevelSettings& settings)
         item.properties("options", target.options);
         item.unknown(target.unknown);
     });
+    fields.flag("exportOnSave", settings.exportsOnSave, false);
 }
 
 } // namespace
@@ -268,6 +271,7 @@ void describeLevel(Fields& fields, LevelLists& level)
     fields.list("markers", level.markers, describeMarker);
     fields.list("images", level.images, describeImage);
     fields.list("instances", level.instances, describeInstance);
+    fields.list("shots", level.settings.shots, describeShot);
     fields.unknown(level.settings.unknown);
 }
 

@@ -124,6 +124,8 @@ private:
                 pieces.push_back(piece);
         }
         spendInOrder(m_scene, target, pieces, energy);
+        if (body.alteration)
+            body.alteration->effects.blowEnergy += energy;
     }
 
     // The mean of the directions in which nothing fixed stands.

@@ -201,6 +201,10 @@ private:
             shatterWhereHit(m_scene, target, energy, reachPerWidth * width);
         const Allowance allowance{energy, energy * (1 - keptShare), energy * blow.bounce / blow.energy};
         const Spending spending = spendOnBlow(m_scene, targets, allowance, reach);
+        for (const Target& target : targets) {
+            if (target.body->alteration && spending.spent > 0)
+                target.body->alteration->effects.blowEnergy += energy;
+        }
         heap->spend(spending.spent, spending.hasFreed);
         return spending.spent > 0 || spending.hasFreed;
     }

@@ -54,13 +54,13 @@ Solution solveFor(Body& body, const Forces& forces, double calm = calmShare)
     return rough.load.share() > calm && hasFaces(body, forces) ? solveWith(body, forces, Pressure::Spread) : rough;
 }
 
-Effects effectsOf(const Beam& beam)
+Effects effectsOf(const Beam& beam, const BondLoad& load)
 {
-    return {.cause = Cause::Load, .point = middleOf(beam.chord), .normal = outwardNormal(beam.chord)};
+    return {.cause = Cause::Load, .point = middleOf(beam.chord), .normal = outwardNormal(beam.chord), .failure = load};
 }
 
 // False if the section leaves only a sliver.
-bool snap(Scene& scene, Body& body, Beam& beam)
+bool snap(Scene& scene, Body& body, Beam& beam, const BondLoad& load)
 {
     const Vec2 beyond = leftNormal(outwardNormal(beam.chord)) * 0.01;
     const Segment line{beam.chord.from - beyond, beam.chord.to + beyond};
@@ -68,19 +68,19 @@ bool snap(Scene& scene, Body& body, Beam& beam)
     beam.isSpared = parts.empty();
     if (beam.isSpared)
         return false;
-    ++scene.alter(body, effectsOf(beam)).effects.brokenBonds;
+    ++scene.alter(body, effectsOf(beam, load)).effects.brokenBonds;
     replacePiece(body, beam.pieces[0], std::move(parts), Joining::Cracked, line);
     dropGonePieces(body);
     return true;
 }
 
 // Returns whether that lets anything go.
-bool fail(Scene& scene, Body& body, const Beam& beam, StressKind kind)
+bool fail(Scene& scene, Body& body, const Beam& beam, const BondLoad& load)
 {
     Graph& graph = *body.graph;
-    scene.alter(body, effectsOf(beam));
+    scene.alter(body, effectsOf(beam, load));
     scene.breakBond(body, beam.bond,
-                    kind == StressKind::Compression ? PieceBond::State::Severed : PieceBond::State::Cracked);
+                    load.kind == StressKind::Compression ? PieceBond::State::Severed : PieceBond::State::Cracked);
     const auto isHeld = [&](int piece) { return graph.clusters[graph.pieces[piece].cluster].heldPieces > 0; };
     return splitClusters(graph, {beam.pieces[0], beam.pieces[1]}) &&
            !(body.isFixed() && std::ranges::all_of(beam.pieces, isHeld));
@@ -118,7 +118,7 @@ bool bear(Scene& scene, Body& body, const Forces& forces, work::Steps steps)
             return true;
         }
         Beam& worst = *solution.worst;
-        if (worst.bond < 0 ? snap(scene, body, worst) : fail(scene, body, worst, solution.load.kind))
+        if (worst.bond < 0 ? snap(scene, body, worst, solution.load) : fail(scene, body, worst, solution.load))
             return false;
     }
     return false;

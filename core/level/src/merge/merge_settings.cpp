@@ -112,6 +112,9 @@ LevelSettings mergeSettings(const LevelSettings& base, const LevelSettings& ours
     const auto fileOf = [](const ExportTarget& target) { return target.file; };
     merged.exports =
         merger.list(&LevelSettings::exports, fileOf, &ExportTarget::file, Message::tr("the export to \"%1\""));
+    merged.exportsOnSave = merger.value(&LevelSettings::exportsOnSave, "exportOnSave");
+    const auto titleOf = [](const Shot& shot) { return shot.name; };
+    merged.shots = merger.list(&LevelSettings::shots, titleOf, &Shot::name, Message::tr("shot \"%1\""));
     return merged;
 }
 

@@ -143,6 +143,8 @@ LevelSize ownSizeWithinLimits(const Level& level)
         throw Error(Message::tr("a level cannot have more than %1 layers").arg(limits::layers));
     if (level.settings.materials.size() > limits::materials)
         throw Error(Message::tr("a level cannot have more than %1 named materials").arg(limits::materials));
+    if (level.settings.shots.size() > Shot::mostInLevel)
+        throw Error(Message::tr("a level cannot have more than %1 shots").arg(Shot::mostInLevel));
     LevelSize size;
     for (const auto& body : level.bodies)
         addBody(size, *body);

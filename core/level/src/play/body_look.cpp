@@ -52,6 +52,7 @@ BodyLook lookOf(const LiveBody& body)
     const LayoutBody& shapes = body.definition;
     BodyLook look{shapes.type, areasOf(shapes), {}, shapes.circles, shapes.chains, shapes.texture, body.images};
     look.center = shapes.mass.center;
+    look.source = shapes.id;
     for (const LayoutPiece& piece : shapes.pieces) {
         look.bounds.add(bounds(piece.polygon.outline));
         // A carve tiles a plain body with pieces, which are no seams to a player.

@@ -226,6 +226,27 @@ std::set<std::pair<size_t, int>> partsThatMove(const Layout& layout, const Suppo
     return moved;
 }
 
+std::vector<BodyStress> stressesOf(const Layout& layout, const std::vector<int>& seeds, const Progress& progress)
+{
+    if (seeds.empty())
+        return {};
+    Rehearsal rehearsal(excerptOf(layout, seeds, progress), {.minImpactSpeed = limits::signedValue.max});
+    World& world = rehearsal.world();
+    // A reinforced body stands anyway, and learns its limits only while it is breakable.
+    for (const int seed : seeds)
+        world.setUnbreakable(rehearsal.roots()[seed], !layout.bodies[seed].reinforce);
+    rehearsal.run(settlingSeconds, progress);
+    std::vector<BodyStress> stresses;
+    for (const int seed : seeds) {
+        const LiveBody* body = world.find(rehearsal.roots()[seed]);
+        if (std::optional<BodyStress> stress = body ? stressOf(world, *body) : std::nullopt) {
+            stress->pose = layout.bodies[seed].pose;
+            stresses.push_back(std::move(*stress));
+        }
+    }
+    return stresses;
+}
+
 } // namespace
 
 Collapses findCollapses(const Layout& layout, const Progress& progress)
@@ -261,24 +282,13 @@ Collapses findCollapses(const Layout& layout, const Progress& progress)
 
 std::vector<BodyStress> stressesAtStart(const Layout& layout, const Progress& progress)
 {
-    const std::vector<int> seeds = bodiesWhere(layout, canFailUnderLoad);
-    if (seeds.empty())
-        return {};
-    Rehearsal rehearsal(excerptOf(layout, seeds, progress), {.minImpactSpeed = limits::signedValue.max});
-    World& world = rehearsal.world();
-    // A reinforced body stands anyway, and learns its limits only while it is breakable.
-    for (const int seed : seeds)
-        world.setUnbreakable(rehearsal.roots()[seed], !layout.bodies[seed].reinforce);
-    rehearsal.run(settlingSeconds, progress);
-    std::vector<BodyStress> stresses;
-    for (const int seed : seeds) {
-        const LiveBody* body = world.find(rehearsal.roots()[seed]);
-        if (std::optional<BodyStress> stress = body ? stressOf(world, *body) : std::nullopt) {
-            stress->pose = layout.bodies[seed].pose;
-            stresses.push_back(std::move(*stress));
-        }
-    }
-    return stresses;
+    return stressesOf(layout, bodiesWhere(layout, canFailUnderLoad), progress);
+}
+
+std::vector<BondLoad> loadsAtStart(const Layout& layout, size_t body, const Progress& progress)
+{
+    const std::vector<BodyStress> stresses = stressesOf(layout, {static_cast<int>(body)}, progress);
+    return stresses.empty() ? std::vector<BondLoad>() : stresses.front().bonds;
 }
 
 SupportTest testSupport(const Layout& layout, Vec2 point, const Progress& progress)

@@ -129,18 +129,21 @@ SplitEvent eventOf(Registry& registry, const fracture::Split& split)
     const fracture::Effects& effects = split.effects;
     const BodyRecord* striker = registry.findAny(effects.striker);
     const bool hasKeeper = !split.children.empty() && split.children.front().keepsEngineBody;
-    return {.parent = split.parent,
-            .point = effects.point,
-            .energy = effects.energy,
-            .brokenBonds = effects.brokenBonds,
-            .material = effects.material,
-            .cause = effects.cause,
-            .striker = striker ? striker->body : nullptr,
-            .normal = effects.normal,
-            .speed = effects.speed,
-            .freshEdges = effects.freshEdges,
-            .removedArea = effects.removedArea,
-            .stays = hasKeeper ? split.children.front().id : BodyId()};
+    return {
+        .parent = split.parent,
+        .point = effects.point,
+        .energy = effects.energy,
+        .brokenBonds = effects.brokenBonds,
+        .material = effects.material,
+        .cause = effects.cause,
+        .striker = striker ? striker->body : nullptr,
+        .normal = effects.normal,
+        .speed = effects.speed,
+        .freshEdges = effects.freshEdges,
+        .removedArea = effects.removedArea,
+        .stays = hasKeeper ? split.children.front().id : BodyId(),
+        .blowEnergy = effects.blowEnergy,
+        .failure = {.kind = effects.failure.kind, .stress = effects.failure.stress, .limit = effects.failure.limit}};
 }
 
 } // namespace

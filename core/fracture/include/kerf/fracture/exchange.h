@@ -147,6 +147,8 @@ struct Effects {
     Material material;
     std::vector<Segment> freshEdges; ///< The borders that broke or were cut.
     double removedArea = 0;
+    double blowEnergy = 0; ///< What the blows or the blast brought to this body.
+    BondLoad failure;      ///< For a load, the first bond that failed. Only its kind, stress and limit count.
 };
 
 /// A body has cracked, or has given way to its children.

@@ -3,6 +3,7 @@
 #include <kerf/base/message.h>
 #include <kerf/level/body.h>
 #include <kerf/level/objects.h>
+#include <kerf/level/play/actions.h>
 #include <kerf/runtime/joint.h>
 
 // The model. Units are meters, kilograms, seconds and radians; y is up. Every path of a file is relative to the
@@ -77,6 +78,8 @@ struct LevelSettings {
     std::vector<std::string> collisionBits; ///< Names, lowest bit first.
     std::string library; ///< A level whose materials and collision bits this one shares. Its own come first.
     std::vector<ExportTarget> exports;
+    bool exportsOnSave = false; ///< The editor writes the targets whenever it saves the level.
+    std::vector<Shot> shots;
     UnknownKeys unknown;
 
     bool operator==(const LevelSettings&) const = default;

@@ -74,6 +74,8 @@ struct SplitEvent {
     std::vector<Segment> freshEdges; ///< The borders that broke or were cut, in the world.
     double removedArea = 0;          ///< By a carve, in square meters.
     BodyId stays{};                  ///< The child that keeps the b2Body, or the default id.
+    double blowEnergy = 0;           ///< What the blows or the blast brought, of which `energy` was spent.
+    BondLoad failure;                ///< For a load, the kind, the stress and the limit of the first bond that failed.
 };
 
 } // namespace kerf

@@ -19,8 +19,9 @@ struct BodyLook {
     std::vector<LayoutChain> chains;
     std::optional<Texture> texture;
     std::vector<LayoutImage> images;
-    Box bounds;  ///< Without the images.
-    Vec2 center; ///< Of mass.
+    Box bounds;         ///< Without the images.
+    Vec2 center;        ///< Of mass.
+    std::string source; ///< The id in the layout of the body that it is or came from. Empty for a thrown ball.
 };
 
 /// Around its shapes, where its pose puts them.

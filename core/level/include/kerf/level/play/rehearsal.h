@@ -26,6 +26,9 @@ Collapses findCollapses(const Layout& layout, const Progress& progress = {});
 /// The loads once the level has settled, had nothing broken. Each body is where the layout has it.
 std::vector<BodyStress> stressesAtStart(const Layout& layout, const Progress& progress = {});
 
+/// The same for one body, with only what bears on it.
+std::vector<BondLoad> loadsAtStart(const Layout& layout, size_t body, const Progress& progress = {});
+
 /// Both are outlines in the world, where the layout has them.
 struct SupportTest {
     std::vector<Polygon> support;

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <kerf/level/play/actions.h>
+#include <kerf/level/play/break_note.h>
 #include <kerf/level/play/play_frame.h>
-#include <kerf/runtime/world.h>
 
 namespace kerf {
 
@@ -12,57 +13,83 @@ struct PlaySample : StepReport {
     double milliseconds = 0; ///< That it took to compute.
 };
 
-struct Ball {
-    double radius = 0.3;
-    double mass = 10;
-};
+/// The count of steps that pass before something at that time happens.
+long long stepsBefore(double seconds, double stepsPerSecond);
 
-/// A layout running on the game's runtime, with the things that a designer does to it. Each takes effect at once, also
-/// between steps. Points are in the world. Use it from one thread at a time.
+/// A layout running on the game's runtime, with a script of actions. The play test and `kerf-cli` both run this, so
+/// the same actions give the same world. Use it from one thread at a time.
 class Sandbox {
 public:
-    static constexpr double secondsPerStep = 1.0 / 60;
-    /// A body that has fallen this many meters past the level is removed.
-    static constexpr double deepestFall = 100;
+    static constexpr double usualStepsPerSecond = 60;
+    static constexpr double secondsPerStep = 1 / usualStepsPerSecond;
 
     /// Throws an Error if the runtime refuses the layout, or it is too crowded to run.
-    explicit Sandbox(const Layout& layout);
+    explicit Sandbox(const Layout& layout, std::vector<TimedAction> script = {},
+                     double stepsPerSecond = usualStepsPerSecond);
     ~Sandbox();
 
+    /// It takes effect at once, also between steps. One that names no body of the layout does nothing. Throws an Error
+    /// if a reload fails.
+    void perform(const PlayAction& action);
+    /// Performs the script's actions that come before the next step. `step` does so too.
+    void performDue();
+    /// It must start with those actions of the script before it that have been performed, which are not done again.
+    void setScript(std::vector<TimedAction> script);
     PlaySample step();
-    void slice(const Segment& line);
-    void dig(const Circle& crater);
-    void blast(const Explosion& explosion);
-    void throwBall(const Ball& ball, Vec2 from, Vec2 velocity);
-    /// Takes hold of the topmost dynamic body at the point, or else of the nearest within `reach`.
-    void grab(Vec2 point, double reach);
-    void dragTo(Vec2 point);
-    void letGo();
-    /// Removes the loose bodies that have fallen past a level with a ground, without waiting for `deepestFall`.
-    void dropFallingBodies();
+    /// Removes the loose bodies that have fallen far, or are falling past a level with a ground. Returns how many of
+    /// them were the level's own.
+    int dropFallenBodies();
 
+    long long steps() const { return m_steps; }
+    const StepReport& total() const { return m_total; }
+    /// Those since the last call. None are noted until `noteBreaks`.
+    std::vector<BreakNote> takeBreaks();
+    void noteBreaks() { m_notesBreaks = true; }
     /// Whether the bodies of a frame have their `stress`.
     void showStress(bool isShown) { m_showsStress = isShown; }
-    PlayFrame frame();
-    const World& world() const { return m_world; }
-    /// How many have been removed for leaving the level, thrown balls apart.
-    int lostBodies() const { return m_lostBodies; }
+    /// Stresses are slow to solve, so between `isStressFresh` frames a body keeps the last ones.
+    PlayFrame frame(bool isStressFresh = true);
+    const World& world() const;
+    /// As it was spawned. Once it has broken, the world has no body of this id.
+    BodyId rootOf(size_t layoutBody) const { return m_roots.at(layoutBody); }
+    /// Null if nothing is left of it.
+    const LiveBody* heaviestPartOf(BodyId root) const;
 
 private:
-    void dropLostBodies();
-    void drop(const LiveBody& body);
+    struct Running;
+
+    void restart();
+    void apply(const SliceAction& slice);
+    void apply(const BladeAction& blade);
+    void apply(const LiftAction& lift);
+    void apply(const BlastAction& blast);
+    void apply(const CarveAction& carve);
+    void apply(const DestroyAction& destroy);
+    void apply(const ReloadAction& reload);
+    void apply(const ThrowAction& ball);
+    void apply(const LaunchAction& launch);
+    void apply(const GrabAction& grab);
+    void apply(const DragAction& drag);
+    void apply(const ReleaseAction& release);
+    BodyId rootNamed(const std::string& idOrName) const;
     void count(const StepReport& report);
 
+    std::unique_ptr<Running> m_running;
+    std::vector<BodyId> m_roots;
+    std::map<std::string, BodyId> m_rootOfName;
+    std::vector<TimedAction> m_script;
+    size_t m_performed = 0;
+    double m_stepsPerSecond;
     FrameSource m_frames;
-    std::unique_ptr<b2World> m_physics;
-    World m_world;
+    std::map<BodyId, std::shared_ptr<const BodyStress>> m_stresses;
+    std::vector<BreakNote> m_breaks;
     Vec2 m_down;
     double m_bottom = -unlimited; ///< How far the level reaches along `m_down`.
     JointId m_grip{};
     StepReport m_unsampled;
+    StepReport m_total;
     long long m_steps = 0;
-    int m_brokenBonds = 0;
-    int m_lostBodies = 0;
+    bool m_notesBreaks = false;
     bool m_showsStress = false;
 };
 
