@@ -4,6 +4,10 @@
 <context>
     <name>Message</name>
     <message>
+        <source>shot &quot;%1&quot;</source>
+        <translation>试射“%1”</translation>
+    </message>
+    <message>
         <source>both sides have changed %1</source>
         <translation>双方都修改了%1</translation>
     </message>
@@ -80,8 +84,16 @@
         <translation>一方修改了%1，另一方却将其删除或替换</translation>
     </message>
     <message>
-        <source>shot &quot;%1&quot;</source>
-        <translation>试射“%1”</translation>
+        <source>group &quot;%1&quot;</source>
+        <translation>组“%1”</translation>
+    </message>
+    <message>
+        <source>the import of &quot;%1&quot;</source>
+        <translation>对“%1”的导入</translation>
+    </message>
+    <message>
+        <source>class &quot;%1&quot;</source>
+        <translation>类“%1”</translation>
     </message>
 </context>
 </TS>

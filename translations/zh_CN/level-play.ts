@@ -4,6 +4,10 @@
 <context>
     <name>Message</name>
     <message>
+        <source>shot &quot;%1&quot;</source>
+        <translation>试射“%1”</translation>
+    </message>
+    <message>
         <source>the level has no body named &quot;%1&quot;</source>
         <translation>关卡中没有名为“%1”的刚体</translation>
     </message>
@@ -70,10 +74,6 @@
     <message>
         <source>body &quot;%1&quot; should end in its area, but it ended at (%2, %3)</source>
         <translation>刚体“%1”应当最终位于其区域内，却停在了 (%2, %3)</translation>
-    </message>
-    <message>
-        <source>shot &quot;%1&quot;</source>
-        <translation>试射“%1”</translation>
     </message>
     <message>
         <source>“%1” breaks</source>

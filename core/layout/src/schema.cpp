@@ -103,6 +103,23 @@ void describeTexture(Fields& fields, Texture& texture, Spelling spelling)
     spelled(fields, spelling).flag("tiled", texture.tiled, false);
 }
 
+void describeLook(Fields& fields, Look& look)
+{
+    const auto describeEdge = [](Fields& item, EdgeArt& art) {
+        item.required().text("file", art.file);
+        item.required().point("size", art.size, {});
+        item.number("overhang", art.overhang, 0, {0, 1000});
+    };
+    const Look standard;
+    fields.text("texture", look.texture);
+    fields.point("textureSize", look.textureSize, standard.textureSize);
+    fields.optional("top", look.top, describeEdge);
+    fields.optional("side", look.side, describeEdge);
+    fields.optional("bottom", look.bottom, describeEdge);
+    fields.optional("fresh", look.fresh, describeEdge);
+    fields.number("slope", look.slope, standard.slope, {0, 1.57});
+}
+
 void describeSprite(Fields& fields, Sprite& sprite, Spelling spelling)
 {
     const Sprite standard;

@@ -1,5 +1,6 @@
 #include "level/level_schema.h"
 
+#include "level/object_schema.h"
 #include "level/shot_schema.h"
 
 #include <kerf/formats/typed_values.h>
@@ -13,19 +14,6 @@ constexpr int levelVersion = 1;
 constexpr Spelling brief = Spelling::Brief;
 constexpr std::array<std::string_view, 4> stepTypeNames{"cut", "shatter", "merge", "remove"};
 constexpr std::array<std::string_view, 3> regionTypeNames{"weak", "strong", "anchor"};
-
-void describeId(Fields& fields, Fields::Key key, Id& id)
-{
-    // People who write levels by hand like to number things.
-    if (const auto value = fields.isReading() ? fields.source()->find(key) : std::nullopt;
-        value && value->kind() == JsonValue::Kind::Number) {
-        double number = 0;
-        fields.number(key, number, 0, {std::numeric_limits<double>::lowest(), std::numeric_limits<double>::max()});
-        id.text = value->json();
-    } else {
-        fields.text(key, id.text);
-    }
-}
 
 void describeIds(Fields& fields, Fields::Key key, std::vector<Id>& ids)
 {
@@ -45,12 +33,29 @@ void describeObject(Fields& fields, Object& object)
     fields.text("name", object.name);
     fields.text("class", object.className);
     describeId(fields, "layer", object.layer);
+    describeId(fields, "group", object.group);
     fields.integer("order", object.order, 0, orders);
+    fields.flag("hidden", object.hidden, false);
+    fields.flag("locked", object.locked, false);
+}
+
+// Beside the properties, so that a reader which knows nothing of these types finds the values as they always were.
+void describeDeclaredTypes(Fields& fields, Properties& properties)
+{
+    const bool hasAny =
+        std::ranges::any_of(properties, [](const auto& entry) { return !entry.second.declaredType.empty(); });
+    fields.object("propertyTypes", hasAny, [&](Fields& types) {
+        for (auto& [name, property] : properties)
+            types.text(name, property.declaredType);
+    });
 }
 
 void describeRest(Fields& fields, Object& object)
 {
     fields.properties("properties", object.properties);
+    describeDeclaredTypes(fields, object.properties);
+    fields.object("origin", !object.origin.import.isEmpty(),
+                  [&](Fields& item) { describeOrigin(item, object.origin); });
     fields.unknown(object.unknown);
 }
 
@@ -72,7 +77,9 @@ void describeShape(Fields& fields, Shape& shape)
         describeChain(fields, holding<Chain>(fields, shape.geometry), brief);
     else
         fields.source()->fail(Message::tr("a shape needs an \"outline\", a \"radius\" or a chain's \"points\""));
+    fields.list("curves", shape.curves, describeCurve);
     describeSurface(fields, shape, brief);
+    describeDeclaredTypes(fields, shape.properties);
     fields.unknown(shape.unknown);
 }
 
@@ -178,6 +185,11 @@ void describeBody(Fields& fields, Body& body)
                          [](Fields& item, Fields::Key key, bool& flag) { item.flag(key, flag, true); });
     fields.text("cutFrom", body.cutFrom);
     describeIds(fields, "ancestors", body.ancestors);
+    fields.optional("statedMass", body.statedMass, [](Fields& item, MassProperties& mass) {
+        item.required().number("mass", mass.mass, 0, limits::effort);
+        item.point("center", mass.center, {});
+        item.required().number("inertia", mass.inertia, 0, limits::effort);
+    });
     fields.optional("texture", body.texture, [&](Fields& item, Texture& texture) {
         describeTexture(item, texture, brief);
         item.unknown(body.unknownInTexture);
@@ -192,6 +204,8 @@ void describeJoint(Fields& fields, Joint& joint)
     describeObject(fields, joint);
     describeId(fields.required(), "bodyA", joint.bodyA);
     describeId(fields.required(), "bodyB", joint.bodyB);
+    describeId(fields, "partA", joint.partA);
+    describeId(fields, "partB", joint.partB);
     describeJointSettings(fields, joint, brief);
     describeId(fields, "joint1", joint.joint1);
     describeId(fields, "joint2", joint.joint2);
@@ -219,6 +233,9 @@ void describeInstance(Fields& fields, Instance& instance)
     describeObject(fields, instance);
     fields.required().text("source", instance.source);
     describePose(fields, instance.pose, brief);
+    fields.number("scale", instance.scale, 1, {0.001, 1000});
+    fields.flag("mirrored", instance.mirrored, false);
+    fields.integer("seed", instance.seed, 0);
     fields.object("overrides", !instance.overrides.empty(), [&](Fields& overrides) {
         if (overrides.isReading()) {
             for (const auto& [id, value] : overrides.source()->members())
@@ -235,14 +252,13 @@ void describeSettings(Fields& fields, LevelSettings& settings)
     const LevelSettings standard;
     fields.point("gravity", settings.gravity, standard.gravity);
     fields.number("pixelsPerMeter", settings.pixelsPerMeter, standard.pixelsPerMeter, limits::pixelsPerMeter);
+    fields.flag("pixelArt", settings.pixelArt, false);
     fields.text("class", settings.className);
     fields.properties("properties", settings.properties);
+    describeDeclaredTypes(fields, settings.properties);
     fields.text("library", settings.library);
-    fields.list("materials", settings.materials, [](Fields& item, NamedMaterial& material) {
-        item.required().text("name", material.name);
-        describeMaterial(item, material, Spelling::Full);
-        item.unknown(material.unknown);
-    });
+    fields.list("materials", settings.materials, describeNamedMaterial);
+    fields.list("classes", settings.classes, describeClass);
     fields.texts("collisionBits", settings.collisionBits);
     fields.list("layers", settings.layers, [](Fields& item, Layer& layer) {
         describeId(item, "id", layer.id);
@@ -251,6 +267,8 @@ void describeSettings(Fields& fields, LevelSettings& settings)
         item.flag("locked", layer.locked, false);
         item.unknown(layer.unknown);
     });
+    fields.list("groups", settings.groups, describeGroup);
+    fields.list("imports", settings.imports, describeImportRecord);
     fields.list("exports", settings.exports, [](Fields& item, ExportTarget& target) {
         item.required().text("format", target.format);
         item.required().text("file", target.file);
@@ -261,6 +279,19 @@ void describeSettings(Fields& fields, LevelSettings& settings)
 }
 
 } // namespace
+
+void describeId(Fields& fields, Fields::Key key, Id& id)
+{
+    // People who write levels by hand like to number things.
+    if (const auto value = fields.isReading() ? fields.source()->find(key) : std::nullopt;
+        value && value->kind() == JsonValue::Kind::Number) {
+        double number = 0;
+        fields.number(key, number, 0, {std::numeric_limits<double>::lowest(), std::numeric_limits<double>::max()});
+        id.text = value->json();
+    } else {
+        fields.text(key, id.text);
+    }
+}
 
 void describeLevel(Fields& fields, LevelLists& level)
 {

@@ -102,7 +102,7 @@ LevelSettings mergeSettings(const LevelSettings& base, const LevelSettings& ours
     merged.unknown = merger.map(&LevelSettings::unknown);
     merged.collisionBits = merger.collisionBits();
 
-    const auto idOf = [](const Layer& layer) { return layer.id.text; };
+    const auto idOf = [](const auto& item) { return item.id.text; };
     merged.layers = merger.list(&LevelSettings::layers, idOf, &Layer::name, Message::tr("layer \"%1\""));
     std::stable_partition(merged.layers.begin(), merged.layers.end(),
                           [](const Layer& layer) { return layer.id.isEmpty(); });
@@ -115,6 +115,12 @@ LevelSettings mergeSettings(const LevelSettings& base, const LevelSettings& ours
     merged.exportsOnSave = merger.value(&LevelSettings::exportsOnSave, "exportOnSave");
     const auto titleOf = [](const Shot& shot) { return shot.name; };
     merged.shots = merger.list(&LevelSettings::shots, titleOf, &Shot::name, Message::tr("shot \"%1\""));
+    merged.pixelArt = merger.value(&LevelSettings::pixelArt, "pixelArt");
+    merged.groups = merger.list(&LevelSettings::groups, idOf, &Group::name, Message::tr("group \"%1\""));
+    merged.imports =
+        merger.list(&LevelSettings::imports, idOf, &ImportRecord::file, Message::tr("the import of \"%1\""));
+    const auto classOf = [](const ObjectClass& objectClass) { return objectClass.name; };
+    merged.classes = merger.list(&LevelSettings::classes, classOf, &ObjectClass::name, Message::tr("class \"%1\""));
     return merged;
 }
 

@@ -51,6 +51,15 @@ void rewriteFileProperty(Property& property, const PathRewrite& rewrite)
         property.text = rewrite(property.text);
 }
 
+void updatePathsOf(Look& look, const std::function<void(std::string&)>& update)
+{
+    update(look.texture);
+    for (std::optional<EdgeArt>* art : {&look.top, &look.side, &look.bottom, &look.fresh}) {
+        if (*art)
+            update((*art)->file);
+    }
+}
+
 } // namespace
 
 bool isAddress(std::string_view path)
@@ -81,6 +90,12 @@ void changeProperties(Level& level, PropertyType type, const std::function<void(
         return found;
     };
     changeSet(level.settings.properties);
+    for (ObjectClass& objectClass : level.settings.classes) {
+        for (ClassField& field : objectClass.fields) {
+            if (field.standard.type == type)
+                change(field.standard);
+        }
+    }
     forEachKind(level, [&](auto& objects) {
         changeEach(objects, hasType, [&](auto& object) { forEachPropertySet(object, changeSet); });
     });
@@ -100,6 +115,12 @@ void rewritePaths(Level& level, const PathRewrite& rewrite)
     update(level.settings.library);
     for (ExportTarget& target : level.settings.exports)
         update(target.file);
+    for (NamedMaterial& material : level.settings.materials)
+        updatePathsOf(material.look, update);
+    for (ObjectClass& objectClass : level.settings.classes)
+        update(objectClass.icon);
+    for (ImportRecord& record : level.settings.imports)
+        update(record.file);
     std::map<std::string, LinkedLevel> links;
     for (const auto& [path, link] : level.links)
         links[rewrite(path)] = link;
@@ -129,6 +150,8 @@ void rewritePaths(Layout& layout, const PathRewrite& rewrite)
         update(image.file);
     for (LayoutInstance& instance : layout.instances)
         update(instance.source);
+    for (auto& [material, look] : layout.looks)
+        updatePathsOf(look, update);
 }
 
 } // namespace kerf

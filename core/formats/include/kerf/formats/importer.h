@@ -12,6 +12,8 @@ namespace kerf {
 class LevelBuilder;
 struct SourceFile;
 
+enum class SpriteShape { Outline, Hull, Box, Circle };
+
 struct ImportOptions {
     std::optional<double> pixelsPerMeter; ///< Without a value, the level's own.
     double scale = 1;                     ///< Multiplies every length.
@@ -22,6 +24,11 @@ struct ImportOptions {
     bool joinShapes = false;                ///< One body for the shapes of a drawing that touch.
     bool keepOffPage = false;               ///< Also what lies outside a drawing's page.
     std::optional<PatternSettings> shatter; ///< Makes every body breakable, in this pattern.
+    std::optional<Vec2> grid;               ///< The size in pixels of each cell of a sprite sheet.
+    SpriteShape spriteShape = SpriteShape::Outline;
+    std::optional<double> spriteWidth; ///< In meters, in place of the scale.
+    std::string material;              ///< For every body: one of the level's, or a preset.
+    bool keepsLook = false;            ///< A drawing, as it is painted, becomes its bodies' texture.
 
     bool operator==(const ImportOptions&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include <kerf/runtime/body.h>
 #include <kerf/runtime/joint.h>
+#include <kerf/runtime/look.h>
 
 #include <optional>
 #include <string>
@@ -142,6 +143,8 @@ struct Layout {
     std::vector<LayoutMarker> markers;
     std::vector<LayoutImage> images;
     std::vector<LayoutInstance> instances;
+    std::map<std::string, Look, std::less<>> looks; ///< By the name of the material, for those in use that have one.
+    bool pixelArt = false;                          ///< Images are meant to be enlarged without smoothing.
 
     bool operator==(const Layout&) const = default;
 };

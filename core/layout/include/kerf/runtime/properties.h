@@ -16,6 +16,9 @@ struct Property {
     std::string text;
     double number = 0;
     bool flag = false;
+    /// What the tool that it was imported from calls its type, where `type` cannot tell: "float" for a whole number,
+    /// "vec2", or the name of a class or an enum. Layouts do not hold it.
+    std::string declaredType;
 
     bool operator==(const Property&) const = default;
 };

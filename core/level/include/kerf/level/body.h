@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kerf/fracture/pattern.h>
+#include <kerf/level/curve.h>
 #include <kerf/level/object.h>
 #include <kerf/runtime/layout.h>
 
@@ -16,6 +17,8 @@ struct Shape : Surface {
     /// The file lists the outline clockwise. Saving and the vertices' letters follow the author's order.
     bool listedClockwise = false;
     UnknownKeys unknown;
+    /// What `geometry` was flattened from: the outline and then each hole, or the chain. Empty if it is all straight.
+    std::vector<Curve> curves;
 
     const Polygon* polygon() const { return std::get_if<Polygon>(&geometry); }
     const Circle* circle() const { return std::get_if<Circle>(&geometry); }
@@ -147,6 +150,8 @@ struct Body : Object, BodySettings {
     std::string cutFrom;          ///< The name of the body of which this is a piece.
     /// The bodies that this one was cut or united from, oldest first. What other files say of them applies to it.
     std::vector<Id> ancestors;
+    /// Replaces what the shapes and their densities give. The inertia is about its center.
+    std::optional<MassProperties> statedMass;
 
     bool operator==(const Body&) const = default;
 };

@@ -2,6 +2,9 @@
 
 #include <kerf/base/message.h>
 #include <kerf/level/body.h>
+#include <kerf/level/group.h>
+#include <kerf/level/import_record.h>
+#include <kerf/level/object_class.h>
 #include <kerf/level/objects.h>
 #include <kerf/level/play/actions.h>
 #include <kerf/runtime/joint.h>
@@ -16,6 +19,8 @@ struct Joint : Object, JointSettings {
     Id bodyB;
     Id joint1; ///< For a gear, the two joints that it couples.
     Id joint2;
+    Id partA; ///< Where `bodyA` is an instance, the body of its source that the joint holds.
+    Id partB;
 
     bool operator==(const Joint&) const = default;
 };
@@ -39,6 +44,9 @@ struct Instance : Object {
     Pose pose;
     /// Properties for single objects of the source, by their id there. They win over `properties`.
     std::map<Id, Properties> overrides;
+    double scale = 1;
+    bool mirrored = false;  ///< Left for right in its own frame, before it is turned.
+    std::uint32_t seed = 0; ///< Any but 0 lays the patterns of its breakable bodies anew.
 
     bool operator==(const Instance&) const = default;
 };
@@ -53,8 +61,18 @@ struct Layer {
     bool operator==(const Layer&) const = default;
 };
 
+/// How a body of a material is broken up when it is made.
+struct MaterialFracture {
+    std::string pattern = "voronoi";
+    double pieceSize = 0.5; ///< The side of a square with the area of a mean piece.
+
+    bool operator==(const MaterialFracture&) const = default;
+};
+
 struct NamedMaterial : Material {
     UnknownKeys unknown;
+    Look look;
+    std::optional<MaterialFracture> fracture;
 
     bool operator==(const NamedMaterial&) const = default;
 };
@@ -76,11 +94,15 @@ struct LevelSettings {
     std::vector<Layer> layers; ///< Bottom first, above the base layer.
     std::vector<NamedMaterial> materials;
     std::vector<std::string> collisionBits; ///< Names, lowest bit first.
-    std::string library; ///< A level whose materials and collision bits this one shares. Its own come first.
+    std::string library; ///< A level whose materials, classes and collision bits this one shares. Its own win.
     std::vector<ExportTarget> exports;
     bool exportsOnSave = false; ///< The editor writes the targets whenever it saves the level.
     std::vector<Shot> shots;
     UnknownKeys unknown;
+    std::vector<Group> groups;
+    std::vector<ObjectClass> classes;
+    std::vector<ImportRecord> imports;
+    bool pixelArt = false; ///< Images are enlarged without smoothing.
 
     bool operator==(const LevelSettings&) const = default;
 };

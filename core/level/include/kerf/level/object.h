@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kerf/level/id.h>
+#include <kerf/level/origin.h>
 #include <kerf/runtime/properties.h>
 
 namespace kerf {
@@ -26,6 +27,10 @@ struct Object {
     FilePlace place;
     Properties properties;
     UnknownKeys unknown;
+    Id group;            ///< One of the level's `groups`, or empty.
+    bool hidden = false; ///< In the editor only, as for a layer.
+    bool locked = false;
+    Origin origin;
 
     bool operator==(const Object&) const = default;
 };
