@@ -91,5 +91,9 @@
         <source>a carve takes an &quot;outline&quot; or a &quot;center&quot;, but not both</source>
         <translation>挖掘只能使用“outline”或“center”中的一个</translation>
     </message>
+    <message>
+        <source>an origin&apos;s &quot;frame&quot; needs three points</source>
+        <translation>来源的 "frame" 需要三个点</translation>
+    </message>
 </context>
 </TS>

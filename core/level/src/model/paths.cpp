@@ -119,8 +119,10 @@ void rewritePaths(Level& level, const PathRewrite& rewrite)
         updatePathsOf(material.look, update);
     for (ObjectClass& objectClass : level.settings.classes)
         update(objectClass.icon);
-    for (ImportRecord& record : level.settings.imports)
+    for (ImportRecord& record : level.settings.imports) {
         update(record.file);
+        std::ranges::for_each(record.namedFiles, update);
+    }
     std::map<std::string, LinkedLevel> links;
     for (const auto& [path, link] : level.links)
         links[rewrite(path)] = link;

@@ -2,18 +2,26 @@
 
 #include <kerf/level/object.h>
 
+#include <memory>
+#include <vector>
+
 namespace kerf {
+
+struct ImportSnapshot;
 
 /// A file that was imported into the level.
 struct ImportRecord {
     Id id;
     std::string file;
+    std::vector<std::string> namedFiles; ///< The tilesets, pictures and other files that it names.
+    std::string digest;                  ///< Of all these files, as they were last imported.
     Properties options;
-    std::string digest;            ///< Of the file, and of those that it names, as they were last imported.
-    std::vector<std::string> keys; ///< Of all that it brought, so that what was deleted in Kerf stays deleted.
+    Vec2 offset; ///< Where the file's origin was placed in the level.
+    /// What the file held then. It is shared, so that a copy of the level stays cheap. Null counts as empty.
+    std::shared_ptr<const ImportSnapshot> snapshot;
     UnknownKeys unknown;
 
-    bool operator==(const ImportRecord&) const = default;
+    bool operator==(const ImportRecord& other) const;
 };
 
 } // namespace kerf
