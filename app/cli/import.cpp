@@ -5,6 +5,7 @@
 
 #include <kerf/formats/importer.h>
 #include <kerf/formats/level_file.h>
+#include <kerf/formats/made_files.h>
 #include <kerf/layout/schema.h>
 
 namespace kerf::cli {
@@ -56,6 +57,7 @@ public:
         }();
         const std::string home = m_into.value_or(outputPath(m_out).toStdString());
         ImportTarget target{.folder = folderOf(QString::fromStdString(home)).toStdString()};
+        target.madeFolder = madeFolderIn(folderOf(outputPath(m_out))).toStdString();
         if (m_into)
             target.level = openLevel(*m_into);
         FixtureCache fixtures;
@@ -63,9 +65,13 @@ public:
             ProgressLine line(Message::tr("Importing"));
             return importLevel(source, m_options, target, fixtures, line.progress());
         }();
+        MadeFilesOnDisk pictures(result.madeFiles);
         writeLevel(std::move(result.level), home, m_out, m_overwrite);
+        pictures.keep();
 
         printMessage(Message::tr("imported %1").arg(result.report.imported).at(m_file));
+        if (!result.madeFiles.empty())
+            printMessage(Message::tr("its pictures are in %1").arg(target.madeFolder).at(m_file));
         for (const Message& line : result.report.repaired)
             printMessage(Message::tr("repaired: %1").arg(line).at(m_file));
         for (const Message& line : result.report.leftOut)

@@ -4,6 +4,7 @@
 
 #include <kerf/formats/files.h>
 #include <kerf/formats/level_file.h>
+#include <kerf/formats/made_files.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/check.h>
 
@@ -84,6 +85,7 @@ Imported ImportFolder::read(const QByteArray& content, const QString& name) cons
     FixtureCache fixtures;
     const ImportSource source = openImport(write(name, content).toStdString());
     Imported result{importLevel(source, options, {into, m_folder.path().toStdString()}, fixtures)};
+    MadeFilesOnDisk{result.madeFiles}.keep();
     verifySound(result.level);
     return result;
 }

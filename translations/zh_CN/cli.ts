@@ -407,5 +407,9 @@
         <source>shot &quot;%1&quot;</source>
         <translation>试射“%1”</translation>
     </message>
+    <message>
+        <source>its pictures are in %1</source>
+        <translation>其图片位于 %1</translation>
+    </message>
 </context>
 </TS>

@@ -531,5 +531,9 @@
         <source>this character is out of place, or not in the file&apos;s encoding; save the file as UTF-8</source>
         <translation>此字符位置不当，或不符合文件的编码；请将文件另存为 UTF-8</translation>
     </message>
+    <message>
+        <source>the pictures take more than the limit of %1 MiB</source>
+        <translation>图片超出了 %1 MiB 的上限</translation>
+    </message>
 </context>
 </TS>

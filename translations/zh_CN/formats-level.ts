@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>an origin&apos;s &quot;frame&quot; needs three points</source>
-        <translation>来源的 "frame" 需要三个点</translation>
+        <translation>来源的 &quot;frame&quot; 需要三个点</translation>
     </message>
 </context>
 </TS>

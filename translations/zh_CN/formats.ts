@@ -107,5 +107,9 @@
         <source>this action has no key &quot;%1&quot;, so it is ignored</source>
         <translation>此动作没有键“%1”，因此将其忽略</translation>
     </message>
+    <message>
+        <source>there is not enough memory for the picture</source>
+        <translation>内存不足，无法生成图片</translation>
+    </message>
 </context>
 </TS>

@@ -2,6 +2,7 @@
 
 #include <kerf/base/limits.h>
 #include <kerf/cutting/image_trace.h>
+#include <kerf/formats/files.h>
 #include <kerf/level/fixture_cache.h>
 #include <kerf/level/level.h>
 
@@ -75,6 +76,8 @@ struct ImportTarget {
     std::optional<Level> level;
     std::string folder; ///< What the level's paths are relative to. Empty for absolute paths.
     Id layer;           ///< For objects that bring none.
+    /// The absolute folder for the files that the import makes. Empty for `madeFolderIn(folder)`.
+    std::string madeFolder;
 };
 
 struct ImportResult {
@@ -82,6 +85,9 @@ struct ImportResult {
     std::vector<Id> added; ///< None of them has an error.
     ImportReport report;
     double pixelsPerMeter = 0; ///< The one that was used.
+    std::string folder;        ///< What the level's paths are relative to.
+    /// The files that the import made and the level names, by absolute path. `MadeFilesOnDisk` writes them.
+    std::vector<OutputFile> madeFiles;
 };
 
 /// The same content, options and target give the same result. Throws an Error as `openImport` does.

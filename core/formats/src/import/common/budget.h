@@ -30,6 +30,7 @@ struct ImportBudget {
         Message::tr("templates, tiles and layers pass on more than the limit of %1 MiB to their objects"), mebibyte};
     /// Of the other files that are read.
     Budget linkedBytes{16 * mebibyte, Message::tr("the linked files take more than the limit of %1 MiB"), mebibyte};
+    Budget madeBytes{256 * mebibyte, Message::tr("the pictures take more than the limit of %1 MiB"), mebibyte};
     Budget fill = fillBudget();    ///< For outlines that cross themselves.
     Budget overlay = fillBudget(); ///< For shapes that cross each other, where they are joined or clipped.
 };

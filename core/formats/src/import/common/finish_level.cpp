@@ -156,6 +156,7 @@ ImportResult LevelBuilder::finish(FixtureCache& fixtures, const Progress& progre
     }
     dropFaulty(part, fixtures, progress.part(0.3, 1));
     dropDanglingReferences(part);
+    std::vector<OutputFile> madeFiles = madeFilesOf(part);
     rewritePaths(part, movedPaths({}, QString::fromStdString(m_target.folder)));
 
     ImportResult result{withSettings(part.settings)};
@@ -171,6 +172,8 @@ ImportResult LevelBuilder::finish(FixtureCache& fixtures, const Progress& progre
     requireWithinLimits(result.level);
     result.report = {summaryOf(part), m_repaired.lines(), m_leftOut.lines()};
     result.pixelsPerMeter = m_settings.pixelsPerMeter;
+    result.folder = m_target.folder;
+    result.madeFiles = std::move(madeFiles);
     return result;
 }
 

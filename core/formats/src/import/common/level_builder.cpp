@@ -103,7 +103,7 @@ void LevelBuilder::registerObject(Object& object)
 void LevelBuilder::registerImageFile(const std::string& path)
 {
     m_budget.textBytes.spend(path.size());
-    if (!path.empty() && !isPlainFile(path)) {
+    if (!path.empty() && !m_madeFiles.contains(path) && !isPlainFile(path)) {
         leftOut(Message::tr("the pictures of image files that are missing; their links are kept"),
                 Message::verbatim(excerpt(path.substr(path.rfind('/') + 1))));
     }

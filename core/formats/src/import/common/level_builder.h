@@ -11,6 +11,8 @@
 #include <unordered_set>
 #include <utility>
 
+class QImage;
+
 namespace kerf {
 
 /// How a body comes into the level.
@@ -44,6 +46,12 @@ public:
     /// `pictureSize`, with each file read once.
     std::optional<Vec2> sizeOfPicture(const std::string& path);
 
+    /// Makes a PNG file for the level, and returns the path for a texture, an image or a marker. It is named after
+    /// `stem` and its content, and is written only once the import is taken, and only if something names it.
+    std::string addPicture(std::string_view stem, const QImage& picture);
+    /// As `addPicture`, for the bytes of a file.
+    std::string addMadeFile(std::string_view stem, const QString& suffix, const QByteArray& bytes);
+
     /// The same id for the same key, so that an object can be referred to before it is read.
     Id idFor(std::string_view key) const;
     /// The level's layer of that name, which is added if there is none.
@@ -69,6 +77,9 @@ public:
 
 private:
     void registerObject(Object& object);
+    QString madeFolder() const;
+    std::string keepMade(const OutputFile& file);
+    std::vector<OutputFile> madeFilesOf(Level part) const;
     void registerImageFile(const std::string& path);
     void repairShape(Shape shape, std::vector<Shape>& shapes, const Message& place);
     void centerOrigin(Body& body, const Message& place);
@@ -96,6 +107,7 @@ private:
     Notes m_leftOut;
     std::optional<double> m_rowEnd;
     std::map<std::string, std::optional<Vec2>> m_pictureSizes;
+    std::map<std::string, QByteArray> m_madeFiles;
     ImportBudget m_budget;
 };
 
