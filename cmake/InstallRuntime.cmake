@@ -18,7 +18,7 @@ install(TARGETS ${libraries} EXPORT KerfTargets
     RUNTIME COMPONENT runtime
     INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 # These are the public API. The libraries' other headers serve only Kerf's higher layers.
-set(public_headers "geometry/(cut|fixtures|polygon|vec2)|runtime/(body|destruction|joint|layout|live|look|lookup|materials|properties|world)")
+set(public_headers "geometry/(cut|fixtures|polygon|vec2)|runtime/(body|destruction|drawing|joint|layout|live|look|lookup|materials|properties|world)")
 file(GLOB headers CONFIGURE_DEPENDS core/*/include/kerf/*/*.h)
 foreach(header IN LISTS headers)
     if(header MATCHES "/kerf/(${public_headers})\\.h$")

@@ -57,6 +57,9 @@ std::optional<Layout> extractInstance(const Layout& layout, std::string_view nam
         return std::nullopt;
     const std::set<std::string> names = namesWithin(layout, instance->name);
     Layout part{layout.gravity, layout.pixelsPerMeter, instance->className, instance->properties, layout.collisionBits};
+    part.looks = layout.looks;
+    part.pixelArt = layout.pixelArt;
+    part.layers = layout.layers;
 
     const auto asItIs = [](const Tags& /*object*/, const std::vector<int>& /*numbers*/) { return true; };
     const std::vector<int> bodies = copyOver(layout.bodies, part.bodies, names, asItIs);

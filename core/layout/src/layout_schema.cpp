@@ -18,17 +18,58 @@ void describeTags(Fields& fields, Tags& tags)
     fields.always().properties("properties", tags.properties);
 }
 
+void describeMesh(Fields& fields, Mesh& mesh)
+{
+    fields.required().points("vertices", mesh.vertices);
+    fields.required().points("uvs", mesh.uvs);
+    fields.required().indices("triangles", mesh.triangles);
+}
+
+void describeFullTexture(Fields& fields, Texture& texture)
+{
+    describeTexture(fields, texture, full);
+}
+
+// A list of objects, each of which names its material.
+template <class Map, class DescribeValue>
+void describeByMaterial(Fields& fields, Fields::Key key, Map& values, DescribeValue describe)
+{
+    std::vector<std::pair<std::string, typename Map::mapped_type>> entries(values.begin(), values.end());
+    fields.list(key, entries, [&](Fields& item, auto& entry) {
+        item.required().text("material", entry.first);
+        describe(item, entry.second);
+    });
+    if (fields.isReading())
+        values = Map(entries.begin(), entries.end());
+}
+
+void describeEdging(Fields& fields, Edging& edging)
+{
+    constexpr Range aTurn{-3.2, 3.2};
+    fields.list("arts", edging.arts, describeEdgeArt);
+    describeByMaterial(fields, "fresh", edging.fresh, describeEdgeArt);
+    fields.list("edges", edging.edges, [&](Fields& item, Edging::Edge& edge) {
+        item.required().point("from", edge.line.from, {});
+        item.required().point("to", edge.line.to, {});
+        item.integer("art", edge.art, -1, anIndex);
+        item.integer("chain", edge.chain, -1, anIndex);
+        item.number("uFrom", edge.start.u, 0, limits::coordinate);
+        item.number("uTo", edge.end.u, 0, limits::coordinate);
+        item.number("turnFrom", edge.start.turn, 0, aTurn);
+        item.number("turnTo", edge.end.turn, 0, aTurn);
+        item.flag("joinsFrom", edge.start.joins, true);
+        item.flag("joinsTo", edge.end.joins, true);
+    });
+}
+
 void describePiece(Fields& fields, LayoutPiece& piece, bool isBreakable)
 {
     describePolygon(fields, piece.polygon, full);
     fields.required().rings("fixtures", piece.fixtures);
     describeSurface(fields, piece, full);
     (isBreakable ? fields.always() : fields).flag("anchor", piece.anchor, false);
-    fields.object("mesh", !piece.mesh.triangles.empty(), [&](Fields& mesh) {
-        mesh.required().points("vertices", piece.mesh.vertices);
-        mesh.required().points("uvs", piece.mesh.uvs);
-        mesh.required().indices("triangles", piece.mesh.triangles);
-    });
+    fields.optional("texture", piece.texture, describeFullTexture);
+    fields.object("mesh", !piece.mesh.triangles.empty(), [&](Fields& mesh) { describeMesh(mesh, piece.mesh); });
 }
 
 void describeBond(Fields& fields, Bond& bond)
@@ -62,8 +103,7 @@ void describeLayoutBody(Fields& fields, LayoutBody& body)
     fields.point("originShift", body.originShift, {});
     fields.text("cutFrom", body.cutFrom);
     fields.flag("cuttable", body.cuttable, true);
-    fields.optional("texture", body.texture,
-                    [](Fields& item, Texture& texture) { describeTexture(item, texture, full); });
+    fields.optional("texture", body.texture, describeFullTexture);
     fields.optionalValue("toughness", body.toughness, [](Fields& item, Fields::Key key, double& value) {
         item.number(key, value, 0, limits::effort);
     });
@@ -82,11 +122,18 @@ void describeLayoutBody(Fields& fields, LayoutBody& body)
     fields.list("circles", body.circles, [](Fields& item, LayoutCircle& circle) {
         describeCircle(item, circle);
         describeSurface(item, circle, full);
+        item.optional("texture", circle.texture, describeFullTexture);
     });
     fields.list("chains", body.chains, [](Fields& item, LayoutChain& chain) {
         describeChain(item, chain, full);
         describeSurface(item, chain, full);
     });
+    fields.list("strips", body.strips, [](Fields& item, Strip& strip) {
+        item.required().text("file", strip.file);
+        item.required().object("mesh", true, [&](Fields& mesh) { describeMesh(mesh, strip.mesh); });
+    });
+    fields.object("edging", !body.edging.edges.empty() || !body.edging.fresh.empty(),
+                  [&](Fields& item) { describeEdging(item, body.edging); });
 }
 
 void describeLayout(Fields& fields, Layout& layout)
@@ -98,6 +145,9 @@ void describeLayout(Fields& fields, Layout& layout)
     fields.text("class", layout.className);
     fields.properties("properties", layout.properties);
     fields.texts("collisionBits", layout.collisionBits);
+    fields.texts("layers", layout.layers);
+    fields.flag("pixelArt", layout.pixelArt, false);
+    describeByMaterial(fields, "looks", layout.looks, describeLook);
     fields.required().list("bodies", layout.bodies, describeLayoutBody);
     fields.list("joints", layout.joints, describeJoint);
     fields.list("markers", layout.markers, [](Fields& item, LayoutMarker& marker) {

@@ -1,6 +1,7 @@
 #include <kerf/geometry/measure.h>
 #include <kerf/layout/joint_types.h>
 #include <kerf/layout/schema.h>
+#include <kerf/layout/strips.h>
 
 #include <algorithm>
 
@@ -103,20 +104,26 @@ void describeTexture(Fields& fields, Texture& texture, Spelling spelling)
     spelled(fields, spelling).flag("tiled", texture.tiled, false);
 }
 
+void describeEdgeArt(Fields& fields, EdgeArt& art)
+{
+    fields.required().text("file", art.file);
+    fields.required().point("size", art.size, {});
+    if (const Message fault = artSizeFault(art.size); fields.has("size", false) && !fault.isEmpty())
+        fields.source()->at("size").fail(fault);
+    fields.number("overhang", art.overhang, 0, {0, 1000});
+}
+
 void describeLook(Fields& fields, Look& look)
 {
-    const auto describeEdge = [](Fields& item, EdgeArt& art) {
-        item.required().text("file", art.file);
-        item.required().point("size", art.size, {});
-        item.number("overhang", art.overhang, 0, {0, 1000});
-    };
     const Look standard;
     fields.text("texture", look.texture);
     fields.point("textureSize", look.textureSize, standard.textureSize);
-    fields.optional("top", look.top, describeEdge);
-    fields.optional("side", look.side, describeEdge);
-    fields.optional("bottom", look.bottom, describeEdge);
-    fields.optional("fresh", look.fresh, describeEdge);
+    if (const Message fault = artSizeFault(look.textureSize); fields.has("textureSize", false) && !fault.isEmpty())
+        fields.source()->at("textureSize").fail(fault);
+    fields.optional("top", look.top, describeEdgeArt);
+    fields.optional("side", look.side, describeEdgeArt);
+    fields.optional("bottom", look.bottom, describeEdgeArt);
+    fields.optional("fresh", look.fresh, describeEdgeArt);
     fields.number("slope", look.slope, standard.slope, {0, 1.57});
 }
 

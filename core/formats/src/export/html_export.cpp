@@ -1,5 +1,4 @@
 #include "export/exporters.h"
-#include "export/image_notes.h"
 #include "export/object_notes.h"
 #include "export/shared_options.h"
 #include "export/stamp.h"
@@ -8,6 +7,7 @@
 #include <kerf/base/error.h>
 #include <kerf/formats/files.h>
 #include <kerf/formats/images.h>
+#include <kerf/runtime/drawing.h>
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -69,8 +69,13 @@ QString pictureAddress(const QString& path)
 
 QJsonObject picturesOf(const ExportJob& job, ObjectNotes& notes)
 {
+    std::set<std::string> files = drawnImageFiles(job.layout);
+    for (const LayoutMarker& marker : job.layout.markers) {
+        if (!marker.image.empty())
+            files.insert(marker.image);
+    }
     QJsonObject pictures;
-    for (const std::string& file : drawnImageFiles(job.layout)) {
+    for (const std::string& file : files) {
         try {
             pictures[QString::fromStdString(file)] = pictureAddress(resolvePath(folderOf(job.file), file));
         } catch (const Error& error) {

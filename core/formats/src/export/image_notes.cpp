@@ -2,6 +2,7 @@
 
 #include <kerf/base/error.h>
 #include <kerf/formats/images.h>
+#include <kerf/runtime/drawing.h>
 
 namespace kerf {
 
@@ -13,18 +14,6 @@ QDir gameFolder(const QString& exportFolder, const QString& mainFile)
             return {exportFolder};
     }
     return folder;
-}
-
-std::set<std::string> drawnImageFiles(const Layout& layout)
-{
-    std::set<std::string> files;
-    for (const LayoutBody& body : layout.bodies) {
-        if (body.texture)
-            files.insert(body.texture->file);
-    }
-    for (const LayoutImage& image : layout.images)
-        files.insert(image.file);
-    return files;
 }
 
 void noteUnreadableImages(const ExportJob& job, ObjectNotes& notes)

@@ -6,14 +6,9 @@
 
 #include <QDir>
 
-#include <set>
-
 // For formats that name their images, which a game then has to load.
 
 namespace kerf {
-
-/// Those of the textures and the images, as the layout names them.
-std::set<std::string> drawnImageFiles(const Layout& layout);
 
 void noteUnreadableImages(const ExportJob& job, ObjectNotes& notes);
 

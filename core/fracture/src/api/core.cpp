@@ -8,6 +8,7 @@
 #include "state/saving.h"
 
 #include <kerf/layout/fault_causes.h>
+#include <kerf/layout/strips.h>
 
 #include <utility>
 
@@ -259,7 +260,11 @@ const NewJoint* Core::find(JointId id) const
 std::optional<Description> Core::describe(BodyId id) const
 {
     const Form* form = m_scene->formOf(id);
-    return form && form->family ? std::optional(fracture::describe(*form)) : std::nullopt;
+    if (!form || !form->family)
+        return std::nullopt;
+    Description description = fracture::describe(*form);
+    description.definition.strips = stripsOf(description.definition).value_or(std::vector<Strip>());
+    return description;
 }
 
 std::optional<Heir> Core::heirOf(BodyId parent, Vec2 point) const

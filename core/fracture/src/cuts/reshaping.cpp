@@ -138,9 +138,10 @@ int solidifyCircle(Body& body, int circle)
 {
     Graph& graph = *body.graph;
     const Attached<Circle>& round = graph.circles[circle];
-    const int piece = graph.addPiece(circleOutline(round.shape.center, round.shape.radius),
-                                     {.surface = round.surface, .isOpen = true, .model = round.fixture},
-                                     graph.addCluster(), body.key);
+    const int piece =
+        graph.addPiece(circleOutline(round.shape.center, round.shape.radius),
+                       {.surface = round.surface, .isOpen = true, .model = round.fixture, .texture = round.texture},
+                       graph.addCluster(), body.key);
     std::erase(body.circles, circle);
     body.pieces.push_back(piece);
     body.box.add(graph.boxes[piece]);

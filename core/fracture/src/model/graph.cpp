@@ -32,6 +32,15 @@ const Surface* Graph::keep(const Surface& surface)
     return found != m_surfaces.end() ? &*found : &m_surfaces.emplace_back(surface);
 }
 
+const Texture* Graph::keep(const std::optional<Texture>& texture)
+{
+    if (!texture)
+        return nullptr;
+    if (m_textures.empty() || m_textures.back() != *texture)
+        m_textures.push_back(*texture);
+    return &m_textures.back();
+}
+
 int Graph::addCluster()
 {
     clusters.push_back({.origin = static_cast<int>(clusters.size())});

@@ -35,6 +35,7 @@ struct PieceTraits {
     FixtureId model{};                 ///< See `NewFixture::model`.
     Reinforcement across;              ///< Of the sections across it.
     std::vector<Segment> baredBorders; ///< Where a neighbor has left.
+    const Texture* texture = nullptr;  ///< Its material's.
 };
 
 struct Piece : PieceTraits {
@@ -77,6 +78,7 @@ struct Attached {
     Shape shape;
     const Surface* surface = nullptr;
     FixtureId fixture{};
+    const Texture* texture = nullptr;
 };
 
 /// The pieces and bonds of one spawned body and of all that came from it, in the frame that it was spawned with.
@@ -89,12 +91,14 @@ public:
     std::vector<Attached<Circle>> circles;
     std::vector<Attached<Chain>> chains;
     std::vector<LayoutPiece> intact;
+    Edging edging;
     /// For each piece, apart from the rest so that a walk over thousands of them is quick. The default key is none.
     std::vector<BodyKey> owners;
     std::vector<Box> boxes;
 
     /// A copy that lasts as long as the graph.
     const Surface* keep(const Surface& surface);
+    const Texture* keep(const std::optional<Texture>& texture);
     int addCluster();
     int addPiece(Polygon polygon, PieceTraits traits, int cluster, BodyKey owner);
     /// It loses its owner and its bonds, but keeps its shape until it is released.
@@ -123,6 +127,7 @@ private:
     void count(int piece, int sign);
 
     std::deque<Surface> m_surfaces;
+    std::deque<Texture> m_textures;
     std::vector<int> m_freePieces;
     std::vector<int> m_freeBonds;
     std::optional<BoxTree> m_tree;

@@ -27,15 +27,18 @@ void addShapes(Body& body, LayoutBody& definition)
     Graph& graph = *body.graph;
     const int cluster = graph.addCluster();
     for (LayoutPiece& piece : definition.pieces) {
-        const PieceTraits traits{
-            .surface = graph.keep(piece), .rootPiece = static_cast<int>(body.pieces.size()), .isAnchor = piece.anchor};
+        const PieceTraits traits{.surface = graph.keep(piece),
+                                 .rootPiece = static_cast<int>(body.pieces.size()),
+                                 .isAnchor = piece.anchor,
+                                 .texture = graph.keep(piece.texture)};
         body.pieces.push_back(graph.addPiece(std::move(piece.polygon), traits, cluster, body.key));
         graph.pieces.back().convexParts = std::move(piece.fixtures);
         graph.pieces.back().mesh = std::move(piece.mesh);
     }
     for (const LayoutCircle& circle : definition.circles) {
         body.circles.push_back(static_cast<int>(graph.circles.size()));
-        graph.circles.push_back({static_cast<const Circle&>(circle), graph.keep(circle)});
+        graph.circles.push_back(
+            {static_cast<const Circle&>(circle), graph.keep(circle), {}, graph.keep(circle.texture)});
     }
     for (const LayoutChain& chain : definition.chains) {
         body.chains.push_back(static_cast<int>(graph.chains.size()));
@@ -44,6 +47,7 @@ void addShapes(Body& body, LayoutBody& definition)
     for (const Bond& bond : definition.bonds)
         graph.addBond({bond});
     graph.intact = std::move(definition.intact);
+    graph.edging = std::move(definition.edging);
 }
 
 } // namespace

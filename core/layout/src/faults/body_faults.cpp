@@ -4,6 +4,7 @@
 
 #include <kerf/layout/fault_causes.h>
 #include <kerf/layout/mass_limits.h>
+#include <kerf/layout/strips.h>
 
 #include <algorithm>
 
@@ -26,6 +27,32 @@ Message meshFault(const Mesh& mesh)
     return {};
 }
 
+Message textureFault(const std::optional<Texture>& texture)
+{
+    const bool isFlat = texture && (texture->size.x == 0 || texture->size.y == 0);
+    return isFlat ? Message::tr("a texture's size cannot be zero") : Message();
+}
+
+Message edgingFault(const LayoutBody& body)
+{
+    const Edging& edging = body.edging;
+    std::vector<Vec2> sizes;
+    std::ranges::transform(edging.arts, std::back_inserter(sizes), &EdgeArt::size);
+    std::ranges::transform(edging.fresh, std::back_inserter(sizes),
+                           [](const auto& fresh) { return fresh.second.size; });
+    for (const Vec2 size : sizes) {
+        if (Message fault = artSizeFault(size); !fault.isEmpty())
+            return fault;
+    }
+    const auto isSound = [&](const Edging::Edge& edge) {
+        return (edge.art == -1 || isIndexInto(edging.arts, edge.art)) &&
+               (edge.chain == -1 || isIndexInto(body.chains, edge.chain));
+    };
+    return std::ranges::all_of(edging.edges, isSound)
+               ? Message()
+               : Message::tr("an edge of its edging names an art or a chain that it does not have");
+}
+
 Message pieceFault(const LayoutPiece& piece)
 {
     const auto isHole = [](const Ring& ring) { return ring.size() >= 3 && signedArea(ring) < 0; };
@@ -40,12 +67,13 @@ Message pieceFault(const LayoutPiece& piece)
                 .arg(index);
         }
     }
-    return meshFault(piece.mesh);
+    const Message ofTexture = textureFault(piece.texture);
+    return ofTexture.isEmpty() ? meshFault(piece.mesh) : ofTexture;
 }
 
 Message circleFault(const LayoutCircle& circle)
 {
-    return circle.radius < minRadius ? Message::tr("it has no radius") : Message();
+    return circle.radius < minRadius ? Message::tr("it has no radius") : textureFault(circle.texture);
 }
 
 Message chainFault(const LayoutChain& chain)
@@ -115,12 +143,11 @@ Message bodyFault(const LayoutBody& body)
           firstFault(body.circles, Message::tr("circle %1"), circleFault),
           firstFault(body.chains, Message::tr("chain %1"), chainFault),
           firstFault(body.bonds, Message::tr("bond %1"), [&](const Bond& bond) { return bondFault(bond, body); }),
-          massFault(body)}) {
+          firstFault(body.strips, Message::tr("strip %1"), [](const Strip& strip) { return meshFault(strip.mesh); }),
+          massFault(body), textureFault(body.texture), edgingFault(body)}) {
         if (!cause.isEmpty())
             return cause;
     }
-    if (body.texture && (body.texture->size.x == 0 || body.texture->size.y == 0))
-        return Message::tr("a texture's size cannot be zero");
     return {};
 }
 

@@ -1,6 +1,7 @@
 #include <kerf/base/error.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/flatten.h>
+#include <kerf/level/looks.h>
 #include <kerf/level/names.h>
 #include <kerf/level/paths.h>
 #include <kerf/level/size.h>
@@ -14,27 +15,6 @@ constexpr size_t mostProblemsOfSource = 10;
 Pose composed(const Pose& outer, const Pose& inner)
 {
     return {outer.toWorld(inner.position), outer.angle + inner.angle};
-}
-
-bool isAbsolute(const std::string& path)
-{
-    return path.starts_with('/') || (path.size() > 1 && path[1] == ':');
-}
-
-// For a path that the level at `source` stores.
-std::string besideSource(std::string source, std::string path)
-{
-    std::replace(source.begin(), source.end(), '\\', '/');
-    std::replace(path.begin(), path.end(), '\\', '/');
-    if (isAbsolute(path))
-        return path;
-    const auto withoutLast = [](const std::string& text) { return text.substr(0, text.rfind('/') + 1); };
-    std::string folder = withoutLast(source);
-    while (path.starts_with("../") && folder.size() > 1 && !folder.ends_with("./") && !folder.ends_with(":/")) {
-        folder = withoutLast(folder.substr(0, folder.size() - 1));
-        path.erase(0, 3);
-    }
-    return folder + path;
 }
 
 // The first of each name keeps it.
@@ -161,20 +141,32 @@ struct FlatObjects {
 class MaterialNames {
 public:
     /// Numbers the material's name if need be. Returns whether that made a new name.
-    bool makeNameUnique(Material& material)
+    bool makeNameUnique(Material& material, const Looks& looks)
     {
         if (material.name.empty())
             return false;
+        const auto found = looks.find(material.name);
+        const Look look = found == looks.end() ? Look() : found->second;
         NameSource names;
         for (bool isRenamed = false;; isRenamed = true, material.name = names.numbered(material.name)) {
-            const auto [known, isNew] = m_byName.try_emplace(material.name, material);
-            if (known->second == material)
+            const auto [known, isNew] = m_byName.try_emplace(material.name, NamedMaterial{material, {}, look});
+            if (static_cast<const Material&>(known->second) == material && known->second.look == look)
                 return isNew && isRenamed;
         }
     }
 
+    std::vector<NamedMaterial> thoseWithLooks() const
+    {
+        std::vector<NamedMaterial> materials;
+        for (const auto& [name, material] : m_byName) {
+            if (material.look != Look())
+                materials.push_back(material);
+        }
+        return materials;
+    }
+
 private:
-    std::map<std::string, Material> m_byName;
+    std::map<std::string, NamedMaterial> m_byName;
 };
 
 // A file may still name a body of a source that has since been cut.
@@ -198,7 +190,6 @@ public:
     {
         FlatLevel flat{{level.settings}};
         flat.level.settings.collisionBits = collisionBitNames(level);
-        flat.level.settings.materials.clear();
         FlatObjects<Body> bodies;
         FlatObjects<Joint> joints;
         FlatObjects<Marker> markers;
@@ -206,10 +197,11 @@ public:
         FlatObjects<Instance> instances;
         bodies.addOwn(level.bodies);
         MaterialNames materials;
+        const Looks ownLooks = looksOf(level);
         for (auto& [under, body] : bodies.entries) {
             for (Shape& shape : body.shapes) {
                 shape.material = materialOf(level, shape);
-                materials.makeNameUnique(shape.material);
+                materials.makeNameUnique(shape.material, ownLooks);
             }
         }
         joints.addOwn(level.joints);
@@ -222,10 +214,11 @@ public:
             named.name = names.forOwn(instance->name);
             const Placement placement(*instance, named.name);
             const Level inner = bring(level, *instance, placement, flat);
+            const Looks innerLooks = looksOf(inner);
             const size_t firstBody = bodies.entries.size();
             bodies.addPlaced(inner.bodies, *instance, placement, "body");
             for (size_t i = firstBody; i < bodies.entries.size(); ++i)
-                renameClashingMaterials(bodies.entries[i].second, named, materials, flat);
+                renameClashingMaterials(bodies.entries[i].second, named, innerLooks, materials, flat);
             joints.addPlaced(inner.joints, *instance, placement, "joint");
             markers.addPlaced(inner.markers, *instance, placement, "marker");
             images.addPlaced(inner.images, *instance, placement, "image");
@@ -234,6 +227,7 @@ public:
             for (size_t i = firstNested; i < instances.entries.size(); ++i)
                 instances.entries[i].second.name = names.forNested(instances.entries[i].second.name);
         }
+        flat.level.settings.materials = materials.thoseWithLooks();
         flat.level.bodies = bodies.numbered();
         flat.level.joints = joints.numbered();
         flat.level.markers = markers.numbered();
@@ -244,11 +238,12 @@ public:
     }
 
 private:
-    static void renameClashingMaterials(Body& body, const Instance& instance, MaterialNames& materials, FlatLevel& flat)
+    static void renameClashingMaterials(Body& body, const Instance& instance, const Looks& looks,
+                                        MaterialNames& materials, FlatLevel& flat)
     {
         for (Shape& shape : body.shapes) {
             const std::string name = shape.material.name;
-            if (!materials.makeNameUnique(shape.material))
+            if (!materials.makeNameUnique(shape.material, looks))
                 continue;
             const Message cause =
                 Message::tr("its material \"%1\" differs from another of that name, so it is exported as \"%2\"");

@@ -4,6 +4,7 @@
 #include <kerf/cutting/booleans.h>
 #include <kerf/geometry/cut.h>
 #include <kerf/layout/mesh.h>
+#include <kerf/layout/strips.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/bonds.h>
 #include <kerf/level/regions.h>
@@ -37,17 +38,19 @@ std::vector<Polygon> intactParts(const Shape& shape, const std::vector<const Pol
 
 class BodyBuilder {
 public:
-    BodyBuilder(const Level& level, const Body& body, FixtureCache& fixtures, Budget& work,
+    BodyBuilder(const Level& level, const Body& body, const Looks& looks, FixtureCache& fixtures, Budget& work,
                 std::vector<Problem>& problems)
-        : m_level(level), m_body(body), m_fixtures(fixtures), m_work(work), m_problems(problems)
+        : m_level(level), m_body(body), m_looks(looks), m_fixtures(fixtures), m_work(work), m_problems(problems)
     {
     }
 
-    LayoutBody build(const MassProperties& mass, const Progress& progress)
+    LayoutBody build(const MassProperties& mass, Vec2 originShift, const Progress& progress)
     {
+        m_originShift = originShift;
         LayoutBody result;
         static_cast<BodySettings&>(result) = m_body;
         result.mass = mass;
+        result.originShift = originShift;
         result.cutFrom = m_body.cutFrom;
         result.cuttable = isCuttable(m_body);
         result.texture = m_body.texture;
@@ -65,12 +68,13 @@ public:
             if (solids[i].polygon)
                 reportIfNoFixtures(result.pieces.emplace_back(std::move(pieces[i])));
             else if (shape.circle())
-                result.circles.push_back({surfaceOf(shape), *shape.circle()});
+                result.circles.push_back({surfaceOf(shape), *shape.circle(), {}, materialTextureOf(shape)});
             else
                 result.chains.push_back({surfaceOf(shape), *shape.chain()});
         }
         if (m_body.breakable && result.pieces.size() == m_body.breakable->pieces.size())
             m_work.run([&] { addBreaking(*m_body.breakable, result); });
+        m_work.run([&] { addStrips(result); });
         return result;
     }
 
@@ -82,13 +86,32 @@ private:
         return surface;
     }
 
+    std::optional<Texture> materialTextureOf(const Shape& shape) const
+    {
+        return m_body.texture ? std::nullopt : textureFor({}, findLook(m_looks, shape), m_originShift);
+    }
+
+    void addStrips(LayoutBody& result)
+    {
+        std::optional<Edging> edging = edgingOf(result, m_looks);
+        result.edging = edging.value_or(Edging());
+        if (std::optional<std::vector<Strip>> strips = stripsOf(result); edging && strips) {
+            result.strips = std::move(*strips);
+            return;
+        }
+        result.edging = {};
+        const Message cause = Message::tr("its outline is too intricate for edge art, so it has none");
+        m_problems.push_back({Severity::Warning, cause.at(describe(m_body)), m_body.id, m_body.pose.position});
+    }
+
     LayoutPiece pieceOf(const Shape& shape, const Polygon& polygon) const
     {
         LayoutPiece piece{surfaceOf(shape), polygon};
         if (isSliver(polygon))
             return piece;
-        if (m_body.texture)
-            piece.mesh = meshFor(polygon, *m_body.texture);
+        piece.texture = materialTextureOf(shape);
+        if (m_body.texture || piece.texture)
+            piece.mesh = meshFor(polygon, m_body.texture ? *m_body.texture : *piece.texture);
         piece.fixtures = *m_fixtures.fixturesOf(polygon);
         return piece;
     }
@@ -137,6 +160,8 @@ private:
 
     const Level& m_level;
     const Body& m_body;
+    const Looks& m_looks;
+    Vec2 m_originShift;
     FixtureCache& m_fixtures;
     Budget& m_work;
     std::vector<Problem>& m_problems;
@@ -144,17 +169,16 @@ private:
 
 } // namespace
 
-LayoutBody layoutBodyOf(const Level& level, const Body& body, FixtureCache& fixtures, Budget& work,
+LayoutBody layoutBodyOf(const Level& level, const Body& body, const Looks& looks, FixtureCache& fixtures, Budget& work,
                         std::vector<Problem>& problems, const Progress& progress)
 {
     const MassProperties mass = massOf(level, body);
     if (!isFarFromOrigin(body, mass.center))
-        return BodyBuilder(level, body, fixtures, work, problems).build(mass, progress);
+        return BodyBuilder(level, body, looks, fixtures, work, problems).build(mass, {}, progress);
     Body moved = body;
     moveOrigin(moved, mass.center);
-    LayoutBody result = BodyBuilder(level, moved, fixtures, work, problems).build(massOf(level, moved), progress);
-    result.originShift = mass.center;
-    return result;
+    return BodyBuilder(level, moved, looks, fixtures, work, problems)
+        .build(massOf(level, moved), mass.center, progress);
 }
 
 } // namespace kerf

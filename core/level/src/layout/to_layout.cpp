@@ -4,6 +4,7 @@
 #include <kerf/base/error.h>
 #include <kerf/base/parallel.h>
 #include <kerf/level/body_geometry.h>
+#include <kerf/level/looks.h>
 #include <kerf/level/names.h>
 #include <kerf/level/replace.h>
 #include <kerf/level/size.h>
@@ -24,6 +25,7 @@ public:
         const LevelSettings& settings = m_level.settings;
         m_layout = {settings.gravity, settings.pixelsPerMeter, settings.className, settings.properties,
                     collisionBitNames(m_level)};
+        addLooks();
         m_problems = m_flat.problems;
         addBodies(progress.part(0, 0.9));
         addJoints();
@@ -51,6 +53,17 @@ private:
         return tags;
     }
 
+    void addLooks()
+    {
+        m_layout.looks = looksInUse(m_level);
+        m_layout.pixelArt = m_level.settings.pixelArt;
+        if (m_layout.looks.empty())
+            return;
+        std::vector<std::string>& names = m_layout.layers;
+        for (const Layer& layer : m_level.settings.layers)
+            names.insert(layer.id.isEmpty() ? names.begin() : names.end(), layer.name);
+    }
+
     void addBodies(const Progress& progress)
     {
         const auto bodies = m_level.bodies.ordered();
@@ -63,7 +76,8 @@ private:
             Budget::ofWork(2 * work::limit, Message::tr("the level's shapes are too intricate, all told"));
         forEachInParallel(bodies.size(), fewestBodiesPerThread, progress, [&](size_t i, const Progress& own) {
             try {
-                m_layout.bodies[i] = layoutBodyOf(m_level, *bodies[i], m_fixtures, allBodies, problems[i], own);
+                m_layout.bodies[i] =
+                    layoutBodyOf(m_level, *bodies[i], m_layout.looks, m_fixtures, allBodies, problems[i], own);
             } catch (const Error& error) {
                 throw Error(error.message().at(describe(*bodies[i])));
             }

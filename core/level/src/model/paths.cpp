@@ -1,3 +1,4 @@
+#include <kerf/layout/strips.h>
 #include <kerf/level/paths.h>
 
 namespace kerf {
@@ -51,16 +52,43 @@ void rewriteFileProperty(Property& property, const PathRewrite& rewrite)
         property.text = rewrite(property.text);
 }
 
-void updatePathsOf(Look& look, const std::function<void(std::string&)>& update)
+void updateImagesOf(LayoutBody& body, const std::function<void(std::string&)>& update)
 {
-    update(look.texture);
-    for (std::optional<EdgeArt>* art : {&look.top, &look.side, &look.bottom, &look.fresh}) {
-        if (*art)
-            update((*art)->file);
-    }
+    const auto updateTextures = [&](auto& shapes) {
+        for (auto& shape : shapes) {
+            if (shape.texture)
+                update(shape.texture->file);
+        }
+    };
+    if (body.texture)
+        update(body.texture->file);
+    updateTextures(body.pieces);
+    updateTextures(body.intact);
+    updateTextures(body.circles);
+    for (Strip& strip : body.strips)
+        update(strip.file);
+    for (EdgeArt& art : body.edging.arts)
+        update(art.file);
+    for (auto& [material, art] : body.edging.fresh)
+        update(art.file);
 }
 
 } // namespace
+
+std::string besideSource(std::string source, std::string path)
+{
+    std::replace(source.begin(), source.end(), '\\', '/');
+    std::replace(path.begin(), path.end(), '\\', '/');
+    if (path.starts_with('/') || (path.size() > 1 && path[1] == ':'))
+        return path;
+    const auto withoutLast = [](const std::string& text) { return text.substr(0, text.rfind('/') + 1); };
+    std::string folder = withoutLast(source);
+    while (path.starts_with("../") && folder.size() > 1 && !folder.ends_with("./") && !folder.ends_with(":/")) {
+        folder = withoutLast(folder.substr(0, folder.size() - 1));
+        path.erase(0, 3);
+    }
+    return folder + path;
+}
 
 bool isAddress(std::string_view path)
 {
@@ -116,7 +144,7 @@ void rewritePaths(Level& level, const PathRewrite& rewrite)
     for (ExportTarget& target : level.settings.exports)
         update(target.file);
     for (NamedMaterial& material : level.settings.materials)
-        updatePathsOf(material.look, update);
+        forEachImageOf(material.look, update);
     for (ObjectClass& objectClass : level.settings.classes)
         update(objectClass.icon);
     for (ImportRecord& record : level.settings.imports) {
@@ -143,8 +171,7 @@ void rewritePaths(Layout& layout, const PathRewrite& rewrite)
     updateSetsOf(layout.bodies, layout.joints, layout.markers, layout.images, layout.instances);
     for (LayoutBody& body : layout.bodies) {
         updateSetsOf(body.pieces, body.intact, body.circles, body.chains);
-        if (body.texture)
-            update(body.texture->file);
+        updateImagesOf(body, update);
     }
     for (LayoutMarker& marker : layout.markers)
         update(marker.image);
@@ -153,7 +180,7 @@ void rewritePaths(Layout& layout, const PathRewrite& rewrite)
     for (LayoutInstance& instance : layout.instances)
         update(instance.source);
     for (auto& [material, look] : layout.looks)
-        updatePathsOf(look, update);
+        forEachImageOf(look, update);
 }
 
 } // namespace kerf

@@ -26,6 +26,7 @@ void describePolygon(Fields& fields, Polygon& polygon, Spelling spelling);
 void describeCircle(Fields& fields, Circle& circle);
 void describeChain(Fields& fields, Chain& chain, Spelling spelling);
 void describeTexture(Fields& fields, Texture& texture, Spelling spelling);
+void describeEdgeArt(Fields& fields, EdgeArt& art);
 void describeLook(Fields& fields, Look& look);
 void describeSprite(Fields& fields, Sprite& sprite, Spelling spelling);
 void describeImpactPattern(Fields& fields, ImpactPattern& pattern);

@@ -36,18 +36,29 @@ struct Mesh {
     bool operator==(const Mesh&) const = default;
 };
 
+/// All of one edge art on a body, drawn over its shapes. The image repeats along u, and v stays within 0 to 1.
+struct Strip {
+    std::string file; ///< Relative to the layout.
+    Mesh mesh;
+    bool fresh = false; ///< It lies on faces that a break, a slice or a carve has opened.
+
+    bool operator==(const Strip&) const = default;
+};
+
 /// A polygon shape, or one piece of a breakable body.
 struct LayoutPiece : Surface {
-    Polygon polygon;            ///< The exact outline.
-    std::vector<Ring> fixtures; ///< What Box2D gets. Each must pass `keepsRule` of kerf/geometry/fixtures.h.
-    bool anchor = false;        ///< In a static or kinematic body, pieces bonded to an anchor stay.
-    Mesh mesh;                  ///< Empty unless the body has a texture.
+    Polygon polygon;                ///< The exact outline.
+    std::vector<Ring> fixtures;     ///< What Box2D gets. Each must pass `keepsRule` of kerf/geometry/fixtures.h.
+    bool anchor = false;            ///< In a static or kinematic body, pieces bonded to an anchor stay.
+    Mesh mesh;                      ///< Empty unless it or the body has a texture.
+    std::optional<Texture> texture; ///< Its material's, which it has only if the body has none.
 
     bool operator==(const LayoutPiece&) const = default;
 };
 
 struct LayoutCircle : Surface, Circle {
-    Mesh mesh; ///< Only on a running body that has a texture; files do not hold it.
+    Mesh mesh;                      ///< Only on a running body, if it or the body has a texture; files do not hold it.
+    std::optional<Texture> texture; ///< Its material's, which it has only if the body has none.
 
     bool operator==(const LayoutCircle&) const = default;
 };
@@ -98,6 +109,9 @@ struct LayoutBody : Tags, BodySettings {
     bool fallsWhole = false;       ///< All of a static or kinematic body falls once any of it comes loose.
     std::optional<ImpactPattern> onImpact;
 
+    std::vector<Strip> strips; ///< In the order in which they are drawn.
+    Edging edging;
+
     bool operator==(const LayoutBody&) const = default;
 };
 
@@ -143,11 +157,21 @@ struct Layout {
     std::vector<LayoutMarker> markers;
     std::vector<LayoutImage> images;
     std::vector<LayoutInstance> instances;
-    std::map<std::string, Look, std::less<>> looks; ///< By the name of the material, for those in use that have one.
-    bool pixelArt = false;                          ///< Images are meant to be enlarged without smoothing.
+    Looks looks;           ///< Of the materials in use that have one.
+    bool pixelArt = false; ///< Images are meant to be enlarged without smoothing.
+    /// Names, bottom first; only a layout with looks lists them. Bodies are drawn by layer, and then in their order.
+    std::vector<std::string> layers;
 
     bool operator==(const Layout&) const = default;
 };
+
+/// What a piece's or a circle's mesh is drawn with, or null.
+template <class Shape>
+const Texture* textureOf(const LayoutBody& body, const Shape& shape)
+{
+    const std::optional<Texture>& texture = body.texture ? body.texture : shape.texture;
+    return texture ? &*texture : nullptr;
+}
 
 struct ParsedLayout {
     std::optional<Layout> layout;

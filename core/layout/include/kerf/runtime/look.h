@@ -2,8 +2,10 @@
 
 #include <kerf/geometry/vec2.h>
 
+#include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 // How a material is drawn. Lengths are in meters and angles in radians. Paths are UTF-8, relative to the file that
 // names them.
@@ -29,6 +31,38 @@ struct Look {
     double slope = 0.9;
 
     bool operator==(const Look&) const = default;
+};
+
+/// By the name of the material.
+using Looks = std::map<std::string, Look, std::less<>>;
+
+/// What Kerf needs to make a body's strips again once its shapes have changed. A game has no need to read it.
+struct Edging {
+    /// Where an edge meets its neighbor.
+    struct End {
+        double u = 0;       ///< In repeats of the art.
+        double turn = 0;    ///< From -pi to pi, and positive at a convex corner.
+        bool joins = false; ///< Whether the same art goes on.
+
+        bool operator==(const End&) const = default;
+    };
+
+    /// A stretch of the outline that the level gave the body, in the body's frame and with the solid on its left.
+    struct Edge {
+        Segment line;
+        int art = -1;   ///< An index into `arts`, or -1.
+        int chain = -1; ///< The index of the body's chain that it is part of, or -1.
+        End start;
+        End end;
+
+        bool operator==(const Edge&) const = default;
+    };
+
+    std::vector<EdgeArt> arts; ///< In the order in which they are drawn.
+    std::vector<Edge> edges;
+    std::map<std::string, EdgeArt, std::less<>> fresh; ///< By the name of the material.
+
+    bool operator==(const Edging&) const = default;
 };
 
 } // namespace kerf

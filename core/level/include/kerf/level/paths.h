@@ -10,6 +10,9 @@ using PathRewrite = std::function<std::string(const std::string&)>;
 /// Whether it means the same from every folder and is no path of this system: `res://a.ogg`, `https://…`, `C:\a.ogg`.
 bool isAddress(std::string_view path);
 
+/// A path that the level at `source` stores, as seen from the folder to which `source` is relative.
+std::string besideSource(std::string source, std::string path);
+
 /// Rewrites the path of every file that is named: images, sources, the library, export targets, and file properties
 /// that hold no address.
 void rewritePaths(Level& level, const PathRewrite& rewrite);
