@@ -3,7 +3,7 @@
 #include "console.h"
 
 #include <kerf/base/error.h>
-#include <kerf/level/edit/create.h>
+#include <kerf/level/layers.h>
 
 namespace kerf::cli {
 namespace {
@@ -12,7 +12,7 @@ std::vector<Id> bodiesByProtection(const Level& level, bool isProtected)
 {
     std::vector<Id> ids;
     for (const auto& body : level.bodies) {
-        if (isOpenLayer(level, body->layer) != isProtected)
+        if (isOpen(level, *body) != isProtected)
             ids.push_back(body->id);
     }
     return ids;
@@ -53,7 +53,7 @@ std::optional<std::vector<Id>> bodiesToDivide(const Level& level, const std::vec
 void printProtected(size_t count, const Message& place)
 {
     if (count > 0)
-        printMessage(Message::tr("Bodies on hidden or locked layers stay whole unless --body names them: %1 here.")
+        printMessage(Message::tr("Bodies that are hidden or locked stay whole unless --body names them: %1 here.")
                          .arg(count)
                          .at(place));
 }

@@ -6,11 +6,11 @@
 
 namespace kerf::cli {
 
-/// The bodies with these names or ids. Without names, those on no hidden or locked layer, or nothing if that is all of
-/// them. Throws an Error for a name that no body has.
+/// The bodies with these names or ids. Without names, those that are neither hidden nor locked, or nothing if that is
+/// all of them. Throws an Error for a name that no body has.
 std::optional<std::vector<Id>> bodiesToDivide(const Level& level, const std::vector<std::string>& names);
 
-/// The bodies on hidden or locked layers.
+/// The bodies that are hidden or locked, or on a layer that is.
 std::vector<Id> protectedBodies(const Level& level);
 
 /// Tells the user how many bodies their layers have kept whole, if any.

@@ -46,8 +46,7 @@ Flag bodyFlag(std::vector<std::string>& names)
 {
     return {.name = "--body",
             .value = "NAME",
-            .help =
-                Message::tr("Only the body with this name or id, even on a hidden or locked layer. May be repeated."),
+            .help = Message::tr("Only the body with this name or id, even if it is hidden or locked. May be repeated."),
             .take = [&names](const std::string& name) { names.push_back(name); },
             .mayRepeat = true};
 }

@@ -41,6 +41,7 @@ foreach(name breakable display draw export file_menu help import joints knife ma
     kerf_add_feature(${name})
 endforeach()
 kerf_add_feature(edit kerf_editor_select)
+kerf_add_feature(classes kerf_editor_properties)
 kerf_add_feature(materials kerf_editor_properties)
 kerf_add_feature(textures kerf_editor_problems)
 kerf_add_feature(instances kerf_editor_joints kerf_editor_markers kerf_editor_problems kerf_editor_textures)

@@ -1,6 +1,7 @@
 #include "feature_list.h"
 
 #include "breakable.h"
+#include "classes.h"
 #include "display.h"
 #include "draw.h"
 #include "edit.h"
@@ -44,6 +45,7 @@ void addFeatures(Context& context)
     addViewCommands(context);
     addClipboard(context);
     const QList<QAction*> objectCommands = addEditCommands(context);
+    const QList<QAction*> groupCommands = addGroupCommands(context);
     addRepeatCommand(context);
     const QList<QAction*> turns = addArrangeCommands(context);
     const auto [combinations, flipChain] = addShapeCommands(context);
@@ -61,6 +63,7 @@ void addFeatures(Context& context)
     addJoints(context);
     addJointHandles(context);
     addMarkers(context);
+    addAreaTools(context);
     addInstances(context);
     addInstanceCommands(context);
     addLinkWatch(context);
@@ -68,14 +71,16 @@ void addFeatures(Context& context)
 
     // What the canvas shows
     addTextures(context);
+    addAreaBadges(context);
     addFixtureView(context);
     QAction* showStress = addStressView(context);
 
     // Panels
-    addOutliner(context, objectCommands);
+    addOutliner(context, objectCommands + groupCommands);
     addHistory(context);
     addPropertiesPanel(context, textureTool);
     addMaterialsPanel(context);
+    addClassesPanel(context);
     addInspector(context, knife.pendingCut(), addPolygonCheck(context));
     addStatusReadout(context);
     addProblemsPanel(context);

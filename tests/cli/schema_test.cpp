@@ -26,6 +26,10 @@ constexpr const char* levelWithLaterKeys = R"({"format": "kerf-level", "version"
                     {"type": "strong", "outline": [[2, 1], [1, 1], [2, 0]]},
                     {"type": "anchor", "outline": [[0, 0], [1, 0], [0, 1]]}]}},
     {"name": "bob", "position": [9, 0], "shapes": [{"radius": 1}]}],
+    "markers": [{"class": "enemy", "group": "inner", "hidden": true, "locked": true}],
+    "groups": [{"id": "outer", "name": "camp"}, {"id": "inner", "parent": "outer"}],
+    "classes": [{"name": "enemy", "icon": "flag.png", "color": "#ff0000", "fields": [
+        {"name": "mood", "choices": ["calm", "angry"], "default": "calm", "declaredType": "Mood"}]}],
     "joints": [{"type": "weld", "bodyA": "pane", "bodyB": "bob", "breakForce": 5, "breakTorque": 6}]})";
 
 // What `faultsOf` says of keys that no file uses. Each place is given without its "/properties" parts.
@@ -86,8 +90,27 @@ private slots:
                               "breakable/regions/items/type/enum/weak", "breakable/reinforce",
                               "breakable/tensileStrength"}) +
                      inBoth +
-                     QStringList({"step/basis", "step/basis/frame", "step/basis/outlines",
-                                  "step/basis/outlines/items/index", "step/shapes"}));
+                     QStringList({"object/group",
+                                  "object/hidden",
+                                  "object/locked",
+                                  "step/basis",
+                                  "step/basis/frame",
+                                  "step/basis/outlines",
+                                  "step/basis/outlines/items/index",
+                                  "step/shapes",
+                                  "classes",
+                                  "classes/items/color",
+                                  "classes/items/fields",
+                                  "classes/items/fields/items/choices",
+                                  "classes/items/fields/items/declaredType",
+                                  "classes/items/fields/items/default",
+                                  "classes/items/fields/items/name",
+                                  "classes/items/icon",
+                                  "classes/items/name",
+                                  "groups",
+                                  "groups/items/id",
+                                  "groups/items/name",
+                                  "groups/items/parent"}));
         QCOMPARE(unusedKeysIn(faultsOf("layout", {"--every-key", "tests/formats/version1/layout.json"})),
                  QStringList({"body/fallsWhole", "body/onImpact", "body/reinforce", "body/toughnessByPiece"}) + inBoth +
                      QStringList("kerfExport"));

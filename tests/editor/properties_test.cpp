@@ -86,7 +86,7 @@ private slots:
         editor.document().select({{"crate"}});
         enter(editor, "object.name", "<b>box</b>");
         enter(editor, "body.angle", "90");
-        enter(editor, "material.density", "5");
+        enter(editor, "surface.density", "5");
         QCOMPARE(shownIn(editor, "body.mass"), "20 kg");
         QTRY_COMPARE(shownIn(editor, "body.fixtures"), "1");
         pick(editor, "body.type", "Kinematic");
@@ -239,11 +239,11 @@ private slots:
         const std::vector<Shape> shapes = bodyIn(editor, "cart").shapes;
         QVERIFY(shapes[0].material == Material() && shapes[0].className.empty());
         QVERIFY(shapes[1].material.name == "glass" && shapes[1].className == "lamp");
-        enter(editor, "material.friction", "0.9");
+        enter(editor, "surface.friction", "0.9");
         QCOMPARE(shownIn(editor, "material.name"), "Custom");
-        QCOMPARE(shownIn(editor, "material.toughness"), "4");
+        QCOMPARE(shownIn(editor, "surface.toughness"), "4");
         pick(editor, "shape.choice", "All 2 shapes");
-        QCOMPARE(shownIn(editor, "material.friction"), "Mixed");
+        QCOMPARE(shownIn(editor, "surface.friction"), "Mixed");
     }
 
     void editsAJoint()

@@ -159,7 +159,7 @@ private slots:
         Driver editor(levelOf({}));
         editor.context().theme.setDark(false);
         editor.trigger("view.darkTheme");
-        editor.press("Ctrl+G");
+        editor.press("Ctrl+'");
         QCOMPARE(editor.colorAt({0, 0}), editor.context().theme.colors().background);
         editor.context().theme.setDark(false);
         editor.restart();

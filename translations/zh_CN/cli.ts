@@ -336,16 +336,8 @@
         <translation>参数</translation>
     </message>
     <message>
-        <source>Bodies on hidden or locked layers stay whole unless --body names them: %1 here.</source>
-        <translation>隐藏或锁定图层上的刚体保持完整，除非用 --body 指定：此处有 %1 个。</translation>
-    </message>
-    <message>
         <source>Replace the output file, whatever it holds.</source>
         <translation>无论输出文件的内容是什么，都将其覆盖。</translation>
-    </message>
-    <message>
-        <source>Only the body with this name or id, even on a hidden or locked layer. May be repeated.</source>
-        <translation>只处理具有此名称或 ID 的刚体，即使它在隐藏或锁定的图层上。可重复。</translation>
     </message>
     <message>
         <source>%1; choose another name, or give --force to replace it</source>
@@ -410,6 +402,14 @@
     <message>
         <source>its pictures are in %1</source>
         <translation>其图片位于 %1</translation>
+    </message>
+    <message>
+        <source>Bodies that are hidden or locked stay whole unless --body names them: %1 here.</source>
+        <translation>隐藏或锁定的刚体保持完整，除非用 --body 指定它们：这里有 %1 个。</translation>
+    </message>
+    <message>
+        <source>Only the body with this name or id, even if it is hidden or locked. May be repeated.</source>
+        <translation>只处理具有此名称或 ID 的刚体，即使它已隐藏或锁定。可以重复使用。</translation>
     </message>
 </context>
 </TS>

@@ -293,5 +293,61 @@
         <source>&amp;Redo %1</source>
         <translation>重做(&amp;R) %1</translation>
     </message>
+    <message>
+        <source>&amp;Hide and Lock</source>
+        <translation>隐藏与锁定(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>成组(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Make one thing of the selection. A click then selects all of it, and a double click enters it.</source>
+        <translation>把所选内容合为一组。之后单击选中整组，双击进入组内。</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>group</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>Ungr&amp;oup</source>
+        <translation>取消成组(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Dissolve the selected groups. What they hold stays.</source>
+        <translation>解散所选的组，其中的内容保留。</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>取消成组</translation>
+    </message>
+    <message>
+        <source>&amp;Hide Selection</source>
+        <translation>隐藏所选内容(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Hide the selection in the editor. It is still played and exported.</source>
+        <translation>在编辑器中隐藏所选内容。它仍会参与试玩和导出。</translation>
+    </message>
+    <message>
+        <source>&amp;Lock Selection</source>
+        <translation>锁定所选内容(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Keep the selection from being selected, moved and cut.</source>
+        <translation>使所选内容不能被选中、移动和切割。</translation>
+    </message>
+    <message>
+        <source>&amp;Show All Objects</source>
+        <translation>显示所有对象(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Unlock All Objects</source>
+        <translation>解锁所有对象(&amp;U)</translation>
+    </message>
 </context>
 </TS>

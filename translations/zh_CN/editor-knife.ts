@@ -8,10 +8,6 @@
         <translation>当前仅切割所选刚体，而切割线没有切开任何所选刚体。</translation>
     </message>
     <message>
-        <source>The bodies that the line divides are on locked layers.</source>
-        <translation>切割线切开的刚体位于已锁定的图层上。</translation>
-    </message>
-    <message>
         <source>Enter cuts 1 body into %1 pieces.</source>
         <translation>按 Enter 将 1 个刚体切成 %1 个碎块。</translation>
     </message>
@@ -22,6 +18,10 @@
     <message>
         <source>Left whole: %1.</source>
         <translation>保持完整：%1。</translation>
+    </message>
+    <message>
+        <source>The bodies that the line divides are locked.</source>
+        <translation>这条线穿过的刚体已锁定。</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,18 @@
 <context>
     <name>kerf::Texts</name>
     <message>
+        <source>%1 (library)</source>
+        <translation>%1（共享库）</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Override in This Level</source>
+        <translation>在本关卡中覆盖</translation>
+    </message>
+    <message>
         <source>New Library</source>
         <translation>新建共享库</translation>
     </message>
@@ -24,16 +36,8 @@
         <translation>库文件</translation>
     </message>
     <message>
-        <source>A level whose materials and collision bits this one shares.</source>
-        <translation>与本关卡共享材质和碰撞位的关卡文件。</translation>
-    </message>
-    <message>
         <source>New Library…</source>
         <translation>新建共享库…</translation>
-    </message>
-    <message>
-        <source>Move this level&apos;s materials and collision bits to a new file that others can share.</source>
-        <translation>把本关卡的材质和碰撞位移到新文件中，供其他关卡共享。</translation>
     </message>
     <message>
         <source>Edit the Library</source>
@@ -44,16 +48,8 @@
         <translation>停止共享</translation>
     </message>
     <message>
-        <source>Copy the library&apos;s materials and collision bits into this level.</source>
-        <translation>把共享库的材质和碰撞位复制到本关卡。</translation>
-    </message>
-    <message>
         <source>Collision bits</source>
         <translation>碰撞位</translation>
-    </message>
-    <message>
-        <source>%1 (library)</source>
-        <translation>%1（共享库）</translation>
     </message>
     <message>
         <source>Bit %1</source>
@@ -76,16 +72,8 @@
         <translation>新建材质</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
         <source>Shapes using it</source>
         <translation>使用它的形状</translation>
-    </message>
-    <message>
-        <source>Override in This Level</source>
-        <translation>在本关卡中覆盖</translation>
     </message>
     <message>
         <source>Add a material, then give it to bodies in Properties.</source>
@@ -94,6 +82,18 @@
     <message>
         <source>Materials</source>
         <translation>材质</translation>
+    </message>
+    <message>
+        <source>A level whose materials, classes and collision bits this one shares.</source>
+        <translation>本关卡共享其材质、类和碰撞位的关卡。</translation>
+    </message>
+    <message>
+        <source>Move this level&apos;s materials, classes and collision bits to a new file that others can share.</source>
+        <translation>把本关卡的材质、类和碰撞位移到一个新文件中，供其他关卡共享。</translation>
+    </message>
+    <message>
+        <source>Copy the library&apos;s materials, classes and collision bits into this level.</source>
+        <translation>把库中的材质、类和碰撞位复制到本关卡。</translation>
     </message>
 </context>
 </TS>

@@ -130,6 +130,30 @@
         <source>Move to Layer</source>
         <translation>移到图层</translation>
     </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>解锁</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>Move to Group</source>
+        <translation>移到组</translation>
+    </message>
 </context>
 <context>
     <name>kerf::Texts</name>

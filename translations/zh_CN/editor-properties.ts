@@ -11,12 +11,12 @@
 <context>
     <name>kerf::Field</name>
     <message>
-        <source>Bit %1</source>
-        <translation>第 %1 位</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>无</translation>
+    </message>
+    <message>
+        <source>Bit %1</source>
+        <translation>第 %1 位</translation>
     </message>
     <message>
         <source>All</source>
@@ -196,10 +196,6 @@
         <translation>材质</translation>
     </message>
     <message>
-        <source>Changing a value below gives the shape a custom material. To change a named one everywhere, use the Materials panel.</source>
-        <translation>更改下方的值会让形状改用自定义材质。要统一修改命名材质，请使用“材质”面板。</translation>
-    </message>
-    <message>
         <source>Motion</source>
         <translation>运动</translation>
     </message>
@@ -278,10 +274,6 @@
     <message>
         <source>Shape properties</source>
         <translation>形状属性</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>类</translation>
     </message>
     <message>
         <source>Body A</source>
@@ -679,9 +671,53 @@
         <source>Breaking torque</source>
         <translation>断裂力矩</translation>
     </message>
+    <message>
+        <source>Changing one of its values here gives the shape a custom material. To change a named one everywhere, use the Materials panel.</source>
+        <translation>在这里更改它的数值会让形状使用自定义材质。要在各处更改一个具名材质，请使用材质面板。</translation>
+    </message>
+    <message>
+        <source>Material values</source>
+        <translation>材质数值</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>图案</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>碎块数</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Try the next seed</source>
+        <translation>试试下一个种子</translation>
+    </message>
+    <message>
+        <source>Back to the Material&apos;s Toughness</source>
+        <translation>恢复为材质的韧性</translation>
+    </message>
+    <message>
+        <source>How the body is cracked beforehand. The Breakable panel has all of its steps.</source>
+        <translation>刚体预先开裂的方式。它的全部步骤在可破坏面板中。</translation>
+    </message>
+    <message>
+        <source>The energy that breaks a meter of bond in this body. It needs a pattern first.</source>
+        <translation>使此刚体中一米连接断开所需的能量。需要先选择图案。</translation>
+    </message>
+    <message>
+        <source>Fields of the class</source>
+        <translation>类的字段</translation>
+    </message>
 </context>
 <context>
     <name>kerf::Texts</name>
+    <message>
+        <source>Add Class</source>
+        <translation>添加类</translation>
+    </message>
     <message>
         <source>Texture</source>
         <translation>纹理</translation>
@@ -717,6 +753,30 @@
     <message>
         <source>Place on the Canvas</source>
         <translation>在画布上放置</translation>
+    </message>
+    <message>
+        <source>%1 (not a choice)</source>
+        <translation>%1（不是可选值）</translation>
+    </message>
+    <message>
+        <source>Back to the Default</source>
+        <translation>恢复默认值</translation>
+    </message>
+    <message>
+        <source>Define “%1”</source>
+        <translation>定义“%1”</translation>
+    </message>
+    <message>
+        <source>Edit Classes…</source>
+        <translation>编辑类…</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类</translation>
+    </message>
+    <message>
+        <source>Choose a Class</source>
+        <translation>选择类</translation>
     </message>
 </context>
 </TS>

@@ -82,6 +82,17 @@
         <source>Select, move, scale and rotate objects.</source>
         <translation>选择、移动、缩放和旋转对象。</translation>
     </message>
+    <message>
+        <source>You are inside a group, so a click picks its members. Escape selects all of it again.</source>
+        <translation>已进入组，单击会选中其中的成员。按 Escape 重新选中整个组。</translation>
+    </message>
+</context>
+<context>
+    <name>kerf::Texts</name>
+    <message>
+        <source>Group</source>
+        <translation>组</translation>
+    </message>
 </context>
 <context>
     <name>kerf::VelocityArrows</name>

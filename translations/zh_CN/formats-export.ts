@@ -411,5 +411,9 @@
         <source>Web page that plays the level</source>
         <translation>可游玩关卡的网页</translation>
     </message>
+    <message>
+        <source>some objects are hidden, so the picture does not show them</source>
+        <translation>有些对象已隐藏，因此图片中不显示它们</translation>
+    </message>
 </context>
 </TS>

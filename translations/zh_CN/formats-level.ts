@@ -95,5 +95,9 @@
         <source>an origin&apos;s &quot;frame&quot; needs three points</source>
         <translation>来源的 &quot;frame&quot; 需要三个点</translation>
     </message>
+    <message>
+        <source>the default is not one of the choices</source>
+        <translation>默认值不是选项之一</translation>
+    </message>
 </context>
 </TS>

@@ -4,6 +4,14 @@
 <context>
     <name>Message</name>
     <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
         <source>body &quot;%1&quot;</source>
         <translation>刚体“%1”</translation>
     </message>
@@ -66,6 +74,42 @@
     <message>
         <source>joint &quot;%1&quot; will break as the level starts; raise its breaking force or torque</source>
         <translation>关节“%1”会在关卡开始时断开；请提高其断裂力或断裂力矩</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>the level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>a text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>a color</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>a file</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>a reference to an object</source>
+        <translation>对某个对象的引用</translation>
+    </message>
+    <message>
+        <source>a list or another JSON value</source>
+        <translation>列表或其他 JSON 值</translation>
+    </message>
+    <message>
+        <source>the field &quot;%1&quot; of class &quot;%2&quot; must be %3</source>
+        <translation>类“%2”的字段“%1”必须是%3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a choice of the field &quot;%2&quot; of class &quot;%3&quot;</source>
+        <translation>“%1”不是类“%3”的字段“%2”的选项</translation>
     </message>
 </context>
 </TS>

@@ -123,5 +123,37 @@
         <source>There is no cuttable body here to carve.</source>
         <translation>这里没有可挖除的可切割刚体。</translation>
     </message>
+    <message>
+        <source>Each class needs a name of its own.</source>
+        <translation>每个类都需要一个不重复的名称。</translation>
+    </message>
+    <message>
+        <source>Each field needs a name of its own.</source>
+        <translation>每个字段都需要一个不重复的名称。</translation>
+    </message>
+    <message>
+        <source>An object of this class already has a property &quot;%1&quot; too.</source>
+        <translation>此类的某个对象已经另有属性“%1”。</translation>
+    </message>
+    <message>
+        <source>Each choice needs a name of its own.</source>
+        <translation>每个选项都需要一个不重复的名称。</translation>
+    </message>
+    <message>
+        <source>A field with choices needs at least one.</source>
+        <translation>选项字段至少需要一个选项。</translation>
+    </message>
+    <message>
+        <source>Joints alone make no group. Select their bodies too.</source>
+        <translation>只有关节不能成组。请同时选中它们的刚体。</translation>
+    </message>
+    <message>
+        <source>A group cannot go inside itself.</source>
+        <translation>组不能放入它自身。</translation>
+    </message>
+    <message>
+        <source>A rope holds only its own links.</source>
+        <translation>绳索只能包含它自己的链节。</translation>
+    </message>
 </context>
 </TS>

@@ -8,6 +8,14 @@
         <translation>试射“%1”</translation>
     </message>
     <message>
+        <source>&quot;%1&quot;</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>the level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
         <source>both sides have changed %1</source>
         <translation>双方都修改了%1</translation>
     </message>
@@ -18,10 +26,6 @@
     <message>
         <source>%1; and there are more conflicts</source>
         <translation>%1；此外还有其他冲突</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot;</source>
-        <translation>“%1”</translation>
     </message>
     <message>
         <source>layer &quot;%1&quot;</source>
@@ -38,10 +42,6 @@
     <message>
         <source>%1 needs %2, which the other side has removed or replaced</source>
         <translation>%1需要%2，而另一方已将其删除或替换</translation>
-    </message>
-    <message>
-        <source>the level</source>
-        <translation>关卡</translation>
     </message>
     <message>
         <source>both sides have added %1</source>
@@ -94,6 +94,10 @@
     <message>
         <source>class &quot;%1&quot;</source>
         <translation>类“%1”</translation>
+    </message>
+    <message>
+        <source>the changes of the two sides put the group &quot;%1&quot; inside itself</source>
+        <translation>双方的更改使组“%1”位于它自身之内</translation>
     </message>
 </context>
 </TS>

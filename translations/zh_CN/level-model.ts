@@ -12,6 +12,10 @@
         <translation>刚体“%1”</translation>
     </message>
     <message>
+        <source>class &quot;%1&quot;</source>
+        <translation>类“%1”</translation>
+    </message>
+    <message>
         <source>the body at (%1, %2)</source>
         <translation>位于 (%1, %2) 的刚体</translation>
     </message>
@@ -74,6 +78,34 @@
     <message>
         <source>a level cannot have more than %1 shots</source>
         <translation>关卡不能有超过 %1 个试射</translation>
+    </message>
+    <message>
+        <source>a level cannot have more than %1 classes</source>
+        <translation>一个关卡的类不能超过 %1 个</translation>
+    </message>
+    <message>
+        <source>a class cannot have more than %1 fields, or a field more than %2 choices</source>
+        <translation>一个类的字段不能超过 %1 个，一个字段的选项不能超过 %2 个</translation>
+    </message>
+    <message>
+        <source>the id &quot;%1&quot; of a group is empty or repeated; that group is left out</source>
+        <translation>组的 ID“%1”为空或重复；已略去该组</translation>
+    </message>
+    <message>
+        <source>there is no group &quot;%1&quot;; what names a missing group now lies in none</source>
+        <translation>没有组“%1”；指向缺失组的内容现在不属于任何组</translation>
+    </message>
+    <message>
+        <source>the group &quot;%1&quot; lies inside itself; it now lies in no group</source>
+        <translation>组“%1”位于它自身之内；现在它不属于任何组</translation>
+    </message>
+    <message>
+        <source>a level cannot have more than %1 groups</source>
+        <translation>一个关卡的组不能超过 %1 个</translation>
+    </message>
+    <message>
+        <source>groups cannot be nested more than %1 deep</source>
+        <translation>组的嵌套不能超过 %1 层</translation>
     </message>
 </context>
 </TS>

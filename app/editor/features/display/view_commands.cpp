@@ -58,7 +58,7 @@ void addViewCommands(Context& context)
                                .menu = Menu::View,
                                .group = 20,
                                .icon = "grid",
-                               .keys = {{"Ctrl+G"}},
+                               .keys = {{"Ctrl+'"}},
                                .onToolBar = true},
                               true, [&](bool shown) { context.canvas.setGridVisible(shown); });
     context.actions.add({.id = "view.resetLayout", .text = Texts::tr("&Reset Panels"), .menu = Menu::View, .group = 70},

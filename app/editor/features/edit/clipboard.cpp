@@ -8,6 +8,7 @@
 #include <kerf/formats/messages.h>
 #include <kerf/level/edit/copy.h>
 #include <kerf/level/edit/extent.h>
+#include <kerf/level/groups.h>
 #include <kerf/level/replace.h>
 
 #include <QApplication>
@@ -117,9 +118,11 @@ private:
                 loadLinks(loaded.level, document.path());
             });
             const Level& part = loaded.level;
-            pasted =
-                pasteObjects(level, part, document.ids(),
-                             {document.currentLayer(), spansLayers(part), {target ? offsetTo(part, *target) : Vec2()}});
+            pasted = pasteObjects(level, part, document.ids(),
+                                  {document.currentLayer(),
+                                   spansLayers(part),
+                                   {target ? offsetTo(part, *target) : Vec2()},
+                                   groupAround(level, document.selection())});
         });
         if (!isDone)
             return;

@@ -16,6 +16,8 @@ QList<QAction*> addUndoCommands(Context& context);
 void addClipboard(Context& context);
 /// Returns Duplicate and Delete.
 QList<QAction*> addEditCommands(Context& context);
+/// Group and Ungroup, and hiding and locking objects. Returns them all.
+QList<QAction*> addGroupCommands(Context& context);
 void addRepeatCommand(Context& context);
 /// Returns the flips and quarter turns.
 QList<QAction*> addArrangeCommands(Context& context);

@@ -3,7 +3,8 @@
 #include "tools/editing.h"
 
 #include <kerf/level/edit/copy.h>
-#include <kerf/level/edit/create.h>
+#include <kerf/level/groups.h>
+#include <kerf/level/layers.h>
 #include <kerf/level/replace.h>
 
 namespace kerf {
@@ -18,7 +19,8 @@ void duplicate(Context& context)
         return;
     }
     const double step = context.canvas.gridStep();
-    const Insertion insertion{document.currentLayer(), true, {{step, step}}};
+    const Insertion insertion{
+        document.currentLayer(), true, {{step, step}}, groupAround(document.level(), document.selection())};
     std::vector<Id> made;
     if (document.longEdit(Texts::tr("Duplicate"), [&](Level& level, const Progress&) {
             made = insertObjects(level, part, document.ids(), insertion);
@@ -32,7 +34,7 @@ void selectAll(Document& document)
     forEachKind(document.level(), [&](const auto& objects) {
         ids.reserve(ids.size() + objects.size());
         for (const auto& object : objects) {
-            if (isOpenLayer(document.level(), object->layer))
+            if (isOpen(document.level(), *object))
                 ids.push_back(object->id);
         }
     });

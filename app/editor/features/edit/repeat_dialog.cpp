@@ -7,6 +7,7 @@
 #include <kerf/formats/messages.h>
 #include <kerf/level/edit/copy.h>
 #include <kerf/level/edit/extent.h>
+#include <kerf/level/groups.h>
 #include <kerf/level/size.h>
 
 #include <QCheckBox>
@@ -97,7 +98,8 @@ private:
         const Vec2 pitch = Extents(m_part).boundsOf(allIds(m_part)).size() + Vec2{m_gapX->value(), m_gapY->value()};
         return {m_document.currentLayer(), true,
                 gridOffsets(qRound(m_columns->value()), qRound(m_rows->value()), pitch,
-                            m_staggers->isChecked() ? pitch.x / 2 : 0)};
+                            m_staggers->isChecked() ? pitch.x / 2 : 0),
+                groupAround(m_document.committedLevel(), m_document.selection())};
     }
 
     /// Found by counting, since making the copies first could take all the memory. Empty if they fit.

@@ -49,7 +49,7 @@ KnifePlan KnifePlan::of(const Context& context, CutRequest request, bool onlySel
         if (!planFor(unselected).cuts.empty())
             plan.whyNotCut = tr("Only the selection is cut, and the line divides no selected body.");
         else if (!planFor(locked).cuts.empty())
-            plan.whyNotCut = tr("The bodies that the line divides are on locked layers.");
+            plan.whyNotCut = tr("The bodies that the line divides are locked.");
         else if (!instances.empty())
             plan.whyNotCut = whyInstancesStayWhole(document.level(), instances, request.path);
     } catch (const Error& error) {

@@ -30,6 +30,7 @@ void makeLibrary(Context& context)
         return;
     document.edit(Texts::tr("New Library"), [&](Level& level) {
         level.settings.materials.clear();
+        level.settings.classes.clear();
         level.settings.collisionBits.clear();
         level.settings.library = SourceFiles(context).stored(path);
     });
@@ -56,18 +57,18 @@ Form* createLibrarySection(Context& context)
     const auto isRead = [&document] { return libraryOf(document.level()) != nullptr; };
     auto* form = new Form(context, "library", Texts::tr("Shared library"));
     form->file("file", Texts::tr("Library file"), settingsOf(document)[&LevelSettings::library], Files::levelFilter())
-        .tip(Texts::tr("A level whose materials and collision bits this one shares."));
+        .tip(Texts::tr("A level whose materials, classes and collision bits this one shares."));
     form->readout("failure", {}, [&document] { return asSentence(failureOf(document.level())); }).when([=] {
         return isShared() && !isRead();
     });
     form->button("make", Texts::tr("New Library…"), [&context] { makeLibrary(context); })
         .when([=] { return !isShared(); })
-        .tip(Texts::tr("Move this level's materials and collision bits to a new file that others can share."));
+        .tip(Texts::tr("Move this level's materials, classes and collision bits to a new file that others can share."));
     form->button("open", Texts::tr("Edit the Library"), [&context] { openLibrary(context); }).when(isRead);
     form->button("absorb", Texts::tr("Stop Sharing"),
                  [&document] { document.edit(Texts::tr("Stop Sharing"), absorbLibrary); })
         .when(isRead)
-        .tip(Texts::tr("Copy the library's materials and collision bits into this level."));
+        .tip(Texts::tr("Copy the library's materials, classes and collision bits into this level."));
     return form;
 }
 

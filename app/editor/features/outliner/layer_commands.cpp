@@ -15,13 +15,11 @@ int currentIndexFromTop(const Document& document)
     return static_cast<int>(std::ranges::find(layers, document.currentLayer(), &Layer::id) - layers.begin());
 }
 
-void deselectClosedLayers(Document& document)
+void deselectWhatIsClosed(Document& document)
 {
     const Level& level = document.level();
-    if (std::ranges::none_of(level.settings.layers, [](const Layer& layer) { return layer.hidden || layer.locked; }))
-        return;
     std::vector<Id> selection = document.selection();
-    if (std::erase_if(selection, [&](const Id& id) { return !isOpenLayer(level, findObject(level, id)->layer); }) > 0)
+    if (std::erase_if(selection, [&](const Id& id) { return !isOpen(level, *findObject(level, id)); }) > 0)
         document.select(std::move(selection));
 }
 
@@ -95,6 +93,7 @@ LayerCommands LayerCommands::addTo(Context& context)
                               [&document] { toggleLocked(document, document.currentLayer()); });
     QAction* select = addAction("select", tr("Select the Layer's Objects"), {}, {}, [&document] {
         document.select(objectsOnLayer(document.level(), document.currentLayer()));
+        deselectWhatIsClosed(document);
     });
     QAction* take = addAction("take", tr("Move Selection to Layer"), {}, {}, [&document] {
         document.edit(tr("Move to Layer"),
@@ -112,7 +111,7 @@ LayerCommands LayerCommands::addTo(Context& context)
     };
     for (const auto signal : {&Document::settled, &Document::selectionChanged, &Document::currentLayerChanged})
         QObject::connect(&document, signal, &context.owner, follow);
-    QObject::connect(&document, &Document::settled, &context.owner, [&document] { deselectClosedLayers(document); });
+    QObject::connect(&document, &Document::settled, &context.owner, [&document] { deselectWhatIsClosed(document); });
     follow();
     return {create, remove, {create, raise, lower, remove}, {hide, lock, select, take, raise, lower, create, remove}};
 }

@@ -14,7 +14,7 @@ struct LayerCommands {
     Q_DECLARE_TR_FUNCTIONS(kerf::LayerCommands)
 
 public:
-    /// From then on, objects on hidden and locked layers also drop out of the selection.
+    /// From then on, hidden and locked objects also drop out of the selection.
     static LayerCommands addTo(Context& context);
     static void toggleHidden(Document& document, const Id& layer);
     static void toggleLocked(Document& document, const Id& layer);

@@ -10,6 +10,7 @@
 #include <QMenu>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 #include <QTreeView>
 #include <QVBoxLayout>
 
@@ -17,6 +18,29 @@
 
 namespace kerf {
 namespace {
+
+using Kind = OutlineRow::Kind;
+using RowKey = std::pair<Kind, Id>;
+
+// The eye and the lock of an object show only where they are set or about to be used, which keeps the list calm.
+class ToggleDelegate : public QStyledItemDelegate {
+public:
+    ToggleDelegate(const OutlinerModel& model, QObject* parent) : QStyledItemDelegate(parent), m_model(model) {}
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        const OutlineRow& row = m_model.rowAt(index);
+        const bool isSet = index.column() == OutlinerModel::HiddenColumn ? row.hidden : row.locked;
+        if (row.kind != Kind::Layer && !isSet &&
+            !option->state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_Selected))
+            option->icon = {};
+    }
+
+private:
+    const OutlinerModel& m_model;
+};
 
 // The rows of objects mirror the document's selection. A layer's row is selected only while no object's is.
 class OutlinerTree : public QTreeView {
@@ -28,6 +52,10 @@ public:
         setObjectName("outliner.tree");
         setAccessibleName(OutlinerModel::tr("Layers and objects"));
         setModel(&m_model);
+        auto* toggles = new ToggleDelegate(m_model, this);
+        setItemDelegateForColumn(OutlinerModel::HiddenColumn, toggles);
+        setItemDelegateForColumn(OutlinerModel::LockedColumn, toggles);
+        viewport()->setAttribute(Qt::WA_Hover);
         setUniformRowHeights(true);
         setSelectionMode(ExtendedSelection);
         setEditTriggers(EditKeyPressed | DoubleClicked);
@@ -46,20 +74,13 @@ public:
         connect(&m_model, &OutlinerModel::modelReset, this, &OutlinerTree::restorePlace);
         connect(&m_document, &Document::selectionChanged, this, [this] { showSelection(true); });
         connect(&m_document, &Document::currentLayerChanged, this, &OutlinerTree::showCurrentLayer);
-        connect(this, &QTreeView::collapsed, this,
-                [this](const QModelIndex& row) { m_collapsed.insert(m_model.idAt(row)); });
-        connect(this, &QTreeView::expanded, this,
-                [this](const QModelIndex& row) { m_collapsed.erase(m_model.idAt(row)); });
+        connect(this, &QTreeView::collapsed, this, [this](const QModelIndex& row) { rememberFold(row, false); });
+        connect(this, &QTreeView::expanded, this, [this](const QModelIndex& row) { rememberFold(row, true); });
         connect(m_layers.add, &QAction::triggered, this, &OutlinerTree::renameNewLayer);
         restorePlace();
     }
 
-    void setFilter(const QString& text)
-    {
-        if (!text.isEmpty())
-            m_collapsed.clear();
-        m_model.setFilter(text);
-    }
+    void setFilter(const QString& text) { m_model.setFilter(text); }
 
 protected:
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override
@@ -70,28 +91,21 @@ protected:
             return;
         }
         QTreeView::selectionChanged(selected, deselected);
-        std::vector<Id> ids;
-        for (const QItemSelectionRange& range : selectionModel()->selection()) {
-            for (int row = range.top(); row <= range.bottom(); ++row) {
-                const QModelIndex index = m_model.index(row, 0, range.parent());
-                if (!OutlinerModel::isLayer(index) && m_model.flags(index).testFlag(Qt::ItemIsSelectable))
-                    ids.push_back(m_model.idAt(index));
-            }
-        }
+        const std::vector<Id> ids = m_model.objectsOf(selectionModel()->selection());
         // Turning to a layer keeps the selection, so that it can be moved there.
-        if (ids.empty() && OutlinerModel::isLayer(currentIndex()))
+        if (ids.empty() && m_model.isLayer(currentIndex()))
             return;
         const QScopedValueRollback syncing(m_isSyncing, true);
         m_document.select(ids);
-        if (ids.size() == 1)
+        if (const QItemSelection rows = selectionModel()->selection(); rows.size() == 1 && rows.first().height() == 1)
             m_context.canvas.reveal(m_context.scene.boundsOf(ids));
     }
 
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override
     {
         QTreeView::currentChanged(current, previous);
-        if (!m_isSyncing && OutlinerModel::isLayer(current))
-            m_document.setCurrentLayer(m_model.idAt(current));
+        if (!m_isSyncing && m_model.isLayer(current))
+            m_document.setCurrentLayer(m_model.rowAt(current).id);
     }
 
     void mousePressEvent(QMouseEvent* event) override
@@ -137,12 +151,12 @@ protected:
         const bool canRename = m_model.flags(currentIndex().siblingAtColumn(0)).testFlag(Qt::ItemIsEditable);
         menu.addAction(OutlinerModel::tr("Rename") + "\tF2", this, &OutlinerTree::rename)->setEnabled(canRename);
         menu.addSeparator();
-        menu.addActions(OutlinerModel::isLayer(currentIndex()) ? m_layers.menu : m_objectMenu);
+        menu.addActions(m_model.isLayer(currentIndex()) ? m_layers.menu : m_objectMenu);
         menu.exec(event->globalPos());
     }
 
 private:
-    bool deletesLayer(const QKeyEvent& key) const { return isDeleteKey(key) && OutlinerModel::isLayer(currentIndex()); }
+    bool deletesLayer(const QKeyEvent& key) const { return isDeleteKey(key) && m_model.isLayer(currentIndex()); }
 
     void rename()
     {
@@ -163,45 +177,70 @@ private:
     bool toggleAt(const QMouseEvent& event)
     {
         const QModelIndex index = indexAt(event.position().toPoint());
-        m_pressedToggle = event.button() == Qt::LeftButton && OutlinerModel::isLayer(index) && index.column() > 0;
-        if (m_pressedToggle) {
-            const auto toggle = index.column() == OutlinerModel::HiddenColumn ? LayerCommands::toggleHidden
-                                                                              : LayerCommands::toggleLocked;
-            toggle(m_document, Id(m_model.idAt(index)));
-        }
+        m_pressedToggle = event.button() == Qt::LeftButton && index.column() > 0;
+        if (m_pressedToggle)
+            m_model.toggle(index);
         return m_pressedToggle;
+    }
+
+    RowKey keyAt(const QModelIndex& index) const { return {m_model.rowAt(index).kind, m_model.rowAt(index).id}; }
+
+    // Layers start unfolded, and all else folded. What a filter unfolds is not remembered.
+    void rememberFold(const QModelIndex& index, bool isUnfolded)
+    {
+        if (m_model.isFiltered())
+            return;
+        if (isUnfolded == m_model.isLayer(index))
+            m_refolded.erase(keyAt(index));
+        else
+            m_refolded.insert(keyAt(index));
     }
 
     void rememberPlace()
     {
         m_scroll = verticalScrollBar()->value();
-        const bool isOnObject = currentIndex().isValid() && !OutlinerModel::isLayer(currentIndex());
-        m_currentObject = isOnObject ? m_model.idAt(currentIndex()) : Id();
+        const bool isOnObject = currentIndex().isValid() && !m_model.isLayer(currentIndex());
+        m_current = isOnObject ? keyAt(currentIndex()) : RowKey(Kind::Object, {});
     }
 
     void restorePlace()
     {
-        for (int row = 0; row < m_model.rowCount(); ++row)
-            setExpanded(m_model.index(row, 0), !m_collapsed.contains(m_model.idAt(m_model.index(row, 0))));
+        // With a layout pending, unfolding a row only notes it.
+        scheduleDelayedItemsLayout();
+        for (int row = 0; row < m_model.rowCount(); ++row) {
+            const QModelIndex layer = m_model.index(row, 0);
+            setExpanded(layer, m_model.isFiltered() || !m_refolded.contains(keyAt(layer)));
+        }
+        for (const QModelIndex& branch : m_model.branches()) {
+            if (m_model.isFiltered() || m_refolded.contains(keyAt(branch)))
+                expand(branch);
+        }
         showSelection(false);
-        const QModelIndex object = m_model.indexOfObject(m_currentObject);
-        makeCurrent(object.isValid() ? object : m_model.indexOfLayer(m_document.currentLayer()));
+        // After Group, the row to rename is that of the new group.
+        const QItemSelection selected = selectionModel()->selection();
+        QModelIndex current = m_model.indexOf(m_current.first, m_current.second);
+        if (current.isValid() && !selected.isEmpty() && !selected.contains(current))
+            current = selected.first().topLeft();
+        makeCurrent(current.isValid() ? current : m_model.indexOf(Kind::Layer, m_document.currentLayer()), false);
         executeDelayedItemsLayout();
         verticalScrollBar()->setValue(m_scroll);
     }
 
-    void makeCurrent(const QModelIndex& index)
+    void makeCurrent(const QModelIndex& index, bool scrollsToIt = true)
     {
         const QScopedValueRollback syncing(m_isSyncing, true);
-        // Scrolling to a row would unfold its layer.
-        setAutoScroll(!index.parent().isValid() || isExpanded(index.parent()));
+        // Scrolling to a row unfolds all around it. That is welcome for a group, but not for a layer.
+        QModelIndex layer = index;
+        while (layer.parent().isValid())
+            layer = layer.parent();
+        setAutoScroll(scrollsToIt && (layer == index || isExpanded(layer)));
         selectionModel()->setCurrentIndex(index, QItemSelectionModel::NoUpdate);
         setAutoScroll(true);
     }
 
     void showCurrentLayer()
     {
-        const QModelIndex layer = m_model.indexOfLayer(m_document.currentLayer());
+        const QModelIndex layer = m_model.indexOf(Kind::Layer, m_document.currentLayer());
         if (currentIndex().siblingAtColumn(0) != layer) {
             showSelection(false);
             makeCurrent(layer);
@@ -225,8 +264,8 @@ private:
     QList<QAction*> m_objectMenu;
     Document& m_document;
     OutlinerModel m_model;
-    std::set<Id> m_collapsed;
-    Id m_currentObject;
+    std::set<RowKey> m_refolded; ///< The rows that are not as they start.
+    RowKey m_current{Kind::Object, {}};
     int m_scroll = 0;
     bool m_isSyncing = false;
     bool m_pressedToggle = false;

@@ -3,8 +3,10 @@
 #include "controls/controls.h"
 #include "document/document.h"
 #include "document/object_names.h"
+#include "layer_commands.h"
 #include "theme/icons.h"
 
+#include <kerf/level/groups.h>
 #include <kerf/level/layers.h>
 
 #include <QGuiApplication>
@@ -17,50 +19,12 @@ namespace {
 constexpr const char* layerFormat = "application/x-kerf-layer";
 constexpr const char* selectionFormat = "application/x-kerf-selection";
 
-const char* iconFor(const Body& body)
-{
-    if (body.breakable)
-        return "object-breakable";
-    return body.type == BodyType::Static ? "object-static" : "object-body";
-}
-
-const char* iconFor(const Joint&)
-{
-    return "object-joint";
-}
-
-const char* iconFor(const Marker&)
-{
-    return "object-marker";
-}
-
-const char* iconFor(const Image&)
-{
-    return "object-image";
-}
-
-const char* iconFor(const Instance&)
-{
-    return "object-instance";
-}
-
-template <class T>
-bool changesList(const std::vector<Change<T>>& changes)
-{
-    const auto listing = [](const T& object) {
-        return std::tuple(std::string_view(object.name), std::string_view(object.className),
-                          std::string_view(object.layer.text), object.order, std::string_view(iconFor(object)));
-    };
-    return std::ranges::any_of(changes, [&](const Change<T>& change) {
-        return !change.before || !change.after || listing(*change.before) != listing(*change.after);
-    });
-}
-
 } // namespace
 
 OutlinerModel::OutlinerModel(Document& document) : m_document(document)
 {
-    connect(&document, &Document::changed, this, &OutlinerModel::noteChange);
+    connect(&document, &Document::changed, this,
+            [this](const Patch& patch) { m_isStale = m_isStale || OutlineRows::areChangedBy(patch); });
     connect(&document, &Document::settled, this, &OutlinerModel::update);
     connect(&document, &Document::replaced, this, &OutlinerModel::update);
     connect(&document, &Document::currentLayerChanged, this, &OutlinerModel::update);
@@ -73,13 +37,6 @@ void OutlinerModel::setFilter(const QString& text)
     rebuild();
 }
 
-void OutlinerModel::noteChange(const Patch& patch)
-{
-    m_isStale = m_isStale || (patch.settingsAfter && patch.settingsAfter->layers != patch.settingsBefore->layers) ||
-                changesList(patch.bodies) || changesList(patch.joints) || changesList(patch.markers) ||
-                changesList(patch.images) || changesList(patch.instances);
-}
-
 void OutlinerModel::update()
 {
     if (m_isStale)
@@ -90,117 +47,140 @@ void OutlinerModel::update()
 
 void OutlinerModel::rebuild()
 {
-    const Level& level = m_document.level();
-    const auto matches = [this](const auto& object) {
-        return m_filter.isEmpty() || nameOf(object).contains(m_filter, Qt::CaseInsensitive) ||
-               QString::fromStdString(object.className).contains(m_filter, Qt::CaseInsensitive);
-    };
-    std::vector<std::pair<const Object*, const char*>> listed;
-    forEachKind(level, [&](const auto& objects) {
-        for (const auto& object : objects) {
-            if (matches(*object))
-                listed.emplace_back(object.get(), iconFor(*object));
-        }
-    });
-    std::sort(listed.begin(), listed.end(),
-              [](const auto& a, const auto& b) { return comesBefore(*b.first, *a.first); });
-
+    OutlineRows outline = OutlineRows::of(m_document.level(), m_filter);
     beginResetModel();
     m_isStale = false;
-    m_groups.clear();
-    m_places.clear();
-    std::unordered_map<Id, int> groupOf;
-    for (const Layer& layer : layersFromTop(level)) {
-        groupOf[layer.id] = static_cast<int>(m_groups.size());
-        m_groups.push_back({layer});
-    }
-    for (const auto& [object, iconName] : listed) {
-        const int group = groupOf[groupOf.contains(object->layer) ? object->layer : Id()];
-        std::vector<Entry>& entries = m_groups[group].entries;
-        m_places[object->id] = {group, static_cast<int>(entries.size())};
-        entries.push_back({object->id, object->name, iconName});
-    }
+    m_outline = std::move(outline);
     endResetModel();
 }
 
-const OutlinerModel::Group& OutlinerModel::groupAt(const QModelIndex& index) const
+QModelIndex OutlinerModel::indexOfRow(int row, int column) const
 {
-    return m_groups[isLayer(index) ? index.row() : index.internalId() - 1];
+    return createIndex(m_outline.rows[row].place, column, static_cast<quintptr>(row));
 }
 
-const Layer& OutlinerModel::layerAt(const QModelIndex& index) const
+QModelIndexList OutlinerModel::indexesOf(Kind kind, const Id& id) const
 {
-    return groupAt(index).layer;
+    QModelIndexList indexes;
+    if (kind == Kind::Layer) {
+        for (int row = 0; row < m_outline.layers; ++row) {
+            if (m_outline.rows[row].id == id)
+                indexes.append(indexOfRow(row));
+        }
+        return indexes;
+    }
+    const auto range = (kind == Kind::Group ? m_outline.ofGroups : m_outline.ofObjects).equal_range(id);
+    for (auto entry = range.first; entry != range.second; ++entry)
+        indexes.append(indexOfRow(entry->second));
+    return indexes;
 }
 
-const Id& OutlinerModel::idAt(const QModelIndex& index) const
+QModelIndexList OutlinerModel::branches() const
 {
-    return isLayer(index) ? layerAt(index).id : groupAt(index).entries[index.row()].id;
-}
-
-QModelIndex OutlinerModel::indexOfLayer(const Id& layer) const
-{
-    const auto found = std::ranges::find_if(m_groups, [&](const Group& group) { return group.layer.id == layer; });
-    return index(static_cast<int>(found - m_groups.begin()), NameColumn);
-}
-
-QModelIndex OutlinerModel::indexOfObject(const Id& object) const
-{
-    const auto found = m_places.find(object);
-    return found == m_places.end() ? QModelIndex()
-                                   : createIndex(found->second.second, NameColumn, found->second.first + 1);
+    QModelIndexList indexes;
+    for (int row = m_outline.layers; row < std::ssize(m_outline.rows); ++row) {
+        if (!m_outline.rows[row].children.empty())
+            indexes.append(indexOfRow(row));
+    }
+    return indexes;
 }
 
 QItemSelection OutlinerModel::selectionOf(const std::vector<Id>& objects) const
 {
+    const Units units = GroupTree(m_document.level()).unitsOf(objects);
     std::vector<std::pair<int, int>> places;
-    for (const Id& id : objects) {
-        if (const auto found = m_places.find(id); found != m_places.end())
-            places.push_back(found->second);
-    }
+    const auto add = [&](Kind kind, const Id& id) {
+        for (const QModelIndex& found : indexesOf(kind, id)) {
+            const OutlineRow& row = rowAt(found);
+            const OutlineRow& holder = m_outline.rows[row.parent];
+            if (holder.kind != Kind::Object || !m_document.isSelected(holder.id))
+                places.emplace_back(row.parent, row.place);
+        }
+    };
+    for (const Id& group : units.groups)
+        add(Kind::Group, group);
+    for (const Id& object : units.objects)
+        add(Kind::Object, object);
     std::sort(places.begin(), places.end());
     QItemSelection selection;
     for (size_t next = 0; next < places.size();) {
-        const auto [group, first] = places[next];
+        const auto [holder, first] = places[next];
         int last = first;
-        while (++next < places.size() && places[next] == std::pair(group, last + 1))
+        while (++next < places.size() && places[next] == std::pair(holder, last + 1))
             ++last;
-        selection.append({createIndex(first, NameColumn, group + 1), createIndex(last, LockedColumn, group + 1)});
+        const std::vector<int>& children = m_outline.rows[holder].children;
+        selection.append({indexOfRow(children[first]), indexOfRow(children[last], LockedColumn)});
     }
     return selection;
 }
 
+std::vector<Id> OutlinerModel::objectsOf(const QItemSelection& selection) const
+{
+    std::vector<Id> objects;
+    std::vector<Id> groups;
+    for (const QItemSelectionRange& range : selection) {
+        for (int place = range.top(); place <= range.bottom(); ++place) {
+            const OutlineRow& row = rowAt(index(place, NameColumn, range.parent()));
+            if (row.kind != Kind::Layer && row.isOpen)
+                (row.kind == Kind::Group ? groups : objects).push_back(row.id);
+        }
+    }
+    const Level& level = m_document.level();
+    for (Id& member : GroupTree(level).membersOf(groups)) {
+        if (isOpen(level, *findObject(level, member)))
+            objects.push_back(std::move(member));
+    }
+    return objects;
+}
+
+void OutlinerModel::toggle(const QModelIndex& index)
+{
+    // A copy, since the edit builds the rows anew.
+    const OutlineRow row = rowAt(index);
+    const bool isEye = index.column() == HiddenColumn;
+    if (row.kind == Kind::Layer) {
+        (isEye ? LayerCommands::toggleHidden : LayerCommands::toggleLocked)(m_document, row.id);
+        return;
+    }
+    const bool value = !(isEye ? row.hidden : row.locked);
+    const QString text = isEye ? (value ? tr("Hide") : tr("Show")) : (value ? tr("Lock") : tr("Unlock"));
+    m_document.edit(text, [&](Level& level) {
+        const std::vector<Id> ids =
+            row.kind == Kind::Group ? GroupTree(level).membersOf({row.id}) : std::vector{row.id};
+        setObjectFlag(level, ids, isEye ? &Object::hidden : &Object::locked, value);
+    });
+}
+
 QModelIndex OutlinerModel::index(int row, int column, const QModelIndex& parent) const
 {
-    return hasIndex(row, column, parent) ? createIndex(row, column, parent.isValid() ? parent.row() + 1 : 0)
-                                         : QModelIndex();
+    if (!hasIndex(row, column, parent))
+        return {};
+    return indexOfRow(parent.isValid() ? rowAt(parent).children[row] : row, column);
 }
 
 QModelIndex OutlinerModel::parent(const QModelIndex& child) const
 {
-    if (!child.isValid() || isLayer(child))
-        return {};
-    return createIndex(static_cast<int>(child.internalId()) - 1, NameColumn, quintptr{0});
+    return child.isValid() && !isLayer(child) ? indexOfRow(rowAt(child).parent) : QModelIndex();
 }
 
 int OutlinerModel::rowCount(const QModelIndex& parent) const
 {
     if (!parent.isValid())
-        return static_cast<int>(m_groups.size());
-    return isLayer(parent) && parent.column() == NameColumn ? static_cast<int>(groupAt(parent).entries.size()) : 0;
+        return m_outline.layers;
+    return parent.column() == NameColumn ? static_cast<int>(rowAt(parent).children.size()) : 0;
 }
 
 Qt::ItemFlags OutlinerModel::flags(const QModelIndex& index) const
 {
     if (!index.isValid())
         return Qt::ItemIsDropEnabled;
-    const Layer& layer = layerAt(index);
+    const OutlineRow& row = rowAt(index);
     Qt::ItemFlags flags = Qt::ItemIsEnabled | Qt::ItemIsDropEnabled;
-    flags.setFlag(Qt::ItemNeverHasChildren, !isLayer(index));
-    if (isLayer(index) || (!layer.hidden && !layer.locked)) {
+    flags.setFlag(Qt::ItemNeverHasChildren, row.kind == Kind::Object && row.children.empty());
+    if (row.isOpen) {
         flags |= Qt::ItemIsSelectable;
         flags.setFlag(Qt::ItemIsEditable, index.column() == NameColumn);
-        flags.setFlag(Qt::ItemIsDragEnabled, !idAt(index).isEmpty());
+        flags.setFlag(Qt::ItemIsDragEnabled, !row.id.isEmpty());
     }
     return flags;
 }
@@ -213,25 +193,30 @@ QIcon OutlinerModel::icon(const char* name) const
     return known;
 }
 
-QVariant OutlinerModel::layerData(const Group& group, int column, int role) const
+QString OutlinerModel::nameAt(const OutlineRow& row) const
 {
-    const Layer& layer = group.layer;
-    const bool isCurrent = layer.id == m_document.currentLayer();
-    const bool isDescription = role == Qt::ToolTipRole || role == Qt::AccessibleTextRole;
-    if (column == HiddenColumn && role == Qt::DecorationRole)
-        return icon(layer.hidden ? "hidden" : "shown");
-    if (column == HiddenColumn && isDescription)
-        return layer.hidden ? tr("Hidden") : tr("Shown");
-    if (column == LockedColumn && role == Qt::DecorationRole)
-        return icon(layer.locked ? "locked" : "unlocked");
-    if (column == LockedColumn && isDescription)
-        return layer.locked ? tr("Locked") : tr("Not locked");
-    if (column != NameColumn)
-        return {};
-    if (role == Qt::DisplayRole)
-        return tr("%1 (%2)").arg(nameOf(layer), QString::number(group.entries.size()));
+    if (row.kind == Kind::Layer)
+        return nameOf(Layer{row.id, row.name});
+    if (!row.name.empty())
+        return QString::fromStdString(row.name).simplified();
+    return row.kind == Kind::Group ? tr("Group") : nameOf(m_document.level(), row.id);
+}
+
+QVariant OutlinerModel::toggleData(const OutlineRow& row, int column, int role) const
+{
+    const bool isEye = column == HiddenColumn;
+    if (role == Qt::DecorationRole)
+        return icon(isEye ? (row.hidden ? "hidden" : "shown") : (row.locked ? "locked" : "unlocked"));
+    if (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole)
+        return isEye ? (row.hidden ? tr("Hidden") : tr("Shown")) : (row.locked ? tr("Locked") : tr("Not locked"));
+    return {};
+}
+
+QVariant OutlinerModel::layerData(const OutlineRow& row, int role) const
+{
+    const bool isCurrent = row.id == m_document.currentLayer();
     if (role == Qt::EditRole)
-        return nameOf(layer);
+        return nameAt(row);
     if (role == Qt::DecorationRole)
         return icon(isCurrent ? "layer-current" : "layer");
     if (role == Qt::ToolTipRole)
@@ -247,24 +232,22 @@ QVariant OutlinerModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())
         return {};
-    const Group& group = groupAt(index);
-    if (isLayer(index))
-        return layerData(group, index.column(), role);
+    const OutlineRow& row = rowAt(index);
     if (index.column() != NameColumn)
-        return {};
-    const Entry& entry = group.entries[index.row()];
+        return toggleData(row, index.column(), role);
+    if (role == Qt::DisplayRole)
+        return row.kind == Kind::Object ? nameAt(row) : tr("%1 (%2)").arg(nameAt(row), QString::number(row.objects));
+    if (row.kind == Kind::Layer)
+        return layerData(row, role);
     switch (role) {
-    case Qt::DisplayRole:
-        return entry.name.empty() ? nameOf(m_document.level(), entry.id)
-                                  : QString::fromStdString(entry.name).simplified();
     case Qt::EditRole:
-        return QString::fromStdString(entry.name);
+        return QString::fromStdString(row.name);
     case Qt::ToolTipRole:
-        return plainTip(QString::fromStdString(entry.name));
+        return plainTip(QString::fromStdString(row.name));
     case Qt::DecorationRole:
-        return icon(entry.icon);
+        return icon(row.icon);
     case Qt::ForegroundRole:
-        return group.layer.hidden || group.layer.locked ? QGuiApplication::palette().placeholderText() : QVariant();
+        return row.isOpen ? QVariant() : QGuiApplication::palette().placeholderText();
     default:
         return {};
     }
@@ -274,13 +257,13 @@ bool OutlinerModel::setData(const QModelIndex& index, const QVariant& value, int
 {
     if (role != Qt::EditRole || value == data(index, role))
         return false;
-    const Id id = idAt(index);
-    const std::string name = value.toString().toStdString();
     // Later, since the edit resets the model under the view that is calling.
-    const auto rename = [this, id, name, isOfLayer = isLayer(index)] {
-        m_document.edit(isOfLayer ? tr("Rename Layer") : tr("Rename"), [&](Level& level) {
-            if (isOfLayer)
+    const auto rename = [this, id = rowAt(index).id, kind = rowAt(index).kind, name = value.toString().toStdString()] {
+        m_document.edit(kind == Kind::Layer ? tr("Rename Layer") : tr("Rename"), [&](Level& level) {
+            if (kind == Kind::Layer)
                 changeLayer(level, id, [&](Layer& layer) { layer.name = name; });
+            else if (kind == Kind::Group)
+                renameGroup(level, id, name);
             else
                 renameObjects(level, {id}, name);
         });
@@ -295,28 +278,45 @@ QStringList OutlinerModel::mimeTypes() const
 
 QMimeData* OutlinerModel::mimeData(const QModelIndexList& indexes) const
 {
+    const auto count = [&](Kind kind) {
+        return std::count_if(indexes.begin(), indexes.end(), [&](const auto& at) { return rowAt(at).kind == kind; });
+    };
     auto* data = new QMimeData;
-    if (std::all_of(indexes.begin(), indexes.end(), isLayer) && !indexes.isEmpty())
-        data->setData(layerFormat, QByteArray::fromStdString(idAt(indexes.first()).text));
+    if (count(Kind::Layer) == indexes.size() && !indexes.isEmpty())
+        data->setData(layerFormat, QByteArray::fromStdString(rowAt(indexes.first()).id.text));
     else
-        data->setData(selectionFormat, "selection");
+        data->setData(selectionFormat, count(Kind::Group) > 0 ? "groups" : "objects");
     return data;
 }
 
 bool OutlinerModel::dropMimeData(const QMimeData* data, Qt::DropAction, int row, int, const QModelIndex& parent)
 {
-    const int lastLayer = rowCount() - 1;
-    const int target = parent.isValid() ? indexOfLayer(layerAt(parent).id).row() : row < 0 ? lastLayer : row;
-    if (data->hasFormat(layerFormat)) {
-        const Id layer{data->data(layerFormat).toStdString()};
-        const bool leavesGapAbove = !parent.isValid() && indexOfLayer(layer).row() < target;
-        return m_document.edit(tr("Move Layer"),
-                               [&](Level& level) { moveLayer(level, layer, target - leavesGapAbove); });
+    int target = parent.isValid() ? static_cast<int>(parent.internalId()) : row < 0 ? rowCount() - 1 : row;
+    if (!data->hasFormat(layerFormat)) {
+        // Between two layers, the pointer is at the end of the upper one's objects.
+        return dropSelection(parent.isValid() || row < 0 ? target : std::max(target - 1, 0),
+                             data->data(selectionFormat) == "groups");
     }
-    // Between two layers, the pointer is at the end of the upper one's objects.
-    const Id layer = m_groups[parent.isValid() || row < 0 ? target : std::max(target - 1, 0)].layer.id;
-    return m_document.edit(tr("Move to Layer"),
-                           [&](Level& level) { moveToLayer(level, m_document.selection(), layer); });
+    while (parent.isValid() && target >= m_outline.layers)
+        target = m_outline.rows[target].parent;
+    const Id layer{data->data(layerFormat).toStdString()};
+    const bool leavesGapAbove = !parent.isValid() && indexOf(Kind::Layer, layer).row() < target;
+    return m_document.edit(tr("Move Layer"), [&](Level& level) { moveLayer(level, layer, target - leavesGapAbove); });
+}
+
+bool OutlinerModel::dropSelection(int onto, bool movesGroups)
+{
+    Id group;
+    for (; onto >= m_outline.layers; onto = m_outline.rows[onto].parent) {
+        if (m_outline.rows[onto].kind == Kind::Group && group.isEmpty())
+            group = m_outline.rows[onto].id;
+    }
+    const Id layer = m_outline.rows[onto].id;
+    const std::vector<Id> ids = m_document.selection();
+    return m_document.edit(group.isEmpty() ? tr("Move to Layer") : tr("Move to Group"), [&](Level& level) {
+        moveToGroup(level, movesGroups ? GroupTree(level).unitsOf(ids) : Units{.objects = ids}, group);
+        moveToLayer(level, ids, layer);
+    });
 }
 
 } // namespace kerf

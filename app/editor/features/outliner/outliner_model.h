@@ -1,37 +1,43 @@
 #pragma once
 
-#include <kerf/level/patch.h>
+#include "outline_rows.h"
 
 #include <QAbstractItemModel>
 #include <QIcon>
 #include <QItemSelection>
 
-#include <unordered_map>
-
 namespace kerf {
 
 class Document;
 
-/// The layers, topmost first, each with its objects, topmost first.
+/// The layers, topmost first, each with its groups and objects, topmost first. Joints stand under their bodies.
 class OutlinerModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
     enum Column { NameColumn, HiddenColumn, LockedColumn, ColumnCount };
+    using Kind = OutlineRow::Kind;
 
     explicit OutlinerModel(Document& document);
 
-    /// Lists only the objects whose name or class holds this text, in any case.
+    /// See `OutlineRows::of`.
     void setFilter(const QString& text);
+    bool isFiltered() const { return !m_filter.isEmpty(); }
 
-    static bool isLayer(const QModelIndex& index) { return index.isValid() && index.internalId() == 0; }
-    /// The layer of the row, be it the layer's own or an object's.
-    const Layer& layerAt(const QModelIndex& index) const;
-    const Id& idAt(const QModelIndex& index) const;
-    QModelIndex indexOfLayer(const Id& layer) const;
-    QModelIndex indexOfObject(const Id& object) const;
-    /// Neighboring rows share a range, which keeps a large selection quick.
+    /// The index must be valid.
+    const OutlineRow& rowAt(const QModelIndex& index) const { return m_outline.rows[index.internalId()]; }
+    bool isLayer(const QModelIndex& index) const { return index.isValid() && rowAt(index).kind == Kind::Layer; }
+    QModelIndexList indexesOf(Kind kind, const Id& id) const;
+    /// The first of them, or an invalid one.
+    QModelIndex indexOf(Kind kind, const Id& id) const { return indexesOf(kind, id).value(0); }
+    /// The groups and the bodies that have rows under them.
+    QModelIndexList branches() const;
+
+    /// A whole group is only its own row, and neighboring rows share a range, which keeps a large selection quick.
     QItemSelection selectionOf(const std::vector<Id>& objects) const;
+    std::vector<Id> objectsOf(const QItemSelection& selection) const;
+    /// Hides or shows, locks or unlocks, as the column says.
+    void toggle(const QModelIndex& index);
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& child) const override;
@@ -47,27 +53,18 @@ public:
     bool dropMimeData(const QMimeData* data, Qt::DropAction, int row, int column, const QModelIndex& parent) override;
 
 private:
-    struct Entry {
-        Id id;
-        std::string name;
-        const char* icon = nullptr;
-    };
-    struct Group {
-        Layer layer;
-        std::vector<Entry> entries;
-    };
-
-    void noteChange(const Patch& patch);
     void update();
     void rebuild();
-    const Group& groupAt(const QModelIndex& index) const;
-    QVariant layerData(const Group& group, int column, int role) const;
+    QModelIndex indexOfRow(int row, int column = NameColumn) const;
+    QString nameAt(const OutlineRow& row) const;
+    QVariant toggleData(const OutlineRow& row, int column, int role) const;
+    QVariant layerData(const OutlineRow& row, int role) const;
+    bool dropSelection(int onto, bool movesGroups);
     QIcon icon(const char* name) const;
 
     Document& m_document;
     QString m_filter;
-    std::vector<Group> m_groups;
-    std::unordered_map<Id, std::pair<int, int>> m_places;
+    OutlineRows m_outline;
     bool m_isStale = false;
     mutable std::map<std::string, QIcon> m_icons;
 };

@@ -1,8 +1,10 @@
+#include "class_fields.h"
 #include "controls/controls.h"
 #include "document/background_job.h"
 #include "sections.h"
 #include "shell.h"
 
+#include <kerf/level/areas.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/fixture_cache.h>
 #include <kerf/level/named_materials.h>
@@ -155,7 +157,12 @@ void addMaterialSection(Sections& sections)
 {
     const SelectedObjects& subject = sections.subject();
     const Values<Surface> surfaces = subject.surfaces();
-    Form& form = sections.add("material", Sections::tr("Material"), hasShapes(subject));
+    const auto isOnlyForTheGame = [](const Body& body) {
+        return isPath(body) || (isArea(body) && !body.className.empty());
+    };
+    Form& form = sections.add("material", Sections::tr("Material"), [&subject, isOnlyForTheGame] {
+        return hasShapes(subject)() && !subject.bodies().all(isOnlyForTheGame);
+    });
     Values<std::string> names = surfaces[&Surface::material][&Material::name];
     names.change = [surfaces](Level& level, const auto& alter) {
         std::string name;
@@ -164,15 +171,21 @@ void addMaterialSection(Sections& sections)
     };
     form.choice("name", Sections::tr("Material"), names,
                 [&subject, names] { return materialOptions(subject, names.shared()); })
-        .tip(Sections::tr("Changing a value below gives the shape a custom material. "
+        .tip(Sections::tr("Changing one of its values here gives the shape a custom material. "
                           "To change a named one everywhere, use the Materials panel."));
-    const Values<Material> materials =
-        surfaces.derived<Material>([&subject](const Surface& surface) { return materialOf(subject.level(), surface); },
-                                   [](Surface& surface, const Material& material) {
-                                       surface.material = material;
-                                       surface.material.name.clear();
-                                   });
-    addMaterialRows(form, materials);
+    addPatternRows(form, subject);
+}
+
+void addMaterialValueSections(Sections& sections)
+{
+    const SelectedObjects& subject = sections.subject();
+    const Values<Material> materials = subject.surfaces().derived<Material>(
+        [&subject](const Surface& surface) { return materialOf(subject.level(), surface); },
+        [](Surface& surface, const Material& material) {
+            surface.material = material;
+            surface.material.name.clear();
+        });
+    addMaterialRows(sections.add("surface", Sections::tr("Material values"), hasShapes(subject)), materials);
     addBreakingRows(sections.add("strength", Sections::tr("Strength and debris"), hasShapes(subject), false),
                     materials);
 }
@@ -217,8 +230,11 @@ void addShapeSection(Sections& sections)
     const Values<Surface> surfaces = sections.subject().surfaces();
     const QString title = Sections::tr("Shape properties");
     Form& form = sections.add("shape", title, hasShapes(sections.subject()), false);
-    form.text("class", Sections::tr("Class"), surfaces[&Surface::className]);
-    form.add({}, propertiesField(form.spec("properties", title), surfaces[&Surface::properties]));
+    const Classed classed{surfaces[&Surface::className], surfaces[&Surface::properties]};
+    addClassRow(form, classed);
+    addClassFields(form, classed);
+    form.add({},
+             propertiesField(form.spec("properties", title), propertiesBesideClass(form.context().document, classed)));
 }
 
 } // namespace kerf

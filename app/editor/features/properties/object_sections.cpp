@@ -1,3 +1,4 @@
+#include "class_fields.h"
 #include "document/object_names.h"
 #include "files/source_files.h"
 #include "images/image_choice.h"
@@ -31,7 +32,9 @@ void addLevelSection(Sections& sections)
     form.number("pixelsPerMeter", Sections::tr("Pixels per meter"), settings[&LevelSettings::pixelsPerMeter],
                 {limits::pixelsPerMeter, {}, 1})
         .tip(Sections::tr("For imports and exports that count in pixels."));
-    form.text("class", Sections::tr("Class"), settings[&LevelSettings::className]);
+    const Classed classed{settings[&LevelSettings::className], settings[&LevelSettings::properties]};
+    addClassRow(form, classed);
+    addClassFields(form, classed);
 }
 
 void addObjectSection(Sections& sections)
@@ -46,7 +49,7 @@ void addObjectSection(Sections& sections)
         renameObjects(level, document.selection(), name);
     };
     form.text("name", Sections::tr("Name"), names).tip(Sections::tr("Several objects get the name with a number."));
-    form.text("class", Sections::tr("Class"), objects[&Object::className])
+    addClassRow(form, {objects[&Object::className], objects[&Object::properties]})
         .tip(Sections::tr("The game can look objects up by their class."));
     const auto layers = [&subject] {
         std::vector<Option> options;
@@ -58,6 +61,14 @@ void addObjectSection(Sections& sections)
         [&subject](const Object& object) { return findLayer(subject.level(), object.layer) ? object.layer.text : ""; },
         [](Object& object, const std::string& key) { object.layer = {key}; });
     form.choice("layer", Sections::tr("Layer"), layerKeys, layers);
+}
+
+void addClassSection(Sections& sections)
+{
+    const SelectedObjects& subject = sections.subject();
+    const Classed classed{subject.objects()[&Object::className], subject.objects()[&Object::properties]};
+    const auto hasFields = [&subject, classed] { return !classed.sharedFields(subject.level()).empty(); };
+    addClassFields(sections.add("class", Sections::tr("Fields of the class"), hasFields), classed);
 }
 
 void addMarkerSection(Sections& sections)
@@ -114,8 +125,12 @@ void addInstanceSection(Sections& sections)
 void addCustomPropertiesSection(Sections& sections)
 {
     const SelectedObjects& subject = sections.subject();
-    const Values<Properties> ofLevel = settingsOf(sections.context().document)[&LevelSettings::properties];
-    const Values<Properties> ofObjects = subject.objects()[&Object::properties];
+    const Document& document = sections.context().document;
+    const Values<LevelSettings> settings = settingsOf(document);
+    const Values<Object> objects = subject.objects();
+    const auto ofLevel =
+        propertiesBesideClass(document, {settings[&LevelSettings::className], settings[&LevelSettings::properties]});
+    const auto ofObjects = propertiesBesideClass(document, {objects[&Object::className], objects[&Object::properties]});
     const Values<Properties> properties{
         [=, &subject](const auto& read) { (subject.isEmpty() ? ofLevel : ofObjects).forEach(read); },
         [=, &subject](Level& level, const auto& alter) {

@@ -1,3 +1,4 @@
+#include "class_fields.h"
 #include "controls/controls.h"
 #include "sections.h"
 #include "shell.h"
@@ -35,31 +36,6 @@ Values<Property> propertyIn(const Values<Properties>& sets, const std::shared_pt
                     alter(set[*name]);
                 });
             }};
-}
-
-Field valueField(const FieldSpec& spec, const Values<Property>& property, PropertyType type)
-{
-    // Past this, a file would not read the number back as a number.
-    constexpr Range exactNumbers{-9007199254740991, 9007199254740991};
-    const Values<std::string> text = property[&Property::text];
-    switch (type) {
-    case PropertyType::Number:
-        return numberField(spec, property[&Property::number], {.range = exactNumbers, .step = 1});
-    case PropertyType::Flag:
-        return flagField(spec, property[&Property::flag], {});
-    case PropertyType::Color:
-        return colorField(spec, text);
-    case PropertyType::File:
-        return fileField(spec, text);
-    case PropertyType::Reference:
-        return referenceField(spec, text, Referable::Anything, true);
-    case PropertyType::Text:
-    case PropertyType::Json:
-        break;
-    }
-    Field field = textField(spec, text);
-    static_cast<EntryBox*>(field.widget)->setReadOnly(type == PropertyType::Json);
-    return field;
 }
 
 class PropertyList : public QWidget {
@@ -219,6 +195,31 @@ private:
 };
 
 } // namespace
+
+Field valueField(const FieldSpec& spec, const Values<Property>& property, PropertyType type)
+{
+    // Past this, a file would not read the number back as a number.
+    constexpr Range exactNumbers{-9007199254740991, 9007199254740991};
+    const Values<std::string> text = property[&Property::text];
+    switch (type) {
+    case PropertyType::Number:
+        return numberField(spec, property[&Property::number], {.range = exactNumbers, .step = 1});
+    case PropertyType::Flag:
+        return flagField(spec, property[&Property::flag], {});
+    case PropertyType::Color:
+        return colorField(spec, text);
+    case PropertyType::File:
+        return fileField(spec, text);
+    case PropertyType::Reference:
+        return referenceField(spec, text, Referable::Anything, true);
+    case PropertyType::Text:
+    case PropertyType::Json:
+        break;
+    }
+    Field field = textField(spec, text);
+    static_cast<EntryBox*>(field.widget)->setReadOnly(type == PropertyType::Json);
+    return field;
+}
 
 Field propertiesField(const FieldSpec& spec, const Values<Properties>& values)
 {

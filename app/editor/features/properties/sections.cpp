@@ -7,8 +7,10 @@ Sections::Sections(Context& context, const SelectedObjects& subject, QAction* te
 {
     addLevelSection(*this);
     addObjectSection(*this);
-    addBodySection(*this);
     addMaterialSection(*this);
+    addClassSection(*this);
+    addBodySection(*this);
+    addMaterialValueSections(*this);
     addTextureSection(*this, textureTool);
     addMotionSection(*this);
     addCollisionSection(*this);

@@ -38,8 +38,10 @@ private:
 
 void addLevelSection(Sections& sections);
 void addObjectSection(Sections& sections);
-void addBodySection(Sections& sections);
 void addMaterialSection(Sections& sections);
+void addClassSection(Sections& sections);
+void addBodySection(Sections& sections);
+void addMaterialValueSections(Sections& sections);
 void addTextureSection(Sections& sections, QAction* textureTool);
 void addMotionSection(Sections& sections);
 void addCollisionSection(Sections& sections);
@@ -54,6 +56,8 @@ void addOverridesSection(Sections& sections);
 /// A list of typed custom properties, with a button that adds one.
 Field propertiesField(const FieldSpec& spec, const Values<Properties>& values);
 
+/// The pattern, the count of pieces and the toughness of the selected bodies.
+void addPatternRows(Form& form, const SelectedObjects& subject);
 /// Density, friction, restitution, toughness and color.
 std::vector<Form::Row*> addMaterialRows(Form& form, const Values<Material>& materials);
 /// The two strengths, and what becomes of debris.

@@ -1,5 +1,7 @@
+#include "backgrounds.h"
 #include "canvas/marks.h"
 #include "files/source_files.h"
+#include "group_picking.h"
 #include "select.h"
 #include "select_options.h"
 #include "selection_frame.h"
@@ -78,7 +80,7 @@ public:
         } else if (event.button == Qt::RightButton) {
             const std::vector<Id> under = context().scene.objectsAt(event.world, event.reach);
             if (!under.empty() && std::ranges::none_of(under, [&](const Id& id) { return document.isSelected(id); }))
-                document.select({under.front()});
+                document.select(withTheirGroups(document, {under.front()}));
             showContextMenu(context(), event.screen, m_actions.history);
         }
     }
@@ -135,7 +137,11 @@ public:
     {
         const std::vector<Id> under = context().scene.objectsAt(event.world, event.reach);
         const bool isPlain = event.button == Qt::LeftButton && event.modifiers == Qt::NoModifier;
-        if (isPlain && !under.empty() && context().document.level().bodies.find(under.front())) {
+        if (std::vector<Id> inner =
+                isPlain && !under.empty() ? nextInward(context().document, under.front()) : std::vector<Id>();
+            !inner.empty()) {
+            context().document.select(std::move(inner));
+        } else if (isPlain && !under.empty() && context().document.level().bodies.find(under.front())) {
             context().document.select({under.front()});
             context().tools.activate<VertexTool>();
         } else if (isPlain && !under.empty() && context().document.level().instances.find(under.front())) {
@@ -152,6 +158,10 @@ public:
             if (event.key() == Qt::Key_Escape)
                 cancel();
             return event.key() == Qt::Key_Escape;
+        }
+        if (event.key() == Qt::Key_Escape && m_entered) {
+            EnteredGroup(*m_entered).leave(context().document);
+            return true;
         }
         if (event.key() == Qt::Key_Menu) {
             showContextMenu(context(), m_pointer, m_actions.history);
@@ -170,6 +180,8 @@ public:
     void paintOverlay(QPainter& painter, const View& view) override
     {
         const Colors& colors = context().theme.colors();
+        if (m_entered && !context().document.isInGesture())
+            m_entered->paint(painter, view, colors);
         if (m_gesture)
             m_gesture->paint(painter, view);
         else if (!context().document.isInGesture())
@@ -204,7 +216,10 @@ private:
             return;
         m_frame = SelectionFrame::of(context().document.level(), editableSelection(context()));
         m_options->show(m_frame);
-        if (!m_frame.hasHandles)
+        m_entered = EnteredGroup::of(context().document);
+        if (m_entered && mode() == HandleMode::Scale)
+            setHint(tr("You are inside a group, so a click picks its members. Escape selects all of it again."));
+        else if (!m_frame.hasHandles)
             setHint(tr("Click an object or drag a box. Shift adds, Alt reaches what lies beneath."));
         else if (mode() == HandleMode::Turn)
             setHint(tr("Drag a corner to rotate; Ctrl goes in steps of 15°."));
@@ -239,13 +254,17 @@ private:
         std::vector<Id> under = context().scene.objectsAt(m_press.world, m_press.reach);
         const bool movesFromAnywhere = m_press.modifiers.testFlag(Qt::AltModifier) && !m_frame.box.isEmpty();
         const bool wantsBox = (m_press.modifiers & addingModifiers) == Qt::ShiftModifier;
-        if (wantsBox || (under.empty() && !movesFromAnywhere)) {
+        const auto isSelected = [&](const Id& id) { return document.isSelected(id); };
+        const auto isOnNothing = [&] {
+            return under.empty() ||
+                   (std::ranges::none_of(under, isSelected) && Backgrounds(context()).has(under.front()));
+        };
+        if (wantsBox || (!movesFromAnywhere && isOnNothing())) {
             m_state = State::Boxing;
             return;
         }
-        const auto isSelected = [&](const Id& id) { return document.isSelected(id); };
         if (!movesFromAnywhere && std::ranges::none_of(under, isSelected))
-            document.select({under.front()});
+            document.select(withTheirGroups(document, {under.front()}));
         std::erase_if(under, std::not_fn(isSelected));
         grabPoints(under);
         m_gesture.emplace(context(), tr("Move"), editableSelection(context()));
@@ -279,8 +298,11 @@ private:
             picked = last == under.rbegin() ? under.begin() : last.base();
         }
         std::vector<Id> ids = toggles ? document.selection() : std::vector<Id>();
-        if (std::erase(ids, *picked) == 0)
-            ids.push_back(*picked);
+        const std::vector<Id> unit = withTheirGroups(document, {*picked});
+        if (toggles && document.isSelected(*picked))
+            std::erase_if(ids, [&](const Id& id) { return std::ranges::binary_search(unit, id); });
+        else
+            ids.insert(ids.end(), unit.begin(), unit.end());
         if (event.modifiers == Qt::NoModifier && document.isSelected(*picked))
             m_mode = m_mode == HandleMode::Scale ? HandleMode::Turn : HandleMode::Scale;
         else
@@ -290,7 +312,14 @@ private:
     void finishBox(const PointerEvent& event)
     {
         Document& document = context().document;
-        std::vector<Id> ids = context().scene.objectsIn(bounds(Segment{m_press.world, event.world}));
+        const Box box = bounds(Segment{m_press.world, event.world});
+        const Backgrounds backgrounds(context());
+        std::vector<Id> ids = context().scene.objectsIn(box);
+        std::erase_if(ids, [&](const Id& id) {
+            const Box own = context().scene.boundsOf({id});
+            return !(box.contains(own.min) && box.contains(own.max)) && backgrounds.has(id);
+        });
+        ids = withTheirGroups(document, std::move(ids));
         if (event.modifiers.testAnyFlags(addingModifiers))
             ids.insert(ids.end(), document.selection().begin(), document.selection().end());
         document.select(std::move(ids));
@@ -355,6 +384,7 @@ private:
     State m_state = State::Idle;
     HandleMode m_mode = HandleMode::Scale;
     SelectionFrame m_frame; ///< As it was when the level last came to rest.
+    std::optional<EnteredGroup> m_entered;
     std::optional<Vec2> m_handle;
     std::optional<Vec2> m_pivot;
     PointerEvent m_press;

@@ -1,5 +1,6 @@
 #include "canvas/level_scene.h"
 
+#include "canvas/area_item.h"
 #include "canvas/body_item.h"
 #include "canvas/long_strokes.h"
 #include "canvas/view.h"
@@ -20,6 +21,15 @@ constexpr double reachesInMargin = 4;
 bool looksAlike(const Body& a, const Body& b)
 {
     return a.type == b.type && a.texture == b.texture && a.shapes == b.shapes && a.breakable == b.breakable;
+}
+
+bool changesMoreThanGroups(const Patch& patch)
+{
+    if (!patch.settingsAfter)
+        return false;
+    LevelSettings before = *patch.settingsBefore;
+    before.groups = patch.settingsAfter->groups;
+    return before != *patch.settingsAfter;
 }
 
 std::vector<Id> idsOf(const std::vector<ObjectItem*>& items)
@@ -86,7 +96,7 @@ void LevelScene::follow(const Patch& patch)
     // Removing items one by one takes time that grows with the square of their number.
     const auto removed = std::count_if(patch.bodies.begin(), patch.bodies.end(),
                                        [](const Change<Body>& change) { return !change.after; });
-    if (patch.settingsAfter || removed > 500) {
+    if (changesMoreThanGroups(patch) || removed > 500) {
         rebuild();
         return;
     }
@@ -133,6 +143,10 @@ void LevelScene::showBody(const Change<Body>& change)
         drop(change.id());
         return;
     }
+    if (AreaItem::suits(*change.after)) {
+        adopt(new AreaItem(m_document.level(), change.after));
+        return;
+    }
     auto* item = change.before ? dynamic_cast<BodyItem*>(itemOf(change.id())) : nullptr;
     if (!item)
         item = new BodyItem(change.after, painterFor(m_document.level(), *change.after));
@@ -162,9 +176,9 @@ void LevelScene::adopt(ObjectItem* item)
     const Layer* layer = findLayer(m_document.level(), object.layer);
     const bool isAboveBase = layer && !layer->id.isEmpty();
     item->m_layerRank = isAboveBase ? 1 + static_cast<int>(layer - m_document.level().settings.layers.data()) : 0;
-    item->m_isLocked = layer && layer->locked;
+    item->m_isLocked = object.locked || (layer && layer->locked);
     item->m_isSelected = m_document.isSelected(object.id);
-    item->setVisible(!layer || !layer->hidden);
+    item->setVisible(!object.hidden && (!layer || !layer->hidden));
     item->update();
     if (!item->scene()) {
         drop(object.id);

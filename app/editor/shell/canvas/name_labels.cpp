@@ -9,6 +9,8 @@
 
 #include <QPainter>
 
+#include <kerf/level/layers.h>
+
 namespace kerf {
 namespace {
 
@@ -36,8 +38,7 @@ void NameLabels::paintOverlay(QPainter& painter, const View& view)
     }
     for (const Label& label : labels) {
         const Box box = m_context.scene.boundsOf({label.object});
-        const Layer* layer = findLayer(level, findObject(level, label.object)->layer);
-        if (label.text.isEmpty() || (layer && layer->hidden) || !box.overlaps(view.visible()))
+        if (label.text.isEmpty() || isHidden(level, *findObject(level, label.object)) || !box.overlaps(view.visible()))
             continue;
         const QString text = metrics.elidedText(label.text.simplified(), Qt::ElideMiddle, widestLabel);
         const QPointF center = view.toScreen(box.center());

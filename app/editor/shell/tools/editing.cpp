@@ -4,8 +4,8 @@
 #include "document/document.h"
 #include "tools/tools.h"
 
-#include <kerf/level/edit/create.h>
 #include <kerf/level/edit/transform.h>
+#include <kerf/level/layers.h>
 
 #include <QHBoxLayout>
 #include <QKeyEvent>
@@ -39,7 +39,7 @@ std::vector<Id> editableSelection(const Context& context)
 {
     const Level& level = context.document.level();
     std::vector<Id> ids = context.document.selection();
-    std::erase_if(ids, [&](const Id& id) { return !isOpenLayer(level, findObject(level, id)->layer); });
+    std::erase_if(ids, [&](const Id& id) { return !isOpen(level, *findObject(level, id)); });
     return ids;
 }
 

@@ -32,4 +32,25 @@ std::vector<LayerContents> layersOf(const ExportJob& job)
     return layers;
 }
 
+std::vector<LayerContents> takeHiddenObjects(const Level& level, std::vector<LayerContents>& layers)
+{
+    const auto isHiddenItself = [&](const Tags* tags) {
+        const auto object = findObject(level, {tags->id});
+        return object && object->hidden;
+    };
+    std::vector<LayerContents> twins;
+    for (LayerContents& contents : layers) {
+        LayerContents twin{contents.layer};
+        twin.layer.hidden = true;
+        const auto take = [&](auto list) {
+            std::ranges::copy_if(contents.*list, std::back_inserter(twin.*list), isHiddenItself);
+            return std::erase_if(contents.*list, isHiddenItself);
+        };
+        if (!contents.layer.hidden &&
+            take(&LayerContents::bodies) + take(&LayerContents::markers) + take(&LayerContents::images) > 0)
+            twins.push_back(std::move(twin));
+    }
+    return twins;
+}
+
 } // namespace kerf

@@ -14,4 +14,7 @@ struct LayerContents {
 /// Bottom first. The base layer is left out if it is empty and there are others.
 std::vector<LayerContents> layersOf(const ExportJob& job);
 
+/// Takes the hidden objects off the layers that are shown. Returns a hidden twin of each layer that had some.
+std::vector<LayerContents> takeHiddenObjects(const Level& level, std::vector<LayerContents>& layers);
+
 } // namespace kerf

@@ -11,6 +11,7 @@
 #include <kerf/formats/level_version.h>
 #include <kerf/geometry/cut.h>
 #include <kerf/geometry/measure.h>
+#include <kerf/level/groups.h>
 #include <kerf/level/size.h>
 
 #include <utility>
@@ -156,6 +157,7 @@ LoadedLevel parseAndRepair(const QByteArray& bytes, RepairBudget& budget, std::v
     Level level{std::move(lists.settings),          objectsOf(std::move(lists.bodies)),
                 objectsOf(std::move(lists.joints)), objectsOf(std::move(lists.markers)),
                 objectsOf(std::move(lists.images)), objectsOf(std::move(lists.instances))};
+    std::ranges::move(repairGroups(level), std::back_inserter(repairs));
     requireWithinLimits(level);
     return {std::move(level), std::move(repairs)};
 }

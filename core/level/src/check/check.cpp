@@ -9,6 +9,7 @@
 #include <kerf/geometry/fixture_fit.h>
 #include <kerf/layout/faults.h>
 #include <kerf/level/check.h>
+#include <kerf/level/classes.h>
 #include <kerf/level/play/rehearsal.h>
 #include <kerf/level/textures.h>
 #include <kerf/runtime/lookup.h>
@@ -306,6 +307,7 @@ BuiltLayout checkLevel(const Level& level, FixtureCache& fixtures, const Progres
     }
 
     checkNames(level, flat.level, built.problems);
+    std::ranges::move(checkClassFields(level, flat.level), std::back_inserter(built.problems));
     for (Problem& problem : built.problems)
         problem.object = flat.owner(problem.object);
     std::stable_partition(built.problems.begin(), built.problems.end(),

@@ -1,6 +1,7 @@
 #include <kerf/geometry/box_tree.h>
 #include <kerf/layout/joint_types.h>
 #include <kerf/level/body_geometry.h>
+#include <kerf/level/groups.h>
 #include <kerf/level/names.h>
 #include <kerf/level/paths.h>
 #include <kerf/level/replace.h>
@@ -113,6 +114,24 @@ void moveJoints(Level& level, SuccessorsById& successors)
     }
 }
 
+void moveRopeEnds(Level& level, SuccessorsById& successorsById)
+{
+    const auto follow = [&](Id& body, Vec2& anchor) {
+        const auto successors = successorsById.find(body);
+        if (successors == successorsById.end())
+            return;
+        const Body& successor = successors->second.holding(anchor);
+        anchor = successor.pose.toLocal(successors->second.parent().pose.toWorld(anchor));
+        body = successor.id;
+    };
+    for (Group& group : level.settings.groups) {
+        if (group.rope) {
+            follow(group.rope->bodyA, group.rope->anchorA);
+            follow(group.rope->bodyB, group.rope->anchorB);
+        }
+    }
+}
+
 void moveImages(Level& level, SuccessorsById& successorsById)
 {
     for (const auto& old : Objects(level.images)) {
@@ -211,6 +230,7 @@ std::vector<Id> replaceBodies(Level& level, std::vector<Replacement> replacement
     level.bodies.remove(std::move(parents));
     level.bodies.putAll(std::move(children));
     moveJoints(level, successorsById);
+    moveRopeEnds(level, successorsById);
     moveImages(level, successorsById);
     changeProperties(level, PropertyType::Reference, [&](Property& reference) {
         if (const auto successors = successorsById.find({reference.text}); successors != successorsById.end())
@@ -234,6 +254,7 @@ void removeObjects(Level& level, std::vector<Id> ids)
              [&](const Joint& joint) { return gone.contains(joint.bodyA) || gone.contains(joint.bodyB); });
     removeIf(level.joints, [&](const Joint& gear) { return gone.contains(gear.joint1) || gone.contains(gear.joint2); });
     forEachKind(level, [&](auto& objects) { objects.remove(ids); });
+    pruneGroups(level);
 }
 
 } // namespace kerf

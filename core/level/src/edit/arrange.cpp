@@ -1,15 +1,16 @@
 #include <kerf/level/edit/arrange.h>
 #include <kerf/level/edit/extent.h>
 #include <kerf/level/edit/transform.h>
+#include <kerf/level/groups.h>
 
 #include <unordered_set>
 
 namespace kerf {
 namespace {
 
-// What an object covers along one axis.
+// What an object, or a whole group, covers along one axis.
 struct Span {
-    Id id;
+    std::vector<Id> ids;
     double low = 0;
     double high = 0;
 };
@@ -20,11 +21,25 @@ std::vector<Span> spansOf(const Level& level, const std::vector<Id>& ids, Axis a
     const auto along = axis == Axis::X ? &Vec2::x : &Vec2::y;
     Extents extents(level);
     std::vector<Span> spans;
+    const GroupTree tree(level);
+    const std::unordered_set<Id> whole = tree.wholeGroups(ids);
+    std::vector<std::vector<Id>> units;
+    std::unordered_map<Id, size_t> unitOf;
     for (const Id& id : ids) {
+        const auto object = findObject(level, id);
         const auto image = level.images.find(id);
-        const Box box = extents.boundsOf({id});
-        if (!box.isEmpty() && !level.joints.find(id) && !(image && chosen.contains(image->body)))
-            spans.push_back({id, box.min.*along, box.max.*along});
+        if (!object || level.joints.find(id) || (image && chosen.contains(image->body)))
+            continue;
+        const Group* outermost = whole.contains(object->group) ? tree.find(object->group) : nullptr;
+        while (outermost && whole.contains(outermost->parent))
+            outermost = tree.find(outermost->parent);
+        const size_t unit = outermost ? unitOf.try_emplace(outermost->id, units.size()).first->second : units.size();
+        units.resize(std::max(units.size(), unit + 1));
+        units[unit].push_back(id);
+    }
+    for (std::vector<Id>& unit : units) {
+        if (const Box box = extents.boundsOf(unit); !box.isEmpty())
+            spans.push_back({std::move(unit), box.min.*along, box.max.*along});
     }
     return spans;
 }
@@ -95,8 +110,10 @@ void alignObjects(Level& level, const std::vector<Id>& ids, Axis axis, double sh
         std::lerp(std::ranges::min(spans, {}, &Span::low).low, std::ranges::max(spans, {}, &Span::high).high, share);
     std::vector<std::pair<Id, Vec2>> offsets;
     offsets.reserve(spans.size());
-    for (const Span& span : spans)
-        offsets.emplace_back(span.id, offsetAlong(axis, line - std::lerp(span.low, span.high, share)));
+    for (const Span& span : spans) {
+        for (const Id& id : span.ids)
+            offsets.emplace_back(id, offsetAlong(axis, line - std::lerp(span.low, span.high, share)));
+    }
     moveObjects(level, offsets);
 }
 
@@ -113,7 +130,8 @@ void distributeObjects(Level& level, const std::vector<Id>& ids, Axis axis)
     std::vector<std::pair<Id, Vec2>> offsets;
     double next = spans.front().low;
     for (const Span& span : spans) {
-        offsets.emplace_back(span.id, offsetAlong(axis, next - span.low));
+        for (const Id& id : span.ids)
+            offsets.emplace_back(id, offsetAlong(axis, next - span.low));
         next += span.high - span.low + gap;
     }
     moveObjects(level, offsets);

@@ -1,6 +1,8 @@
+#include <kerf/level/edit/class_edits.h>
 #include <kerf/level/edit/copy.h>
 #include <kerf/level/edit/create.h>
 #include <kerf/level/edit/transform.h>
+#include <kerf/level/groups.h>
 #include <kerf/level/names.h>
 #include <kerf/level/paths.h>
 #include <kerf/level/replace.h>
@@ -136,6 +138,24 @@ std::map<Id, Id> bringLayers(Level& level, const Level& part)
     return matches;
 }
 
+void bringWholeGroups(Level& part, const Level& level)
+{
+    if (level.settings.groups.empty())
+        return;
+    const std::unordered_set<Id> whole = GroupTree(level).wholeGroups(allIds(part));
+    for (const Group& group : level.settings.groups) {
+        if (whole.contains(group.id))
+            part.settings.groups.emplace_back(group).parent = whole.contains(group.parent) ? group.parent : Id();
+    }
+    forEachKind(part, [&](auto& objects) {
+        const auto before = objects;
+        for (const auto& old : before) {
+            if (!old->group.isEmpty() && !whole.contains(old->group))
+                objects.change(old->id, [](Object& object) { object.group = {}; });
+        }
+    });
+}
+
 class Inserter {
 public:
     Inserter(Level& level, const Level& part, IdSource& ids, const Insertion& insertion, bool keepsIds)
@@ -148,6 +168,10 @@ public:
             for (const auto& object : objects)
                 m_names.reserve(object->name);
         });
+        for (const Group& group : level.settings.groups) {
+            m_groupNames.reserve(group.name);
+            m_oldGroups.insert(group.id);
+        }
     }
 
     std::vector<Id> insertAll()
@@ -168,6 +192,7 @@ private:
         m_heads.clear();
         for (const Id& id : m_partIds)
             m_newIds.push_back(m_heads.emplace(id, identityOfCopy(*findObject(m_part, id))).first->second.id);
+        copyGroups();
         Level copy = m_part;
         transformObjects(copy, m_partIds, Transform::move(offset));
         changeProperties(copy, PropertyType::Reference, [&](Property& reference) {
@@ -181,6 +206,38 @@ private:
             for (const auto& object : objects)
                 std::get<List<T>>(m_made).push_back(std::make_shared<const T>(renewed(*object)));
         });
+    }
+
+    void copyGroups()
+    {
+        for (const Group& group : m_part.settings.groups)
+            m_groups[group.id] = m_keepsIds ? group.id : m_ids.next();
+        for (Group group : m_part.settings.groups) {
+            group.id = m_groups.at(group.id);
+            // What was locked has kept the group there while the rest was on the clipboard.
+            if (m_oldGroups.contains(group.id))
+                continue;
+            group.name = group.name.empty() ? std::string() : m_groupNames.unique(group.name);
+            group.parent = groupOfCopy(group.parent);
+            if (group.rope && !(followRopeEnd(group.rope->bodyA) && followRopeEnd(group.rope->bodyB)))
+                group.rope.reset();
+            m_level.settings.groups.push_back(std::move(group));
+        }
+    }
+
+    Id groupOfCopy(const Id& original) const
+    {
+        const auto copied = m_groups.find(original);
+        return copied == m_groups.end() ? m_insertion.group : copied->second;
+    }
+
+    // Returns whether the copy is fastened there. Objects that keep their ids get their outer joints back.
+    bool followRopeEnd(Id& body) const
+    {
+        if (!m_heads.contains(body))
+            return body.isEmpty() || (m_keepsIds && findObject(m_level, body));
+        body = idOfCopy(body);
+        return true;
     }
 
     Object identityOfCopy(const Object& original)
@@ -209,6 +266,7 @@ private:
         object.layer = head.layer;
         object.order = head.order;
         object.place = {};
+        object.group = groupOfCopy(object.group);
         if constexpr (std::is_same_v<T, Body>) {
             if (!m_keepsIds)
                 object.ancestors.clear();
@@ -230,6 +288,9 @@ private:
     bool m_keepsIds;
     int m_order;
     NameSource m_names;
+    NameSource m_groupNames;
+    std::unordered_set<Id> m_oldGroups;
+    std::unordered_map<Id, Id> m_groups;
     std::map<Id, Id> m_layers;
     std::unordered_map<Id, Object> m_heads;
     std::vector<Id> m_newIds;
@@ -240,6 +301,7 @@ std::vector<Id> insertPart(Level& level, Level part, IdSource& ids, const Insert
 {
     part.bodies = bringMaterials(level, part, part.bodies);
     bringBitNames(level, part, part.bodies);
+    bringClasses(level, part, part);
     return Inserter(level, part, ids, insertion, keepsIds).insertAll();
 }
 
@@ -286,6 +348,8 @@ Level extractObjects(const Level& level, const std::vector<Id>& ids)
     }
     bringMaterials(part, level, part.bodies);
     bringBitNames(part, level, part.bodies);
+    bringClasses(part, level, part);
+    bringWholeGroups(part, level);
     return part;
 }
 
@@ -299,7 +363,14 @@ Level extractWithOuterJoints(const Level& level, const std::vector<Id>& ids)
     Level part = extractObjects(level, ids);
     Level rest = level;
     removeObjects(rest, ids);
-    copyWhere(level.joints, part.joints, [&](const Joint& joint) { return !rest.joints.find(joint.id); });
+    for (const auto& joint : level.joints) {
+        if (rest.joints.find(joint->id) || part.joints.find(joint->id))
+            continue;
+        Joint outer = *joint;
+        if (!findGroup(part, outer.group))
+            outer.group = {};
+        part.joints.put(std::move(outer));
+    }
     return part;
 }
 
@@ -315,7 +386,8 @@ Pasted pasteObjects(Level& level, const Level& part, IdSource& ids, const Insert
     }
     const std::unordered_set<Id> used = idsInUse(level, part);
     const bool isReturning = std::ranges::none_of(allIds(inner), [&](const Id& id) { return used.contains(id); });
-    Pasted pasted{insertPart(level, inner, ids, {insertion.layer, insertion.keepsLayers}, isReturning)};
+    Pasted pasted{insertPart(level, inner, ids, {insertion.layer, insertion.keepsLayers, {Vec2()}, insertion.group},
+                             isReturning)};
     for (const auto& joint : outer) {
         if (!isReturning || used.contains(joint->id) || !isWhole(level, *joint))
             continue;

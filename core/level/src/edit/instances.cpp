@@ -3,6 +3,7 @@
 #include <kerf/level/edit/extent.h>
 #include <kerf/level/edit/instances.h>
 #include <kerf/level/edit/transform.h>
+#include <kerf/level/groups.h>
 #include <kerf/level/paths.h>
 #include <kerf/level/replace.h>
 
@@ -50,6 +51,9 @@ void shareSettings(Level& source, const Level& level)
     source.settings.layers.clear();
     std::erase_if(source.settings.materials, [&](const Material& material) {
         return std::ranges::count(level.settings.materials, material.name, &Material::name) == 0;
+    });
+    std::erase_if(source.settings.classes, [&](const ObjectClass& objectClass) {
+        return std::ranges::count(level.settings.classes, objectClass.name, &ObjectClass::name) == 0;
     });
 }
 
@@ -135,8 +139,9 @@ Level replaceWithInstance(Level& level, const std::vector<Id>& objects, Instance
         if (leadsInto(source, reference.text))
             reference.text = instance.id.text + '/' + reference.text;
     });
-    removeObjects(level, taken);
+    instance.group = groupAround(level, taken);
     level.instances.put(std::move(instance));
+    removeObjects(level, taken);
     return source;
 }
 
@@ -160,8 +165,9 @@ std::vector<Id> unlinkInstance(Level& level, const Id& id, IdSource& ids)
     }
 
     const std::vector<Id> before = allIds(part);
-    std::vector<Id> made = insertObjects(level, part, ids, {instance->layer});
+    std::vector<Id> made = insertObjects(level, part, ids, {.layer = instance->layer, .group = instance->group});
     level.instances.remove({id});
+    pruneGroups(level);
     std::unordered_map<std::string, std::string> renamed;
     for (size_t i = 0; i < made.size(); ++i)
         renamed[before[i].text] = made[i].text;

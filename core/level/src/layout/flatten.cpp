@@ -1,5 +1,6 @@
 #include <kerf/base/error.h>
 #include <kerf/level/body_geometry.h>
+#include <kerf/level/classes.h>
 #include <kerf/level/flatten.h>
 #include <kerf/level/looks.h>
 #include <kerf/level/names.h>
@@ -57,6 +58,8 @@ public:
         object.id = idOf(object.id);
         object.name = m_name + '/' + (object.name.empty() ? kind : object.name);
         object.layer = m_instance.layer;
+        object.hidden = object.hidden || m_instance.hidden;
+        object.locked = object.locked || m_instance.locked;
         move(object);
         return object;
     }
@@ -233,6 +236,7 @@ public:
         flat.level.markers = markers.numbered();
         flat.level.images = images.numbered();
         flat.level.instances = instances.numbered();
+        fillClassDefaults(flat.level, level);
         followSuccessors(flat.level);
         return flat;
     }
@@ -346,14 +350,17 @@ const Level* sourceOf(const Level& level, const Instance& instance)
 
 FlatLevel flatten(const Level& level)
 {
-    if (level.instances.empty())
-        return {level};
     try {
+        if (level.instances.empty()) {
+            FlatLevel flat{level};
+            fillClassDefaults(flat.level, level);
+            return flat;
+        }
         requireRoomToFlatten(level);
+        return Flattener().flatten(level);
     } catch (const Error& error) {
         return {level, {}, {{Severity::Error, error.message()}}};
     }
-    return Flattener().flatten(level);
 }
 
 } // namespace kerf

@@ -1,6 +1,7 @@
 #include "merge/merging.h"
 
 #include <kerf/level/body_geometry.h>
+#include <kerf/level/groups.h>
 
 #include <tuple>
 
@@ -86,6 +87,21 @@ public:
             reportGone(Message::tr("layer \"%1\"").arg(layer->name));
     }
 
+    void checkClass(const Object& object)
+    {
+        const auto isDefinedIn = [&](const Level& level) {
+            return std::ranges::count(level.settings.classes, object.className, &ObjectClass::name) > 0;
+        };
+        if (isDefinedIn(m_side) && !isDefinedIn(m_merged) && m_side.settings.library == m_merged.settings.library)
+            reportGone(Message::tr("class \"%1\"").arg(object.className));
+    }
+
+    void checkGroup(const Id& id, const GroupTree& ofSide, const GroupTree& ofMerged)
+    {
+        if (const Group* group = ofSide.find(id); group && !ofMerged.find(id))
+            reportGone(Message::tr("group \"%1\"").arg(group->name));
+    }
+
     void checkOwn(const Object& /*object*/, const Object* /*before*/) {}
 
     void checkOwn(const Body& body, const Body* /*before*/)
@@ -159,6 +175,12 @@ private:
 void checkDependencies(const Level& base, const Level& side, const Level& merged, Conflicts& conflicts)
 {
     DependencyCheck(Message::tr("the level"), side, merged, conflicts).checkReferences(side.settings, &base.settings);
+    const GroupTree sideGroups(side);
+    const GroupTree mergedGroups(merged);
+    for (const Group& group : merged.settings.groups) {
+        DependencyCheck(Message::tr("group \"%1\"").arg(group.name), side, merged, conflicts)
+            .checkGroup(group.parent, sideGroups, mergedGroups);
+    }
     forEachKindMember([&](auto kind) {
         for (const auto& object : side.*kind) {
             const auto before = (base.*kind).find(object->id);
@@ -167,6 +189,8 @@ void checkDependencies(const Level& base, const Level& side, const Level& merged
             DependencyCheck check(mention(*object), side, merged, conflicts);
             check.checkReferences(*object, before.get());
             check.checkLayer(*object);
+            check.checkGroup(object->group, sideGroups, mergedGroups);
+            check.checkClass(*object);
             check.checkOwn(*object, before.get());
         }
     });

@@ -1,5 +1,6 @@
 #include "merge/three_way.h"
 
+#include <kerf/level/groups.h>
 #include <kerf/level/to_layout.h>
 
 namespace kerf {
@@ -82,8 +83,13 @@ Level mergeLevels(const LevelVersion& base, LevelVersion ours, LevelVersion thei
     checkDependencies(base.level, ours.level, merged, conflicts);
     checkDependencies(base.level, theirs.level, merged, conflicts);
     resolveNameClashes(base.level, ours.level, merged, conflicts);
+    for (const Id& group : findGroupCircles(merged)) {
+        conflicts.add(Message::tr("the changes of the two sides put the group \"%1\" inside itself")
+                          .arg(findGroup(merged, group)->name));
+    }
     conflicts.requireNone();
 
+    pruneGroups(merged);
     checkNewErrors(ours.level, theirs.level, merged, conflicts);
     conflicts.requireNone();
     return merged;

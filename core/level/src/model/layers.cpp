@@ -30,7 +30,24 @@ std::vector<Layer> layersFromTop(const Level& level)
 bool isHidden(const Level& level, const Object& object)
 {
     const Layer* layer = findLayer(level, object.layer);
-    return layer && layer->hidden;
+    return object.hidden || (layer && layer->hidden);
+}
+
+bool isLocked(const Level& level, const Object& object)
+{
+    const Layer* layer = findLayer(level, object.layer);
+    return object.locked || (layer && layer->locked);
+}
+
+bool isOpen(const Level& level, const Object& object)
+{
+    return !isHidden(level, object) && !isLocked(level, object);
+}
+
+void setObjectFlag(Level& level, const std::vector<Id>& objects, bool Object::*flag, bool value)
+{
+    for (const Id& id : objects)
+        changeObject(level, id, [&](Object& object) { object.*flag = value; });
 }
 
 Id addLayer(Level& level, const std::string& name, const Id& below, IdSource& ids)

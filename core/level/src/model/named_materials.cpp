@@ -1,4 +1,5 @@
 #include <kerf/base/error.h>
+#include <kerf/level/edit/class_edits.h>
 #include <kerf/level/named_materials.h>
 #include <kerf/level/names.h>
 #include <kerf/runtime/materials.h>
@@ -127,13 +128,17 @@ Level libraryFrom(const Level& level)
 {
     Level whole{.settings = level.settings, .links = level.links};
     absorbLibrary(whole);
-    return {.settings = {.materials = whole.settings.materials, .collisionBits = whole.settings.collisionBits}};
+    return {.settings = {.materials = whole.settings.materials,
+                         .collisionBits = whole.settings.collisionBits,
+                         .classes = whole.settings.classes}};
 }
 
 void absorbLibrary(Level& level)
 {
     for (const Material& listed : listMaterials(level))
         overrideMaterial(level, listed.name);
+    for (const ListedClass& listed : listClasses(level))
+        overrideClass(level, listed.name);
     level.settings.collisionBits = collisionBitNames(level);
     level.settings.library.clear();
 }

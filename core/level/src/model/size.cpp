@@ -2,7 +2,9 @@
 #include <kerf/base/limits.h>
 #include <kerf/geometry/box_tree.h>
 #include <kerf/level/body_geometry.h>
+#include <kerf/level/classes.h>
 #include <kerf/level/flatten.h>
+#include <kerf/level/groups.h>
 #include <kerf/level/size.h>
 
 namespace kerf {
@@ -30,7 +32,7 @@ size_t textOf(const UnknownKeys& unknown)
 size_t textOf(const Object& object)
 {
     return object.id.text.size() + object.name.size() + object.className.size() + object.layer.text.size() +
-           textOf(object.properties) + textOf(object.unknown);
+           object.group.text.size() + textOf(object.properties) + textOf(object.unknown);
 }
 
 size_t textOfBody(const Body& body)
@@ -145,6 +147,8 @@ LevelSize ownSizeWithinLimits(const Level& level)
         throw Error(Message::tr("a level cannot have more than %1 named materials").arg(limits::materials));
     if (level.settings.shots.size() > Shot::mostInLevel)
         throw Error(Message::tr("a level cannot have more than %1 shots").arg(Shot::mostInLevel));
+    requireGroupsWithinLimits(level);
+    requireClassesWithinLimits(level);
     LevelSize size;
     for (const auto& body : level.bodies)
         addBody(size, *body);

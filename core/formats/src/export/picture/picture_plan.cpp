@@ -114,6 +114,7 @@ Box boundsOf(const LayerContents& contents, const Layout& layout)
 PicturePlan planPicture(const ExportJob& job, ObjectNotes& notes)
 {
     PicturePlan plan{layersOf(job)};
+    const std::vector<LayerContents> hidden = takeHiddenObjects(job.level, plan.layers);
     plan.annotations = annotationsOf(job, plan.layers, notes);
     for (const LayerContents& contents : plan.layers) {
         if (contents.layer.hidden) {
@@ -126,6 +127,9 @@ PicturePlan planPicture(const ExportJob& job, ObjectNotes& notes)
                 notes.add(Message::tr("a marker is drawn as a ring, without its image"), noteLabel(*marker));
         }
     }
+    if (!hidden.empty())
+        notes.add(Message::tr("some objects are hidden, so the picture does not show them"));
+    plan.layers.insert(plan.layers.end(), hidden.begin(), hidden.end());
     if (plan.bounds.isEmpty())
         plan.bounds.add(Vec2());
     for (const LayoutJoint& joint : job.layout.joints)

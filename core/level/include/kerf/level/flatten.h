@@ -6,7 +6,8 @@
 namespace kerf {
 
 struct FlatLevel {
-    /// Every instance's objects are in it, in world coordinates, with their materials filled in. Their ids and names
+    /// Every instance's objects are in it, in world coordinates, with their materials and the defaults of their
+    /// classes filled in. Their ids and names
     /// start with those of their instance and a slash. The instances, nested ones too, stay listed. A material
     /// whose name is taken by one with other values gets a numbered name.
     Level level;

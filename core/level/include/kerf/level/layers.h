@@ -9,8 +9,14 @@ namespace kerf {
 /// The base layer comes last, also where the level does not list it.
 std::vector<Layer> layersFromTop(const Level& level);
 
-/// Whether its layer is.
+/// Whether it or its layer is.
 bool isHidden(const Level& level, const Object& object);
+bool isLocked(const Level& level, const Object& object);
+/// Neither hidden nor locked.
+bool isOpen(const Level& level, const Object& object);
+
+/// `flag` is `Object::hidden` or `Object::locked`.
+void setObjectFlag(Level& level, const std::vector<Id>& objects, bool Object::*flag, bool value);
 
 /// Puts it right above `below`, with a name that no layer has.
 Id addLayer(Level& level, const std::string& name, const Id& below, IdSource& ids);

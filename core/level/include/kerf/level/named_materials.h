@@ -37,10 +37,10 @@ size_t countShapesOf(const Level& level, const std::string& material);
 /// An empty name removes the level's own name for the bit.
 void nameCollisionBit(LevelSettings& settings, size_t bit, const std::string& name);
 
-/// A level that holds nothing but this one's materials and names of bits.
+/// A level that holds nothing but this one's materials, classes and names of bits.
 Level libraryFrom(const Level& level);
 
-/// Copies the library's materials and names of bits into the level, and stops sharing it.
+/// Copies the library's materials, classes and names of bits into the level, and stops sharing it.
 void absorbLibrary(Level& level);
 
 } // namespace kerf

@@ -23,7 +23,7 @@ struct Replacement {
 std::vector<Id> replaceBodies(Level& level, std::vector<Replacement> replacements);
 
 /// Removes objects of any kind, with the joints and images that hang on a removed body and the gears of a removed
-/// joint.
+/// joint. Groups that are then empty go too.
 void removeObjects(Level& level, std::vector<Id> ids);
 
 } // namespace kerf

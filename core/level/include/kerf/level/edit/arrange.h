@@ -3,6 +3,7 @@
 #include <kerf/level/level.h>
 
 // Joints, and images that ride on one of the given bodies, are not arranged: they follow their bodies.
+// A whole group is aligned and distributed as one.
 
 namespace kerf {
 

@@ -4,8 +4,9 @@
 
 namespace kerf {
 
-/// A level of these objects, with the joints among the bodies, the images that ride on them, and the layers and named
-/// materials that they use. Ids, places and paths stay. A joint that lacks one of its bodies is left out.
+/// A level of these objects, with the joints among the bodies, the images that ride on them, the layers, named
+/// materials and classes that they use, and the groups that they fill. Ids, places and paths stay. A joint that lacks
+/// one of its bodies is left out.
 Level extractObjects(const Level& level, const std::vector<Id>& ids);
 
 struct Insertion {
@@ -13,11 +14,13 @@ struct Insertion {
     /// Layers are matched by id or name, and added if they are missing. Nothing goes on a hidden or locked one.
     bool keepsLayers = false;
     std::vector<Vec2> offsets{Vec2()}; ///< One copy is made for each.
+    Id group;                          ///< Takes what lies in no group of the part.
 };
 
 /// Adds copies of all objects of `part` on top, with new ids and unique names. References among them follow, and others
 /// stay. Materials keep their values: one that the level lacks is added, under a numbered name if its own is taken.
-/// Paths must already suit the level.
+/// Groups are copied too; a rope that lacks a body at its end becomes a plain group. A class that the level lacks is
+/// added. Paths must already suit the level.
 /// Returns the new ids, bottom first. Throws an Error if `Insertion::layer` is needed, and is hidden or locked.
 std::vector<Id> insertObjects(Level& level, const Level& part, IdSource& ids, const Insertion& insertion = {});
 
