@@ -1,3 +1,4 @@
+#include "files/level_parts.h"
 #include "import.h"
 #include "import_dialog.h"
 #include "shell.h"
@@ -83,7 +84,8 @@ public:
             ImportDialog dialog(m_context, source, sprite);
             if (dialog.exec() != QDialog::Accepted)
                 return;
-            const ImportTarget target = dialog.target();
+            ImportTarget target = dialog.target();
+            target.madeFolder = madeFolderFor(m_context, QString::fromStdString(target.folder)).toStdString();
             ImportResult result;
             m_context.tasks.run(
                 tr("Importing %1").arg(name), [&, options = dialog.options()](const Progress& progress) {
@@ -91,8 +93,16 @@ public:
                 });
             if (const std::optional<Vec2> place = placeFor(source.importer->kind, at); place && target.level)
                 centerOn(*place, result);
-            if (target.level ? addToLevel(result, name) : startLevel(result))
-                tell(result.report, name);
+            // The question may end in a save, which must not find pictures that are then taken back.
+            if (!target.level && !m_context.files.mayDiscard())
+                return;
+            MadeFilesOnDisk pictures(result.madeFiles);
+            if (!target.level)
+                m_context.document.resume(result.level, {});
+            else if (!addToLevel(result, name))
+                return;
+            pictures.keep();
+            tell(result.report, name);
         });
     }
 
@@ -119,14 +129,6 @@ private:
             m_context.canvas.fit(box);
         else if (!box.isEmpty())
             m_context.canvas.reveal(box);
-        return true;
-    }
-
-    bool startLevel(const ImportResult& result) const
-    {
-        if (!m_context.files.mayDiscard())
-            return false;
-        m_context.document.resume(result.level, {});
         return true;
     }
 

@@ -1,8 +1,10 @@
 #include "import_preview.h"
 
 #include "canvas/view.h"
+#include "images/picture.h"
 #include "theme/theme.h"
 
+#include <kerf/formats/images.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/textures.h>
 
@@ -25,17 +27,77 @@ QBrush checkerboard(const Colors& colors)
     return {tile};
 }
 
+// Small copies of the pictures that an import names, among them those that it has made and not yet written.
+class PreviewPictures {
+public:
+    explicit PreviewPictures(const ImportResult& result) : m_folder(QString::fromStdString(result.folder))
+    {
+        for (const OutputFile& file : result.madeFiles)
+            m_made[file.path] = file.bytes;
+        // The more there are, the smaller each one is shown.
+        m_longestSide = static_cast<int>(std::clamp(2048 / std::sqrt(1.0 + std::ssize(m_made)), 32.0, 1024.0));
+    }
+
+    std::shared_ptr<const Picture> find(const std::string& stored)
+    {
+        std::shared_ptr<const Picture>& picture = m_pictures[stored];
+        if (!picture)
+            picture = std::make_shared<const Picture>(read(resolvePath(m_folder, stored)));
+        return picture;
+    }
+
+private:
+    Picture read(const QString& path)
+    {
+        constexpr qint64 mostPixels = 32'000'000;
+        if (m_pixels > mostPixels)
+            return {};
+        try {
+            const auto made = m_made.find(path);
+            QImage image = made == m_made.end() ? readImage(path, m_longestSide) : decodeImage(made->second);
+            if (image.isNull())
+                return Picture::missing();
+            const QSize size = made == m_made.end() ? imageSize(path) : image.size();
+            image.convertTo(QImage::Format_ARGB32_Premultiplied);
+            image = image.scaled(size.boundedTo({m_longestSide, m_longestSide}), Qt::IgnoreAspectRatio,
+                                 Qt::SmoothTransformation);
+            m_pixels += qint64{image.width()} * image.height();
+            return {image, size};
+        } catch (const Error&) {
+            return Picture::missing();
+        }
+    }
+
+    QString m_folder;
+    std::map<QString, QByteArray> m_made;
+    std::map<std::string, std::shared_ptr<const Picture>> m_pictures;
+    int m_longestSide = 0;
+    qint64 m_pixels = 0;
+};
+
 } // namespace
 
 ImportSketch::ImportSketch(const ImportResult& result, FixtureCache& cache, const Progress& progress)
     : report(result.report), pixelsPerMeter(result.pixelsPerMeter), objectCount(result.added.size())
 {
+    PreviewPictures pictures(result);
     for (const Id& id : result.added) {
-        if (const auto body = result.level.bodies.find(id))
+        progress.report(bodies.size() + images.size(), objectCount);
+        if (const auto body = result.level.bodies.find(id)) {
             add(result.level, *body, cache, progress);
-        else if (const auto marker = result.level.markers.find(id))
+            if (body->texture)
+                bodies.back().second.setTexture(pictures.find(body->texture->file), *body->texture);
+        } else if (const auto marker = result.level.markers.find(id)) {
             bounds.add(markers.emplace_back(marker->pose.position));
+        } else if (const auto image = result.level.images.find(id)) {
+            Sprite& sprite = images.emplace_back(*image, pictures.find(image->file)).first;
+            if (const auto carrier = result.level.bodies.find(image->body))
+                sprite.pose = {carrier->pose.toWorld(sprite.pose.position), carrier->pose.angle + sprite.pose.angle};
+            for (const Vec2 corner : {Vec2{1, 1}, {1, -1}, {-1, 1}, {-1, -1}})
+                bounds.add(sprite.pose.toWorld({corner.x * sprite.size.x / 2, corner.y * sprite.size.y / 2}));
+        }
     }
+    std::ranges::stable_sort(images, {}, [](const auto& image) { return image.first.drawOrder; });
 }
 
 void ImportSketch::add(const Level& level, const Body& body, FixtureCache& cache, const Progress& progress)
@@ -98,10 +160,19 @@ void ImportPreview::paintEvent(QPaintEvent* /*event*/)
         paintSprite(painter, view);
         return;
     }
+    const auto paintImages = [&](bool inFront) {
+        for (const auto& [sprite, picture] : m_sketch->images) {
+            painter.setWorldTransform(view.transform(sprite.pose));
+            if (inFront == (sprite.drawOrder >= 0))
+                drawSprite(painter, *picture, sprite, colors);
+        }
+    };
+    paintImages(false);
     for (const auto& [pose, body] : m_sketch->bodies) {
         painter.setWorldTransform(view.transform(pose));
         body.paint(painter, {colors, view.scale});
     }
+    paintImages(true);
     painter.resetTransform();
     painter.setPen({colors.accent, 1.5});
     painter.setBrush(colors.plate);

@@ -22,6 +22,7 @@ struct ImportSketch {
     double pixelsPerMeter = 0;
     Box bounds;
     std::vector<std::pair<Pose, BodyPainter>> bodies;
+    std::vector<std::pair<Sprite, std::shared_ptr<const Picture>>> images; ///< Lowest first.
     std::vector<Polygon> outlines;
     std::vector<Polygon> pieces;
     std::vector<Ring> fixtures;

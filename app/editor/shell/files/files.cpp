@@ -1,10 +1,9 @@
 #include "files/files.h"
 
 #include "document/document.h"
-#include "files/sample_parts.h"
+#include "files/level_parts.h"
 #include "window/context.h"
 #include "window/notices.h"
-#include "window/workspace.h"
 
 #include <kerf/formats/files.h>
 #include <kerf/formats/level_file.h>
@@ -34,11 +33,6 @@ std::optional<QByteArray> contentsOtherThan(const QByteArray& expected, const QS
         return std::nullopt;
     const QByteArray bytes = file.readAll();
     return bytes == expected ? std::nullopt : std::optional(bytes);
-}
-
-QString samplesFolder(const Context& context)
-{
-    return context.workspace.dataFolder() + "/samples";
 }
 
 } // namespace
@@ -73,9 +67,7 @@ bool Files::openSample(const QString& name)
             return stored;
         });
         if (hasParts) {
-            const QString folder = samplesFolder(m_context);
-            unpackSampleParts(folder);
-            rewritePaths(level, movedPaths(folder, {}));
+            rewritePaths(level, movedPaths(unpackSampleParts(m_context), {}));
             loadLinks(level, {});
         }
         m_context.document.reset(std::move(level));
@@ -157,9 +149,8 @@ QString Files::chooseNewLevel(const QString& title, const QString& suggestion, b
 bool Files::write(const QString& path)
 {
     QString parts;
-    if (!m_context.notices.attempt(tr("The level could not be saved. No file was changed."), [&] {
-            parts = saveWithSampleParts(m_context.document, path, samplesFolder(m_context));
-        }))
+    if (!m_context.notices.attempt(tr("The level could not be saved. No file was changed."),
+                                   [&] { parts = saveWithParts(m_context, path); }))
         return false;
     m_context.settings.setValue("files/folder", m_context.document.folder());
     const QString name = m_context.document.displayName();
