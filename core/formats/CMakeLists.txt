@@ -8,6 +8,8 @@ target_link_libraries(kerf_formats PUBLIC Kerf::level Qt6::Core Qt6::Gui PRIVATE
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE loaders CONFIGURE_DEPENDS ${resources}/loaders/*.lua ${resources}/loaders/*.gd)
 qt_add_resources(kerf_formats loaders PREFIX / BASE ${resources} FILES ${loaders})
+file(GLOB materials CONFIGURE_DEPENDS ${resources}/materials/*.png)
+qt_add_resources(kerf_formats materials PREFIX / BASE ${resources} FILES ${materials})
 qt_add_resources(kerf_formats c_header PREFIX /loaders BASE ../capi/include/kerf FILES ../capi/include/kerf/kerf.h)
 
 # The LÖVE export copies the shared library, which lies in the same place in a build and in an installation.

@@ -205,6 +205,18 @@
         <source>These are the settings of %1. A change applies to all.</source>
         <translation>这里显示的是 %1 的设置。更改会应用于全部。</translation>
     </message>
+    <message>
+        <source>Brick</source>
+        <translation>砖</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>冰</translation>
+    </message>
+    <message>
+        <source>Earth</source>
+        <translation>泥土</translation>
+    </message>
 </context>
 <context>
     <name>kerf::PatternFields</name>

@@ -50,6 +50,10 @@
         <source>Select the one body that the shape is to belong to.</source>
         <translation>请只选择一个刚体，新形状将属于它。</translation>
     </message>
+    <message>
+        <source>Material</source>
+        <translation>材质</translation>
+    </message>
 </context>
 <context>
     <name>kerf::PathTool</name>
@@ -159,6 +163,17 @@
     <message>
         <source>Nothing was drawn: the shape has no area.</source>
         <translation>没有绘制任何内容：该形状没有面积。</translation>
+    </message>
+</context>
+<context>
+    <name>kerf::Texts</name>
+    <message>
+        <source>Gives what you draw its look, its weight and cracks of its own.</source>
+        <translation>为绘制的内容赋予外观、重量和独有的裂纹。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
     </message>
 </context>
 </TS>

@@ -246,6 +246,10 @@
 <context>
     <name>kerf::Texts</name>
     <message>
+        <source>%1 (library)</source>
+        <translation>%1（共享库）</translation>
+    </message>
+    <message>
         <source>Image</source>
         <translation>图像</translation>
     </message>
@@ -312,6 +316,10 @@
     <message>
         <source>Missing (%1)</source>
         <translation>已丢失（%1）</translation>
+    </message>
+    <message>
+        <source>Set Material</source>
+        <translation>设置材质</translation>
     </message>
 </context>
 <context>

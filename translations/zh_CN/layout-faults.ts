@@ -159,5 +159,13 @@
         <source>it has more than %1 joints</source>
         <translation>它的关节超过 %1 个</translation>
     </message>
+    <message>
+        <source>an edge of its edging names an art or a chain that it does not have</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>strip %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 </TS>

@@ -59,5 +59,9 @@
         <source>the stored pieces are too intricate to compare with their shapes</source>
         <translation>保存的碎块过于复杂，无法与其形状比较</translation>
     </message>
+    <message>
+        <source>There is no material &quot;%1&quot;.</source>
+        <translation>没有名为“%1”的材质。</translation>
+    </message>
 </context>
 </TS>

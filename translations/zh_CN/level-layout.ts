@@ -43,5 +43,9 @@
         <source>the level&apos;s shapes are too intricate, all told</source>
         <translation>关卡中的形状合计过于复杂</translation>
     </message>
+    <message>
+        <source>its outline is too intricate for edge art, so it has none</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 </TS>

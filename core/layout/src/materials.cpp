@@ -38,6 +38,24 @@ const std::vector<Material>& materialPresets()
          .color = "#71808f",
          .tensileStrength = 1'000'000,
          .compressiveStrength = 2'000'000},
+        {.name = "brick",
+         .density = 3.2,
+         .friction = 0.7,
+         .restitution = 0,
+         .toughness = 60,
+         .color = "#b9583f",
+         .tensileStrength = 10'000,
+         .compressiveStrength = 200'000},
+        {.name = "ice",
+         .density = 1.5,
+         .friction = 0.02,
+         .restitution = 0.05,
+         .toughness = 8,
+         .color = "#a5dcf2",
+         .tensileStrength = 10'000,
+         .compressiveStrength = 100'000},
+        // It has no strength, since a cliff or a cave must stand whatever its shape and its load.
+        {.name = "earth", .density = 3, .friction = 0.8, .restitution = 0, .toughness = 800, .color = "#7d5236"},
     };
     return presets;
 }

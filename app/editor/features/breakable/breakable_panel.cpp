@@ -28,10 +28,11 @@ constexpr int sliderSteps = 100;
 
 QString presetTitle(const std::string& name)
 {
-    const std::map<std::string, QString> titles{{"glass", BreakablePanel::tr("Glass")},
-                                                {"wood", BreakablePanel::tr("Wood")},
-                                                {"stone", BreakablePanel::tr("Stone")},
-                                                {"metal", BreakablePanel::tr("Metal")}};
+    const std::map<std::string, QString> titles{
+        {"glass", BreakablePanel::tr("Glass")}, {"wood", BreakablePanel::tr("Wood")},
+        {"stone", BreakablePanel::tr("Stone")}, {"metal", BreakablePanel::tr("Metal")},
+        {"brick", BreakablePanel::tr("Brick")}, {"ice", BreakablePanel::tr("Ice")},
+        {"earth", BreakablePanel::tr("Earth")}};
     return titles.contains(name) ? titles.at(name) : QString::fromStdString(name);
 }
 

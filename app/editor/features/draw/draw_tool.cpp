@@ -3,11 +3,15 @@
 #include "canvas/body_painter.h"
 #include "canvas/long_strokes.h"
 #include "canvas/view.h"
+#include "images/material_choice.h"
+#include "material_box.h"
 #include "shell.h"
 #include "tools/editing.h"
 
+#include <kerf/level/apply_material.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/edit/combine.h>
+#include <kerf/level/named_materials.h>
 
 #include <QComboBox>
 #include <QLabel>
@@ -36,7 +40,13 @@ QWidget* DrawTool::createOptions()
         m_choice->addItem(texts.at(outcome));
     auto* label = new QLabel(tr("Makes"));
     label->setBuddy(m_choice);
-    return typedOptionsRow(context(), QList<QWidget*>{label, m_choice, nullptr} + ownOptions());
+    m_material = new MaterialBox(context(), m_id + ".material");
+    auto* materialLabel = new QLabel(tr("Material"));
+    materialLabel->setBuddy(m_material);
+    QObject::connect(m_choice, &QComboBox::currentIndexChanged, m_material,
+                     [this] { m_material->setEnabled(outcome() != Outcome::Hole); });
+    return typedOptionsRow(context(),
+                           QList<QWidget*>{label, m_choice, materialLabel, m_material, nullptr} + ownOptions());
 }
 
 DrawTool::Outcome DrawTool::outcome() const
@@ -56,6 +66,7 @@ bool DrawTool::commit(const QString& undoText, const std::string& name, const Ge
 {
     Document& document = context().document;
     IdSource& ids = document.ids();
+    const std::string material = m_material->material();
     Id made;
     bool isDone = false;
     if (outcome() == Outcome::Hole) {
@@ -71,8 +82,15 @@ bool DrawTool::commit(const QString& undoText, const std::string& name, const Ge
             return false;
         }
         made = bodies.front();
-        isDone =
-            document.longEdit(undoText, [&](Level& level, const Progress&) { addShape(level, made, geometry, ids); });
+        isDone = document.longEdit(undoText, [&](Level& level, const Progress&) {
+            addShape(level, made, geometry, ids);
+            if (material.empty())
+                return;
+            provideMaterial(context(), level, material);
+            Body body = *level.bodies.find(made);
+            assignMaterial(level, body.shapes.back(), material);
+            level.bodies.put(std::move(body));
+        });
     } else {
         BodyType type = outcome() == Outcome::KinematicBody ? BodyType::Kinematic : BodyType::Static;
         // A chain has no mass.
@@ -80,6 +98,8 @@ bool DrawTool::commit(const QString& undoText, const std::string& name, const Ge
             type = BodyType::Dynamic;
         isDone = document.edit(undoText, [&](Level& level) {
             made = addBody(level, newObject(level, name, document.currentLayer(), ids), type, geometry, ids);
+            provideMaterial(context(), level, material);
+            applyMaterial(level, made, material);
         });
     }
     if (isDone)

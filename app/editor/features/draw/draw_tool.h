@@ -10,7 +10,10 @@ class QComboBox;
 
 namespace kerf {
 
-/// What the drawing tools share: the choice of what a shape becomes, its preview, and adding it to the level.
+class MaterialBox;
+
+/// What the drawing tools share: the choice of what a shape becomes and is made of, its preview, and adding it to the
+/// level.
 class DrawTool : public Tool {
     Q_DECLARE_TR_FUNCTIONS(kerf::DrawTool)
 
@@ -35,6 +38,7 @@ private:
     QString m_id;
     QList<Outcome> m_outcomes;
     QComboBox* m_choice = nullptr;
+    MaterialBox* m_material = nullptr;
 };
 
 } // namespace kerf

@@ -45,9 +45,17 @@ ShatterStep shatterStepFor(const Body& body, const PatternSettings& settings)
     return step;
 }
 
-std::optional<int> addSteps(Body& body, const ShatterRequest& request, const Progress& progress)
+// The first body gets the seed itself. The others lie far from it, so that the next seed repeats no cracks.
+std::uint32_t seedOfBody(std::uint32_t seed, size_t index)
+{
+    constexpr std::uint32_t stride = 10'007;
+    return seed + stride * static_cast<std::uint32_t>(index);
+}
+
+std::optional<int> addSteps(Body& body, size_t index, const ShatterRequest& request, const Progress& progress)
 {
     ShatterStep step = shatterStepFor(body, request.settings);
+    step.seed = seedOfBody(step.seed, index);
     if (request.pieces.empty())
         return addStep(body, step, progress);
     std::optional<int> joinedSlivers;
@@ -89,7 +97,7 @@ ShatterOutcome shatterBodies(Level& level, const ShatterRequest& request, const 
         auto& [body, slivers] = shattered[i];
         body = *bodies[i];
         try {
-            slivers = isCuttable(body) ? addSteps(body, request, own) : std::nullopt;
+            slivers = isCuttable(body) ? addSteps(body, i, request, own) : std::nullopt;
         } catch (const Error& error) {
             throw Error(error.message().at(describe(body)));
         }

@@ -31,16 +31,8 @@ int nextOrder(const Level& level)
 
 const Material& materialOf(const Level& level, const Surface& surface)
 {
-    if (surface.material.name.empty())
-        return surface.material;
-    for (const LevelSettings* settings : {&level.settings, libraryOf(level)}) {
-        if (!settings)
-            continue;
-        const auto named = std::ranges::find(settings->materials, surface.material.name, &Material::name);
-        if (named != settings->materials.end())
-            return *named;
-    }
-    return surface.material;
+    const Material* named = findMaterial(level, surface.material.name);
+    return named ? *named : surface.material;
 }
 
 std::vector<std::string> collisionBitNames(const Level& level)

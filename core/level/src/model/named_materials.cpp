@@ -1,16 +1,15 @@
 #include <kerf/base/error.h>
 #include <kerf/level/edit/class_edits.h>
+#include <kerf/level/material_presets.h>
 #include <kerf/level/named_materials.h>
 #include <kerf/level/names.h>
-#include <kerf/runtime/materials.h>
 
 namespace kerf {
 namespace {
 
 bool isListed(const Level& level, const std::string& name)
 {
-    const Surface probe{.material = {.name = name}};
-    return &materialOf(level, probe) != &probe.material;
+    return findMaterial(level, name) != nullptr;
 }
 
 Material materialNamed(const Level& level, const std::string& name)
@@ -42,12 +41,24 @@ const LevelSettings* libraryOf(const Level& level)
     return link != level.links.end() && link->second.level ? &link->second.level->settings : nullptr;
 }
 
+const NamedMaterial* findMaterial(const Level& level, std::string_view name)
+{
+    for (const LevelSettings* settings : {&level.settings, libraryOf(level)}) {
+        if (!settings || name.empty())
+            continue;
+        const auto named = std::ranges::find(settings->materials, name, &Material::name);
+        if (named != settings->materials.end())
+            return &*named;
+    }
+    return nullptr;
+}
+
 std::vector<ListedMaterial> listMaterials(const Level& level)
 {
     std::vector<ListedMaterial> listed;
     std::unordered_set<std::string_view> names;
     const auto add = [&](const LevelSettings& settings, bool isFromLibrary) {
-        for (const Material& material : settings.materials) {
+        for (const NamedMaterial& material : settings.materials) {
             if (names.insert(material.name).second)
                 listed.push_back({material, isFromLibrary});
         }
@@ -62,9 +73,8 @@ void assignMaterial(Level& level, Surface& surface, const std::string& name)
 {
     if (surface.material.name == name)
         return;
-    const auto preset = std::ranges::find(materialPresets(), name, &Material::name);
-    if (preset != materialPresets().end() && !isListed(level, name))
-        level.settings.materials.push_back({*preset});
+    if (const NamedMaterial* preset = findPreset(name); preset && !isListed(level, name))
+        level.settings.materials.emplace_back(*preset).look = {};
     // The shape's own copy stands in if the library goes missing.
     surface.material = isListed(level, name) ? materialNamed(level, name) : Material(materialOf(level, surface));
     surface.material.name = name;
@@ -82,8 +92,9 @@ std::string addMaterial(Level& level, Material material)
 
 void overrideMaterial(Level& level, const std::string& name)
 {
-    if (std::ranges::count(level.settings.materials, name, &Material::name) == 0)
-        level.settings.materials.push_back({materialNamed(level, name)});
+    const NamedMaterial* shared = findMaterial(level, name);
+    if (shared && std::ranges::count(level.settings.materials, name, &Material::name) == 0)
+        level.settings.materials.push_back(*shared);
 }
 
 void renameMaterial(Level& level, const std::string& from, const std::string& to)

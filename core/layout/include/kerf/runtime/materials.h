@@ -6,7 +6,8 @@
 
 namespace kerf {
 
-/// "glass", "wood", "stone" and "metal", from the most brittle to the toughest. Later releases may add more at the end.
+/// "glass", "wood", "stone" and "metal", from the most brittle to the toughest, and then "brick", "ice" and "earth".
+/// Later releases may add more at the end.
 const std::vector<Material>& materialPresets();
 
 } // namespace kerf

@@ -6,18 +6,21 @@ namespace kerf {
 
 inline constexpr size_t collisionBitCount = 16;
 
-struct ListedMaterial : Material {
+struct ListedMaterial : NamedMaterial {
     bool isFromLibrary = false;
 };
 
 /// Null if the level shares none, or it could not be read.
 const LevelSettings* libraryOf(const Level& level);
 
+/// The level's own material of that name, or else the library's, or null.
+const NamedMaterial* findMaterial(const Level& level, std::string_view name);
+
 /// The level's own, then those of the library that it does not override.
 std::vector<ListedMaterial> listMaterials(const Level& level);
 
-/// Gives the surface a named material. A preset is added to the level's materials first. With an empty name, the
-/// surface keeps its values as its own.
+/// Gives the surface a named material. A preset that the level does not list is added first, without its look. With an
+/// empty name, the surface keeps its values as its own.
 void assignMaterial(Level& level, Surface& surface, const std::string& name);
 
 /// Returns its name, which is numbered if another material has it.

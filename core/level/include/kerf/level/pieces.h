@@ -20,6 +20,7 @@ struct ShatterOutcome {
     std::vector<Message> notes; ///< Sentences on bodies that were spared or had too little room, and on slivers.
 };
 
+/// Each body gets other cracks: the lowest has the seed that is asked for, and the others seeds that follow from it.
 /// A body that stays breakable gets a strength, if it has none.
 /// Throws an Error as soon as the pieces are more than a level can have.
 ShatterOutcome shatterBodies(Level& level, const ShatterRequest& request, const Progress& progress = {});
