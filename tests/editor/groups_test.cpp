@@ -182,11 +182,11 @@ private slots:
     void faultyGroupsAreMendedOrRefused()
     {
         Level level = nestedBlocks();
-        level.settings.groups[0].parent = {"pile"};
+        level.settings.groups[0].parent = {"circle"};
         level.settings.groups.push_back({{"pile"}, "again"});
         level.settings.groups.push_back({{"empty"}, "empty"});
         put(level, "post", "nowhere");
-        const LoadedLevel loaded = parseLevel(levelBytes(level));
+        const LoadedLevel loaded = parseLevel(levelBytes(level).replace("circle", "pile"));
         QCOMPARE(loaded.repairs.size(), 3U);
         QVERIFY(loaded.level == nestedBlocks());
 
@@ -373,6 +373,15 @@ private slots:
         QVERIFY(shared.settings.classes.size() == 1 && pasted.settings.classes == shared.settings.classes);
         const QByteArray wrong = levelBytes(shared).replace(R"("default": "calm")", R"("default": 1)");
         QVERIFY(errorOf([&] { parseLevel(wrong); }).find("not one of the choices") != std::string::npos);
+    }
+
+    void aMergeKeepsNoValueOfARenamedField()
+    {
+        Level ours = levelWithEnemy();
+        renameField(ours, "enemy", "health", "lives");
+        Level theirs = levelWithEnemy();
+        theirs.bodies.change({"crate"}, [](Body& body) { body.properties["health"] = {PropertyType::Number}; });
+        QVERIFY(mergeFailure(levelWithEnemy(), ours, theirs).find("needs the field") != std::string::npos);
     }
 
     void areasAndPathsAreDrawnInTheirClass()

@@ -149,5 +149,9 @@
         <source>Add Choice</source>
         <translation>添加选项</translation>
     </message>
+    <message>
+        <source>Choices</source>
+        <translation>选项</translation>
+    </message>
 </context>
 </TS>

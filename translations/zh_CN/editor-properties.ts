@@ -116,10 +116,6 @@
         <translation>自定义</translation>
     </message>
     <message>
-        <source>%1 (library)</source>
-        <translation>%1（共享库）</translation>
-    </message>
-    <message>
         <source>%1 (preset)</source>
         <translation>%1（预设）</translation>
     </message>
@@ -710,6 +706,10 @@
     <message>
         <source>Fields of the class</source>
         <translation>类的字段</translation>
+    </message>
+    <message>
+        <source>Group “%1”: %2</source>
+        <translation>组“%1”：%2</translation>
     </message>
 </context>
 <context>

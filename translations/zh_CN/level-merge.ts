@@ -99,5 +99,9 @@
         <source>the changes of the two sides put the group &quot;%1&quot; inside itself</source>
         <translation>双方的更改使组“%1”位于它自身之内</translation>
     </message>
+    <message>
+        <source>the field &quot;%1&quot; of class &quot;%2&quot;</source>
+        <translation>类“%2”的字段“%1”</translation>
+    </message>
 </context>
 </TS>

@@ -74,12 +74,15 @@ private:
         }
     }
 
-    // In the middle of an area, and above the start of a path.
+    // In the middle of an area, and at the start of a path, on the side that it does not set out to.
     static QPointF placeOf(const Body& body, const View& view)
     {
         const Shape& shape = body.shapes.front();
-        if (shape.chain() && !shape.chain()->points.empty())
-            return view.toScreen(body.pose.toWorld(shape.chain()->points.front())) - QPointF(0, 20);
+        if (shape.chain() && shape.chain()->points.size() > 1) {
+            const QPointF start = view.toScreen(body.pose.toWorld(shape.chain()->points[0]));
+            const QPointF next = view.toScreen(body.pose.toWorld(shape.chain()->points[1]));
+            return start + QPointF(0, next.y() < start.y() ? 20 : -20);
+        }
         return view.toScreen(body.pose.toWorld(localBounds(body).center()));
     }
 

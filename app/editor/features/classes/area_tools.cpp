@@ -205,14 +205,14 @@ void addAreaTools(Context& context)
 {
     context.tools.add({.id = "area",
                        .text = AreaTool::tr("Area"),
-                       .group = 40,
+                       .group = 45,
                        .icon = "area",
                        .keys = {{"A"}},
                        .tip = AreaTool::tr("Draw a trigger: it tells the game what enters it, and stops nothing.")},
                       std::make_unique<AreaTool>(context, AreaTool::Kind::Area));
     context.tools.add({.id = "path",
                        .text = AreaTool::tr("Path"),
-                       .group = 40,
+                       .group = 45,
                        .icon = "path",
                        .keys = {{"Shift+A"}},
                        .tip = AreaTool::tr("Draw a route for the game to follow. Nothing collides with it.")},

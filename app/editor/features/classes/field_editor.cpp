@@ -35,11 +35,14 @@ QToolButton* textButton(const QString& id, const QString& text)
     return button;
 }
 
-QWidget* indented(const QList<QWidget*>& controls, int by)
+QWidget* captioned(const QString& caption, int width, const QList<QWidget*>& controls)
 {
-    QWidget* line = sideBySide(controls);
-    line->layout()->setContentsMargins(by, 0, 0, 0);
-    return line;
+    QLabel* label = plainLabel({}, QPalette::PlaceholderText);
+    label->setText(caption);
+    label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    label->setIndent(4);
+    label->setFixedWidth(width);
+    return sideBySide(QList<QWidget*>{label} + controls);
 }
 
 // Lines know their field and their choice by its place, so they stay while it is renamed.
@@ -154,7 +157,7 @@ private:
 
     void addChoiceLines(size_t index)
     {
-        const int indent = Form::labelWidth(m_form) + 6;
+        const int indent = Form::labelWidth(m_form) + 3;
         const QString prefix = specOf(index).id + ".choice.";
         for (size_t place = 0; place < m_fields[index].choices.size(); ++place) {
             const QString id = prefix + QString::number(place);
@@ -167,7 +170,8 @@ private:
             QToolButton* remove = removeButton(id, Texts::tr("Remove Choice"), [this, index, text](Level& level) {
                 removeChoice(level, m_chosen, m_fields.at(index).name, text.shared().value_or(""));
             });
-            add({indented({name.widget, remove}, indent), name.refresh});
+            add({captioned(place == 0 ? Texts::tr("Choices") : QString(), indent, {name.widget, remove}),
+                 name.refresh});
         }
         QToolButton* more = textButton(prefix + "add", Texts::tr("Add Choice"));
         connect(more, &QToolButton::clicked, this, [this, index, prefix] {
@@ -180,7 +184,7 @@ private:
             if (m_document.edit(Texts::tr("Add Choice"), [&](Level& level) { fieldAt(index).change(level, addOne); }))
                 focusOn(prefix + QString::number(m_fields.at(index).choices.size() - 1));
         });
-        QWidget* line = indented({more}, indent);
+        QWidget* line = captioned({}, indent, {more});
         static_cast<QBoxLayout*>(line->layout())->addStretch(1);
         add({line});
     }

@@ -1,14 +1,15 @@
 #include "class_fields.h"
 #include "controls/controls.h"
 #include "document/background_job.h"
+#include "images/material_choice.h"
 #include "sections.h"
 #include "shell.h"
 
+#include <kerf/level/apply_material.h>
 #include <kerf/level/areas.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/fixture_cache.h>
 #include <kerf/level/named_materials.h>
-#include <kerf/runtime/materials.h>
 
 #include <QLabel>
 #include <QTimer>
@@ -63,21 +64,58 @@ QString totalOf(const SelectedObjects& subject, const std::function<double(const
     return subject.selected<Body>().size() > 1 ? Sections::tr("%1 in all").arg(text) : text;
 }
 
-std::vector<Option> materialOptions(const SelectedObjects& subject, const std::optional<std::string>& chosen)
-{
-    std::vector<Option> options{{"", Sections::tr("Custom"), swatch({})}};
-    const auto add = [&](const Material& material, const QString& pattern) {
-        if (std::ranges::count(options, material.name, &Option::key) == 0) {
-            options.push_back({material.name, pattern.arg(QString::fromStdString(material.name)),
-                               swatch(storedColor(material.color))});
+// The icons read their images, so the list is made anew only when the materials change.
+class MaterialOptions {
+public:
+    explicit MaterialOptions(const Context& context) : m_context(context) {}
+
+    std::vector<Option> with(const std::optional<std::string>& chosen)
+    {
+        const Level& level = m_context.document.level();
+        const LevelSettings* library = libraryOf(level);
+        Source source{level.settings.materials, library ? library->materials : std::vector<NamedMaterial>(),
+                      m_context.document.folder()};
+        if (m_options.empty() || source != m_source) {
+            m_source = std::move(source);
+            m_options = {{"", Sections::tr("Custom"), swatch({})}};
+            for (const MaterialChoice& choice : materialChoices(m_context))
+                m_options.push_back({choice.name,
+                                     choice.isPreset ? Sections::tr("%1 (preset)").arg(choice.text) : choice.text,
+                                     choice.icon});
         }
-    };
-    for (const ListedMaterial& listed : listMaterials(subject.level()))
-        add(listed, listed.isFromLibrary ? Sections::tr("%1 (library)") : "%1");
-    for (const Material& preset : materialPresets())
-        add(preset, Sections::tr("%1 (preset)"));
-    add({.name = chosen.value_or("")}, Sections::tr("%1 (not defined)"));
-    return options;
+        std::vector<Option> options = m_options;
+        if (chosen && std::ranges::count(options, *chosen, &Option::key) == 0)
+            options.push_back(
+                {*chosen, Sections::tr("%1 (not defined)").arg(QString::fromStdString(*chosen)), swatch({})});
+        return options;
+    }
+
+private:
+    using Source = std::tuple<std::vector<NamedMaterial>, std::vector<NamedMaterial>, QString>;
+
+    const Context& m_context;
+    Source m_source;
+    std::vector<Option> m_options;
+};
+
+// A whole body also gets the material's cracks, as it would if it were drawn in it.
+void chooseMaterial(Context& context, const SelectedObjects& subject, Level& level, const std::string& name)
+{
+    const auto hasIt = [&](const Surface& surface) { return surface.material.name == name; };
+    if (subject.surfaces().all(hasIt))
+        return;
+    provideMaterial(context, level, name);
+    if (!subject.chosenShape().isEmpty() || !findMaterial(level, name)) {
+        subject.surfaces().change(level, [&](Surface& surface) { assignMaterial(level, surface, name); });
+        return;
+    }
+    context.tasks.run(Sections::tr("Material"), [&, bodies = subject.selected<Body>()](const Progress& progress) {
+        for (size_t i = 0; i < bodies.size(); ++i) {
+            progress.report(i, bodies.size());
+            if (!std::ranges::all_of(bodies[i]->shapes, hasIt))
+                applyMaterial(level, bodies[i]->id, name);
+        }
+    });
 }
 
 Form::Condition hasShapes(const SelectedObjects& subject)
@@ -164,13 +202,15 @@ void addMaterialSection(Sections& sections)
         return hasShapes(subject)() && !subject.bodies().all(isOnlyForTheGame);
     });
     Values<std::string> names = surfaces[&Surface::material][&Material::name];
-    names.change = [surfaces](Level& level, const auto& alter) {
+    names.change = [&context = form.context(), &subject](Level& level, const auto& alter) {
         std::string name;
         alter(name);
-        surfaces.change(level, [&](Surface& surface) { assignMaterial(level, surface, name); });
+        chooseMaterial(context, subject, level, name);
     };
     form.choice("name", Sections::tr("Material"), names,
-                [&subject, names] { return materialOptions(subject, names.shared()); })
+                [names, options = std::make_shared<MaterialOptions>(form.context())] {
+                    return options->with(names.shared());
+                })
         .tip(Sections::tr("Changing one of its values here gives the shape a custom material. "
                           "To change a named one everywhere, use the Materials panel."));
     addPatternRows(form, subject);

@@ -173,12 +173,14 @@ Values<Properties> propertiesBesideClass(const Document& document, const Classed
 QIcon iconOf(Context& context, const ObjectClass& objectClass)
 {
     constexpr QSize size{48, 48};
-    if (!objectClass.icon.empty()) {
-        if (const auto picture = context.images.find(objectClass.icon); picture->state() == Picture::State::Ready)
-            return QPixmap::fromImage(
-                picture->imageFor(size).scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation));
-    }
-    return swatch(storedColor(objectClass.color));
+    const auto picture = objectClass.icon.empty() ? nullptr : context.images.find(objectClass.icon);
+    if (!picture || picture->state() != Picture::State::Ready)
+        return swatch(storedColor(objectClass.color));
+    const QPixmap image =
+        QPixmap::fromImage(picture->imageFor(size).scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+    QIcon icon(image);
+    icon.addPixmap(image, QIcon::Selected);
+    return icon;
 }
 
 } // namespace kerf

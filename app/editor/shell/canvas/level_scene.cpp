@@ -101,10 +101,27 @@ void LevelScene::follow(const Patch& patch)
         return;
     }
     std::unordered_set<Id> bodies;
-    for (const Change<Body>& change : patch.bodies) {
-        showBody(change);
+    for (const Change<Body>& change : patch.bodies)
         bodies.insert(change.id());
+    // The index is purged whenever an item is added after one was removed, so all that is replaced goes first.
+    const auto dropAll = [this](const auto& changes) {
+        for (const auto& change : changes)
+            drop(change.id());
+    };
+    dropAll(patch.joints);
+    dropAll(patch.markers);
+    dropAll(patch.images);
+    dropAll(patch.instances);
+    for (const auto& joint : m_document.level().joints) {
+        if (bodies.contains(joint->bodyA) || bodies.contains(joint->bodyB))
+            drop(joint->id);
     }
+    for (const auto& image : m_document.level().images) {
+        if (bodies.contains(image->body))
+            drop(image->id);
+    }
+    for (const Change<Body>& change : patch.bodies)
+        showBody(change);
     const auto showAll = [this](const auto& changes) {
         for (const auto& change : changes)
             show(change.id(), change.after);
@@ -114,11 +131,11 @@ void LevelScene::follow(const Patch& patch)
     showAll(patch.images);
     showAll(patch.instances);
     for (const auto& joint : m_document.level().joints) {
-        if (bodies.contains(joint->bodyA) || bodies.contains(joint->bodyB))
+        if ((bodies.contains(joint->bodyA) || bodies.contains(joint->bodyB)) && !itemOf(joint->id))
             show(joint->id, joint);
     }
     for (const auto& image : m_document.level().images) {
-        if (bodies.contains(image->body))
+        if (bodies.contains(image->body) && !itemOf(image->id))
             show(image->id, image);
     }
 }

@@ -89,11 +89,21 @@ public:
 
     void checkClass(const Object& object)
     {
-        const auto isDefinedIn = [&](const Level& level) {
-            return std::ranges::count(level.settings.classes, object.className, &ObjectClass::name) > 0;
-        };
-        if (isDefinedIn(m_side) && !isDefinedIn(m_merged) && m_side.settings.library == m_merged.settings.library)
-            reportGone(Message::tr("class \"%1\"").arg(object.className));
+        const auto meant = std::ranges::find(m_side.settings.classes, object.className, &ObjectClass::name);
+        const auto now = std::ranges::find(m_merged.settings.classes, object.className, &ObjectClass::name);
+        if (meant == m_side.settings.classes.end())
+            return;
+        if (now == m_merged.settings.classes.end()) {
+            // It may have moved into a new library.
+            if (m_side.settings.library == m_merged.settings.library)
+                reportGone(Message::tr("class \"%1\"").arg(object.className));
+            return;
+        }
+        for (const ClassField& field : meant->fields) {
+            if (object.properties.contains(field.name) &&
+                std::ranges::count(now->fields, field.name, &ClassField::name) == 0)
+                reportGone(Message::tr("the field \"%1\" of class \"%2\"").arg(field.name).arg(object.className));
+        }
     }
 
     void checkGroup(const Id& id, const GroupTree& ofSide, const GroupTree& ofMerged)
