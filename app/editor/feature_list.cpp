@@ -51,7 +51,7 @@ void addFeatures(Context& context)
     const auto [combinations, flipChain] = addShapeCommands(context);
 
     // Tools
-    const SelectActions selectActions{history, turns, combinations, flipChain, addSnapping(context)};
+    const SelectActions selectActions{history, turns, combinations, flipChain, addSnapping(context), addInPlaceEditing(context)};
     addSelectTool(context, selectActions);
     addVertexTool(context, selectActions);
     addVelocityArrows(context);

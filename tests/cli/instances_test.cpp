@@ -232,7 +232,12 @@ private slots:
         level.markers.change({"seat"}, [](Marker& seat) { seat.properties["on"] = reference("bed"); });
         level.bodies.change({"wheel"}, [](Body& wheel) { wheel.properties["driver"] = reference("seat"); });
         const Instance instance = instanceOf("part.kerf", "part");
-        QVERIFY(errorOf([&] { replaceWithInstance(level, {{"bed"}}, instance); }).find("axle") != std::string::npos);
+        Level half = level;
+        save(shell, "part.kerf", replaceWithInstance(half, {{"bed"}}, instance));
+        const Joint axle = *flatten(saved(shell, "half.kerf", half)).level.joints.find({"axle"});
+        QCOMPARE(axle.bodyA.text, "part/bed");
+        KERF_COMPARE_NEAR(axle.anchorA, Vec2({0, -1}), 1e-12);
+
         save(shell, "part.kerf", replaceWithInstance(level, {{"bed"}, {"wheel"}}, instance));
         QCOMPARE(allIds(level).size(), 2U);
         const Level flat = flatten(saved(shell, "level.kerf", level)).level;

@@ -7,10 +7,16 @@
 
 #include <kerf/formats/files.h>
 #include <kerf/formats/level_file.h>
+#include <kerf/level/body_geometry.h>
 #include <kerf/level/flatten.h>
 #include <kerf/level/joints.h>
+#include <kerf/level/knife.h>
+#include <kerf/level/pieces.h>
+#include <kerf/level/to_layout.h>
+#include <kerf/runtime/lookup.h>
 
 #include <QAbstractItemView>
+#include <QApplication>
 #include <QDir>
 #include <QUndoStack>
 
@@ -83,6 +89,57 @@ QString problemsOf(Context& context)
     for (const Problem& problem : Problems::of(context).list())
         all += QString::fromStdString(problem.message.text()) + '\n';
     return all;
+}
+
+// A static post at x = 1 with a hinged arm, which reaches from x = 1 to 5 at a height of 2, and a marker aimed along it.
+Level craneOf(IdSource& ids)
+{
+    Level crane = levelOf({blockAt("post", {1, 1}, {0.4, 2}), blockAt("arm", {3, 2}, {4, 0.4})});
+    crane.bodies.change({"post"}, [](Body& body) { body.type = BodyType::Static; });
+    crane.bodies.change({"arm"}, [](Body& body) { body.texture = Texture{"rust.png", {}, {1, 1}, true}; });
+    const Id hinge = addJoint(crane, {JointType::Revolute, {"post"}, {"arm"}, {1, 2}, {1, 2}}, {}, ids);
+    crane.joints.change(hinge, [](Joint& joint) {
+        joint.name = "hinge";
+        joint.maxTorque = 10;
+        joint.motorSpeed = 1;
+    });
+    crane.markers.put(Marker{{.id = {"tip"}, .name = "tip"}, {{5, 2}, 0.5}});
+    return crane;
+}
+
+// One crane at the origin, and a sign whose top overlaps the end of its arm.
+void openSite(Driver& editor)
+{
+    writeLevel(editor, "crane.kerf", craneOf(editor.document().ids()));
+    Level site = copiesOf("crane.kerf", {{0, 0}});
+    site.bodies.put(blockAt("sign", {4.4, 1.4}, {1, 1.2}));
+    writeLevel(editor, "site.kerf", site);
+    editor.open(editor.path("site.kerf"));
+    editor.lookAt({}, 25);
+    editor.press("S");
+}
+
+Layout layoutOf(const Driver& editor)
+{
+    const BuiltLayout built = buildLayout(editor.level(), editor.document().fixtures());
+    built.requireNoErrors();
+    return built.layout;
+}
+
+// The names of the two bodies of each exported joint that has both its anchors at this point.
+QStringList pinsAt(const Driver& editor, Vec2 point)
+{
+    const Layout layout = layoutOf(editor);
+    QStringList pins;
+    for (const LayoutJoint& joint : layout.joints) {
+        const LayoutBody& a = layout.bodies[joint.bodyA];
+        const LayoutBody& b = layout.bodies[joint.bodyB];
+        if (distance(a.pose.toWorld(joint.anchorA), point) < 1e-6 && distance(b.pose.toWorld(joint.anchorB), point) < 1e-6) {
+            const bool isAtRest = std::abs(b.pose.angle - a.pose.angle - joint.referenceAngle) < 1e-6;
+            pins << QString::fromStdString(std::min(a.name, b.name) + (isAtRest ? " " : " turned ") + std::max(a.name, b.name));
+        }
+    }
+    return pins;
 }
 
 } // namespace
@@ -227,7 +284,8 @@ private slots:
         Driver editor(Level{});
         openYard(editor);
         Context& yard = editor.context();
-        editor.doubleClick({3.4, 0.4});
+        editor.click({3.4, 0.4});
+        editor.trigger("instance.open");
         QCOMPARE(editor.document().path(), editor.path("parts/stack.kerf"));
         yard.window.findChild<QAction*>("instance.open")->trigger();
         QCOMPARE(editor.workspace().windows().size(), 2);
@@ -241,6 +299,179 @@ private slots:
         editor.press("Ctrl+W");
         QTRY_VERIFY(isAt(yard, {-3, 0}) && !isAt(yard, {3, 3}));
         QTRY_VERIFY(!problemsOf(yard).contains("unsaved"));
+    }
+
+    void anInstanceIsMirroredAndScaledWithAllThatItBrings()
+    {
+        Driver editor(Level{});
+        writeLevel(editor, "crane.kerf", craneOf(editor.document().ids()));
+        Level pair = copiesOf("crane.kerf", {{0, 0}});
+        pair.instances.change({"copy0"}, [](Instance& instance) { instance.scale = 0.5; });
+        writeLevel(editor, "outer.kerf", pair);
+        writeLevel(editor, "site.kerf", copiesOf("outer.kerf", {{0, 0}}));
+        editor.open(editor.path("site.kerf"));
+        editor.lookAt({}, 25);
+        editor.press("S");
+        editor.click({2, 1});
+        enter(editor, "instance.scale", "4");
+        clickOn(editor, "instance.mirrored");
+        QVERIFY(isAt(editor.context(), {-9, 4}) && !isAt(editor.context(), {2, 1}));
+        QCOMPARE(pinsAt(editor, {-2, 4}), QStringList("copy0/copy0/arm copy0/copy0/post"));
+        const Layout layout = layoutOf(editor);
+        QCOMPARE(layout.joints[0].motorSpeed, -1);
+        QCOMPARE(layout.joints[0].maxTorque, 80);
+        QCOMPARE(findByName(layout.bodies, "copy0/copy0/arm")->texture->size, Vec2({-2, 2}));
+        QCOMPARE(layout.markers[0].pose.position, Vec2({-10, 4}));
+        QCOMPARE(layout.markers[0].pose.angle, std::numbers::pi - 0.5);
+        QCOMPARE(extractInstance(layout, "copy0")->bodies.size(), 2U);
+        QVERIFY(readsBack(editor.level()));
+
+        // Flipped both ways, it is only turned, about the middle of its box.
+        editor.context().canvas.setFocus();
+        editor.press("Y");
+        QVERIFY(!copy(editor, 0).mirrored);
+        QCOMPARE(pinsAt(editor, {-2, 0.4}).size(), 1);
+
+        const Level before = editor.level();
+        enter(editor, "instance.scale", "0.002");
+        QVERIFY2(editor.notice().contains("too small for Box2D"), qPrintable(editor.notice()));
+        QVERIFY(editor.level() == before);
+    }
+
+    void aHandleScalesAnInstanceInProportion()
+    {
+        Driver editor(Level{});
+        openYard(editor);
+        editor.click({3.4, 0.4});
+        editor.drag({4.24, 0}, {6.24, 0});
+        QCOMPARE(copy(editor, 1).scale, 2);
+        QCOMPARE(copy(editor, 1).pose.position, Vec2({4, 0}));
+        QVERIFY(isAt(editor.context(), {5.9, 1.9}) && !isAt(editor.context(), {-3, 1.9}));
+    }
+
+    void eachSeedGivesOtherCracksAndLosesNoArea()
+    {
+        Driver editor(Level{});
+        Level pane = levelOf({blockAt("pane", {})});
+        shatterBodies(pane, {.settings = {.pieces = 6}});
+        writeLevel(editor, "pane.kerf", pane);
+        writeLevel(editor, "wall.kerf", copiesOf("pane.kerf", {{-3, 0}, {3, 0}}));
+        editor.open(editor.path("wall.kerf"));
+        const auto piecesOf = [&](const char* id) { return flatten(editor.level()).level.bodies.find({id})->breakable->pieces; };
+        QVERIFY(piecesOf("copy0/pane") == piecesOf("copy1/pane"));
+        editor.document().select({{"copy0"}});
+        enter(editor, "instance.seed", "7");
+        const std::vector<Piece> pieces = piecesOf("copy0/pane");
+        QVERIFY(pieces != piecesOf("copy1/pane"));
+        double total = 0;
+        for (const Piece& piece : pieces)
+            total += area(piece.polygon);
+        QVERIFY(std::abs(total - 4) < 1e-9);
+        editor.trigger("file.save");
+        editor.open(editor.path("wall.kerf"));
+        QVERIFY(piecesOf("copy0/pane") == pieces);
+        editor.document().select({{"copy0"}});
+        clickOn(editor, "instance.reseed");
+        QVERIFY(copy(editor, 0).seed != 0);
+    }
+
+    void aJointHoldsAPartThroughMovesCopiesAndUnlinking()
+    {
+        Driver editor(Level{});
+        openSite(editor);
+        editor.press("J");
+        editor.click({4.4, 1.88});
+        const Joint joint = **editor.level().joints.begin();
+        QCOMPARE(joint.partA.text + joint.partB.text, "arm");
+        QCOMPARE(shownIn(editor, joint.partA.isEmpty() ? "joint.bodyB" : "joint.bodyA"), "copy0/arm");
+        QCOMPARE(pinsAt(editor, {4.4, 1.88}), QStringList("copy0/arm sign"));
+        QVERIFY(readsBack(editor.level()));
+
+        editor.context().canvas.setFocus();
+        editor.press("S");
+        editor.drag({2.4, 2}, {2.4, 4});
+        QCOMPARE(pinsAt(editor, {4.4, 3.88}), QStringList("copy0/arm sign"));
+        editor.press("Y");
+        QCOMPARE(pinsAt(editor, {4.4, 2.32}), QStringList("copy0/arm sign"));
+        editor.press("Ctrl+Z");
+        editor.press("Ctrl+Z");
+
+        editor.press("Ctrl+A");
+        editor.press("Ctrl+C");
+        editor.trigger("edit.pasteInPlace");
+        QCOMPARE(pinsAt(editor, {4.4, 1.88}), QStringList({"copy0/arm sign", "copy0.1/arm sign.1"}));
+        editor.press("Ctrl+Z");
+
+        editor.document().select({{"copy0"}});
+        editor.trigger("instance.unlink");
+        QCOMPARE(pinsAt(editor, {4.4, 1.88}), QStringList("copy0/arm sign"));
+        editor.answerFile(editor.path("again.kerf"));
+        editor.trigger("instance.make");
+        QCOMPARE(pinsAt(editor, {4.4, 1.88}), QStringList("again/copy0/arm sign"));
+    }
+
+    void aJointFollowsACutInTheSourceAndTellsOfALostPart()
+    {
+        Driver editor(Level{});
+        openSite(editor);
+        editor.press("Shift+J");
+        editor.click({4.4, 1.88});
+        editor.press("S");
+        Context& site = editor.context();
+        editor.doubleClick({2.4, 2});
+        editor.lookAt({}, 25);
+        editor.press("K");
+        editor.cut({3, 3}, {3, 1});
+        editor.trigger("instance.back");
+        QTRY_COMPARE(&editor.context(), &site);
+        QTRY_COMPARE(flatten(editor.level()).level.bodies.size(), 4U);
+        const QStringList pins = pinsAt(editor, {4.4, 1.88});
+        QCOMPARE(pins.size(), 1);
+        const Layout layout = layoutOf(editor);
+        QCOMPARE(findByName(layout.bodies, pins[0].section(' ', 0, 0).toStdString())->pose.position.x, 4);
+
+        writeLevel(editor, "crane.kerf", levelOf({blockAt("post", {1, 1})}));
+        QTRY_VERIFY(problemsOf(site).contains("is no longer in crane.kerf"));
+        QVERIFY_THROWS_EXCEPTION(Error, layoutOf(editor));
+        QCOMPARE(editor.level().joints.size(), 1U);
+    }
+
+    void aSourceIsEditedWhereItsInstanceStands()
+    {
+        Driver editor(Level{});
+        openYard(editor);
+        Context& yard = editor.context();
+        editor.drag({-2.6, 0.4}, {-3.6, 0.4});
+        const auto onScreen = [&](Vec2 point) {
+            return editor.context().canvas.mapTo(&editor.window(), editor.context().canvas.view().toScreen(point));
+        };
+        const QPointF place = onScreen({3, 0});
+        const QColor solid = editor.colorAt({-3.6, 0.4});
+        editor.doubleClick({3.4, 0.4});
+        QCOMPARE(editor.document().path(), editor.path("parts/stack.kerf"));
+        QVERIFY(!yard.window.isVisible() && editor.find("wayBack").isVisible());
+        QCOMPARE(onScreen({}), place);
+        QCOMPARE(editor.colorAt({0.4, 0.4}), solid);
+        QVERIFY(editor.colorAt({-6.6, 0.4}) != solid && editor.colorAt({-6.6, 0.4}) != editor.colorAt({-6.6, 3.4}));
+
+        editor.drag({0.4, 0.4}, {0.4, 3.4});
+        QTRY_VERIFY(editor.colorAt({-6.6, 3.4}).red() > editor.colorAt({-6.6, 3.4}).green() + 20);
+        editor.answerButton("Cancel");
+        editor.press("Ctrl+W");
+        QVERIFY(!yard.window.isVisible());
+        clickOn(editor, "wayBack.back");
+        QTRY_COMPARE(&editor.context(), &yard);
+        QVERIFY(yard.window.isVisible() && yard.document.isModified());
+        QCOMPARE((*loadLevel(editor.path("parts/stack.kerf")).level.instances.begin())->pose.position, Vec2({0, 3}));
+        QTRY_VERIFY(isAt(yard, {-4, 3}) && isAt(yard, {3, 3}));
+
+        // Quitting from two deep still asks about the hidden level.
+        editor.doubleClick({3.4, 3.4});
+        editor.doubleClick({0.4, 3.4});
+        QCOMPARE(editor.document().path(), editor.path("parts/crate.kerf"));
+        editor.answerButton("Cancel");
+        QApplication::closeAllWindows();
+        QVERIFY(editor.lastMessage().contains("yard.kerf") && yard.window.isVisible());
     }
 
     void aMissingSourceIsShownListedAndRelinked()

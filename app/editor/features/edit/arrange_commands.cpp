@@ -33,16 +33,6 @@ public:
             {.id = "edit.turnLeft", .text = tr("Turn &Left"), .icon = "turn-left", .keys = {{"Shift+Z"}}}, 1, turn(1));
         QAction* right = add({.id = "edit.turnRight", .text = tr("Turn &Right"), .icon = "turn-right", .keys = {{"Z"}}},
                              1, turn(-1));
-        for (QAction* action : flips) {
-            QObject::connect(action, &QAction::triggered, &m_context.owner, [&context = m_context] {
-                const auto isInstance = [&](const Id& id) {
-                    return context.document.level().instances.find(id) != nullptr;
-                };
-                if (std::ranges::any_of(context.document.selection(), isInstance))
-                    context.notices.inform(
-                        tr("An instance is moved, but not mirrored. Unlink it to mirror its bodies."));
-            });
-        }
         return flips + QList{left, right};
     }
 

@@ -92,7 +92,7 @@ private:
         std::set<Id> layers;
         for (const Id& id : allIds(part)) {
             const auto joint = part.joints.find(id);
-            if (!joint || (part.bodies.find(joint->bodyA) && part.bodies.find(joint->bodyB)))
+            if (!joint || (findObject(part, joint->bodyA) && findObject(part, joint->bodyB)))
                 layers.insert(findObject(part, id)->layer);
         }
         return layers.size() > 1;

@@ -71,11 +71,11 @@ void drawCorners(QPainter& painter, const Box& bounds, const PaintStyle& style)
 
 } // namespace
 
-SourceLook::SourceLook(Context& context, const Level& level, const std::string& path)
-    : source(linkedLevel(level, path)), pixelsPerMeter(level.settings.pixelsPerMeter)
+SourceLook::SourceLook(Context& context, const Level& level, const Instance& form)
+    : source(linkedLevel(level, form.source)), pixelsPerMeter(level.settings.pixelsPerMeter)
 {
-    const auto atOrigin = std::make_shared<const Instance>(Instance{{.id = {"source"}}, path});
-    const FlatLevel contents = contentsOf(level, *atOrigin);
+    const Instance atOrigin{{.id = {"source"}}, form.source, {}, {}, form.scale, form.mirrored, form.seed};
+    const FlatLevel contents = contentsOf(level, atOrigin);
     const Level& flat = contents.level;
     for (const auto& body : flat.bodies.ordered())
         parts.push_back(std::make_unique<BodyItem>(body, context.scene.painterFor(flat, *body)));

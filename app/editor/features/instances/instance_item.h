@@ -8,10 +8,10 @@ namespace kerf {
 
 struct Context;
 
-/// A source as it is drawn, in its own frame. All its instances share one.
+/// A source as it is drawn, in its own frame. All its instances of one scale, side and seed share one.
 struct SourceLook {
-    /// `level` has the link to `path`.
-    SourceLook(Context& context, const Level& level, const std::string& path);
+    /// `level` has the link to the instance's source. Only its source, scale, side and seed count.
+    SourceLook(Context& context, const Level& level, const Instance& form);
 
     std::shared_ptr<const Level> source;
     std::vector<std::unique_ptr<ObjectItem>> parts; ///< Bottom first.

@@ -115,7 +115,7 @@ private:
         if (const LinkedLevel& link = holder.links.at(source); !link.level)
             throw Error(link.failure);
         m_path = path;
-        m_look = std::make_shared<const SourceLook>(context(), holder, source);
+        m_look = std::make_shared<const SourceLook>(context(), holder, Instance{{}, source});
         present();
     }
 
@@ -128,7 +128,7 @@ private:
                 continue;
             paths.insert(m_files.resolved(source));
             if (m_files.resolved(source) == m_path && (!m_look || m_look->source != link.level))
-                m_look = std::make_shared<const SourceLook>(context(), level, source);
+                m_look = std::make_shared<const SourceLook>(context(), level, Instance{{}, source});
         }
         if (!m_path.isEmpty())
             paths.insert(m_path);
@@ -164,7 +164,7 @@ public:
     explicit SourceLooks(Context& context) : QObject(&context.owner), m_context(context)
     {
         connect(&context.document, &Document::linksChanged, this, [this] {
-            std::erase_if(m_looks, [&](const auto& entry) { return !level().links.contains(entry.first); });
+            std::erase_if(m_looks, [&](const auto& entry) { return !level().links.contains(entry.first.source); });
         });
         connect(&context.images, &ImageStore::changed, this, [this] {
             if (std::erase_if(m_looks, [](const auto& entry) { return hasOutdatedMarker(*entry.second); }) > 0)
@@ -172,28 +172,49 @@ public:
         });
     }
 
-    std::shared_ptr<const SourceLook> of(const std::string& source)
+    std::shared_ptr<const SourceLook> of(const Instance& instance)
     {
-        const auto known = m_looks.find(source);
-        if (known != m_looks.end() && known->second->source == linkedLevel(level(), source) &&
+        const Form form{instance.source, instance.scale, instance.mirrored, instance.seed};
+        const auto known = m_looks.find(form);
+        if (known != m_looks.end() && known->second->source == linkedLevel(level(), form.source) &&
             known->second->pixelsPerMeter == level().settings.pixelsPerMeter)
             return known->second;
-        if (!hasRoom())
-            return std::make_shared<const SourceLook>(m_context, Level(), source);
-        return m_looks[source] = std::make_shared<const SourceLook>(m_context, level(), source);
+        if (!hasRoom(form))
+            return std::make_shared<const SourceLook>(m_context, Level(), instance);
+        // Dragging a scale handle leaves a trail of forms.
+        std::erase_if(m_looks, [&](const auto& entry) {
+            return entry.second.use_count() == 1 && !entry.first.isPlain() && entry.first.source == form.source;
+        });
+        return m_looks[form] = std::make_shared<const SourceLook>(m_context, level(), instance);
     }
 
 private:
+    struct Form {
+        std::string source;
+        double scale = 1;
+        bool mirrored = false;
+        std::uint32_t seed = 0;
+
+        bool isPlain() const { return scale == 1 && !mirrored && seed == 0; }
+        auto operator<=>(const Form&) const = default;
+    };
+
     const Level& level() const { return m_context.document.level(); }
 
-    bool hasRoom()
+    bool hasRoom(const Form& form)
     {
         const auto levelOf = [](const auto& entry) { return entry.second.level.get(); };
         if (!std::ranges::equal(level().links, m_measured, {}, levelOf, levelOf)) {
             m_measured = level().links;
             m_hasRoom = haveRoomTogether(m_measured);
+            m_countedInstances.reset();
         }
-        return m_hasRoom;
+        if (form.isPlain() || !m_hasRoom)
+            return m_hasRoom;
+        // Every instance may have a form of its own.
+        if (std::exchange(m_countedInstances, level().instances.size()) != level().instances.size())
+            m_hasRoomForAll = !failureOf([&] { requireRoomToFlatten(level()); });
+        return m_hasRoomForAll;
     }
 
     static bool hasOutdatedMarker(const SourceLook& look)
@@ -205,9 +226,11 @@ private:
     }
 
     Context& m_context;
-    std::map<std::string, std::shared_ptr<const SourceLook>> m_looks;
+    std::map<Form, std::shared_ptr<const SourceLook>> m_looks;
     std::map<std::string, LinkedLevel> m_measured;
     bool m_hasRoom = true;
+    std::optional<size_t> m_countedInstances;
+    bool m_hasRoomForAll = true;
 };
 
 std::vector<NameLabels::Label> missingSources(const Level& level)
@@ -226,7 +249,7 @@ void addInstances(Context& context)
 {
     context.scene.setFactory<Instance>(
         [looks = new SourceLooks(context)](const std::shared_ptr<const Instance>& instance) {
-            return std::make_unique<InstanceItem>(instance, looks->of(instance->source));
+            return std::make_unique<InstanceItem>(instance, looks->of(*instance));
         });
     new NameLabels(context, missingSources);
 

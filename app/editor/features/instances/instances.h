@@ -1,5 +1,7 @@
 #pragma once
 
+class QAction;
+
 namespace kerf {
 
 struct Context;
@@ -7,5 +9,7 @@ struct Context;
 void addInstances(Context& context);
 void addInstanceCommands(Context& context);
 void addLinkWatch(Context& context);
+/// Returns the command that edits the selected instance in place.
+QAction* addInPlaceEditing(Context& context);
 
 } // namespace kerf

@@ -7,6 +7,8 @@
 #include "tools/editing.h"
 #include "tools/handles.h"
 
+#include <kerf/level/instance_parts.h>
+
 #include <QPainter>
 #include <QtMath>
 
@@ -107,8 +109,10 @@ public:
             return;
         const PaintStyle style{m_context.scene.colors(), view.scale, true};
         if (!isPlacing()) {
-            paintJointBody(painter, view.transform(), *level.bodies.find(joint->bodyA), place->anchorA, 'A', style);
-            paintJointBody(painter, view.transform(), *level.bodies.find(joint->bodyB), place->anchorB, 'B', style);
+            if (const auto body = heldBody(level, *joint, &Joint::bodyA))
+                paintJointBody(painter, view.transform(), *body, place->anchorA, 'A', style);
+            if (const auto body = heldBody(level, *joint, &Joint::bodyB))
+                paintJointBody(painter, view.transform(), *body, place->anchorB, 'B', style);
         }
         if (joint->type == JointType::Revolute && joint->enableLimit)
             paintLimitArc(painter, view.transform(), *joint, *place, style, jointArcRadius);

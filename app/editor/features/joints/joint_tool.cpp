@@ -1,5 +1,6 @@
 #include "joint_tool.h"
 
+#include "canvas/body_item.h"
 #include "canvas/body_painter.h"
 #include "canvas/view.h"
 #include "joint_painting.h"
@@ -7,6 +8,7 @@
 #include "tools/editing.h"
 
 #include <kerf/level/body_geometry.h>
+#include <kerf/level/instance_parts.h>
 
 #include <QCheckBox>
 #include <QKeyEvent>
@@ -34,6 +36,30 @@ QString hintFor(JointType type)
 const Circle* soleCircle(const Body& body)
 {
     return body.shapes.size() == 1 ? body.shapes.front().circle() : nullptr;
+}
+
+// The likeliest first. An instance gives its parts, by their flat ids.
+std::vector<Id> bodiesAt(const Context& context, Vec2 point, double reach)
+{
+    const Level& level = context.document.level();
+    std::vector<Id> holding;
+    std::vector<Id> near;
+    for (const Id& id : context.scene.objectsAt(point, reach)) {
+        if (const auto body = level.bodies.find(id); body && !body->shapes.empty())
+            (isHit(*body, point, 0) ? holding : near).push_back(id);
+        const auto instance = level.instances.find(id);
+        const auto source = instance ? flatSourceOf(level, *instance) : nullptr;
+        if (!source)
+            continue;
+        const Vec2 local = instance->pose.toLocal(point);
+        const auto parts = source->level.bodies.ordered();
+        for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
+            if (!(*part)->shapes.empty() && isHit(**part, local, reach))
+                (isHit(**part, local, 0) ? holding : near).push_back(flatIdOf(id, (*part)->id));
+        }
+    }
+    holding.insert(holding.end(), near.begin(), near.end());
+    return holding;
 }
 
 Id firstOtherThan(const std::vector<Id>& bodies, const Id& taken)
@@ -77,13 +103,9 @@ JointTool::Spot JointTool::spotAt(const PointerEvent& event) const
     const bool drawsLine = m_start && (m_type == Distance || m_type == Prismatic);
     Spot spot{snappedPoint(context(),
                            {event.world, event.modifiers, drawsLine ? std::optional(m_start->point) : std::nullopt}),
-              event.screen, context().scene.objectsAt(event.world, event.reach * 1.5)};
-    std::erase_if(spot.bodies, [&](const Id& id) {
-        const auto body = level.bodies.find(id);
-        return !body || body->shapes.empty();
-    });
+              event.screen, bodiesAt(context(), event.world, event.reach * 1.5)};
     for (const Id& id : spot.bodies) {
-        const auto body = level.bodies.find(id);
+        const auto body = findBodyOrPart(level, id);
         const Circle* circle = soleCircle(*body);
         if (circle && distance(body->pose.toWorld(circle->center), event.world) < event.reach * 1.5)
             spot.point = body->pose.toWorld(circle->center);
@@ -126,7 +148,7 @@ void JointTool::assignRoles(JointRequest& request) const
 {
     const Level& level = context().document.level();
     const auto mobility = [&](const Id& id) {
-        const auto body = level.bodies.find(id);
+        const auto body = findBodyOrPart(level, id);
         if (!body)
             return std::tuple(-1, false, 0.0);
         const bool canRoll = m_type == Wheel || m_type == Revolute;
@@ -137,7 +159,7 @@ void JointTool::assignRoles(JointRequest& request) const
         std::swap(request.bodyA, request.bodyB);
         std::swap(request.anchorA, request.anchorB);
     }
-    if (const auto wheel = level.bodies.find(request.bodyB); wheel && m_type == Wheel) {
+    if (const auto wheel = findBodyOrPart(level, request.bodyB); wheel && m_type == Wheel) {
         request.anchorA = request.anchorB = wheel->pose.toWorld(massOf(level, *wheel).center);
         request.axis = level.settings.gravity == Vec2() ? Vec2{0, 1} : -level.settings.gravity;
     }
@@ -167,7 +189,7 @@ void JointTool::place()
         context().notices.inform(tr("There is no body here to join."));
     } else if (document.edit(tr("Add Joint"), add)) {
         document.select({added});
-        if (document.level().bodies.find(wanted->bodyB)->type != BodyType::Dynamic)
+        if (findBodyOrPart(document.level(), wanted->bodyB)->type != BodyType::Dynamic)
             context().notices.warn(tr("This joint moves nothing until one of its bodies is dynamic."));
     }
     cancel();
@@ -227,7 +249,7 @@ void JointTool::paintOverlay(QPainter& painter, const View& view)
         return;
     }
     for (const auto& [id, letter] : {std::pair(wanted->bodyA, 'A'), std::pair(wanted->bodyB, 'B')}) {
-        if (const auto body = level.bodies.find(id))
+        if (const auto body = findBodyOrPart(level, id))
             paintJointBody(painter, view.transform(), *body, letter == 'A' ? wanted->anchorA : wanted->anchorB, letter,
                            style);
     }

@@ -3,6 +3,7 @@
 #include "fields.h"
 #include "shell.h"
 
+#include <kerf/level/instance_parts.h>
 #include <kerf/level/named_materials.h>
 
 #include <QCheckBox>
@@ -52,6 +53,13 @@ std::vector<Option> referableObjects(const Level& level, Referable referable)
         forEachKind(level, add);
     } else if (referable == Referable::Bodies) {
         add(level.bodies);
+    } else if (referable == Referable::BodiesAndParts) {
+        add(level.bodies);
+        for (const auto& instance : level.instances) {
+            const auto source = flatSourceOf(level, *instance);
+            for (const auto& part : source ? source->level.bodies : Objects<Body>())
+                options.push_back({flatIdOf(instance->id, part->id).text, nameOf(*instance) + '/' + nameOf(*part)});
+        }
     } else {
         for (const auto& joint : level.joints) {
             if (joint->type == JointType::Revolute || joint->type == JointType::Prismatic)

@@ -60,7 +60,7 @@ struct Option {
 };
 using Options = std::function<std::vector<Option>()>;
 
-enum class Referable { Anything, Bodies, GearJoints };
+enum class Referable { Anything, Bodies, BodiesAndParts, GearJoints };
 
 Field numberField(const FieldSpec& spec, const Values<double>& values, const NumberFormat& format);
 /// An empty entry stands for no value, which shows as `absent`.

@@ -1,6 +1,7 @@
 #include "document/object_names.h"
 #include "sections.h"
 
+#include <kerf/level/instance_parts.h>
 #include <kerf/level/joints.h>
 
 namespace kerf {
@@ -28,17 +29,22 @@ void addEnds(Form& form, const SelectedObjects& subject)
     const Values<Joint> joints = subject.joints();
     const auto isGear = allAreOf(joints, {Gear});
     const auto addEnd = [&](const QString& id, const QString& label, Id Joint::*end, Referable referable) {
-        const auto ends = joints.derived<std::string>([end](const Joint& joint) { return (joint.*end).text; },
-                                                      [end, referable, &subject](Joint& joint, const std::string& key) {
-                                                          (referable == Referable::Bodies ? reattach : couple)(
-                                                              subject.level(), joint, end, {key});
-                                                      });
+        const bool isBody = referable == Referable::BodiesAndParts;
+        const auto keyOf = [end, isBody, &subject](const Joint& joint) {
+            if (!isBody)
+                return (joint.*end).text;
+            const auto held = heldBody(subject.level(), joint, end);
+            return held ? held->id.text : flatIdOf(joint, end).text;
+        };
+        const auto ends = joints.derived<std::string>(keyOf, [end, isBody, &subject](Joint& joint, const std::string& key) {
+            (isBody ? reattach : couple)(subject.level(), joint, end, {key});
+        });
         form.add(label, referenceField(form.spec(id, label), ends, referable, false))
-            .when(referable == Referable::Bodies ? allAre(joints, [](JointType type) { return type != Gear; })
+            .when(isBody ? allAre(joints, [](JointType type) { return type != Gear; })
                                                  : isGear);
     };
-    addEnd("bodyA", Sections::tr("Body A"), &Joint::bodyA, Referable::Bodies);
-    addEnd("bodyB", Sections::tr("Body B"), &Joint::bodyB, Referable::Bodies);
+    addEnd("bodyA", Sections::tr("Body A"), &Joint::bodyA, Referable::BodiesAndParts);
+    addEnd("bodyB", Sections::tr("Body B"), &Joint::bodyB, Referable::BodiesAndParts);
     addEnd("joint1", Sections::tr("Joint 1"), &Joint::joint1, Referable::GearJoints);
     addEnd("joint2", Sections::tr("Joint 2"), &Joint::joint2, Referable::GearJoints);
 }

@@ -117,6 +117,7 @@ void addInstanceSection(Sections& sections)
     const Values<std::string> sources = sections.subject().instances()[&Instance::source];
     form.file("source", Sections::tr("Source"), required(sources), Files::levelFilter());
     form.pose(sections.subject().poses<Instance>());
+    addInstanceFormRows(form, sections.subject());
     form.button("edit", Sections::tr("Open Source"),
                 [&context = form.context(), sources] { SourceFiles(context).open(sources.shared().value_or("")); })
         .when([sources] { return sources.shared().has_value(); });

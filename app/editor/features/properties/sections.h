@@ -53,6 +53,9 @@ void addInstanceSection(Sections& sections);
 void addCustomPropertiesSection(Sections& sections);
 void addOverridesSection(Sections& sections);
 
+/// An instance's scale, seed and mirroring.
+void addInstanceFormRows(Form& form, const SelectedObjects& subject);
+
 /// A list of typed custom properties, with a button that adds one.
 Field propertiesField(const FieldSpec& spec, const Values<Properties>& values);
 

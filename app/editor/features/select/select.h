@@ -14,6 +14,7 @@ struct SelectActions {
     QList<QAction*> combinations;
     QAction* flipChain = nullptr;
     QAction* snapAngles = nullptr;
+    QAction* editInstance = nullptr;
 };
 
 void addSelectTool(Context& context, const SelectActions& actions);

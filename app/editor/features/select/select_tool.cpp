@@ -1,6 +1,5 @@
 #include "backgrounds.h"
 #include "canvas/marks.h"
-#include "files/source_files.h"
 #include "group_picking.h"
 #include "select.h"
 #include "select_options.h"
@@ -146,7 +145,7 @@ public:
             context().tools.activate<VertexTool>();
         } else if (isPlain && !under.empty() && context().document.level().instances.find(under.front())) {
             context().document.select({under.front()});
-            SourceFiles(context()).open(context().document.level().instances.find(under.front())->source);
+            m_actions.editInstance->trigger();
         } else {
             pointerPressed(event);
         }

@@ -70,13 +70,16 @@ SelectionFrame SelectionFrame::of(const Level& level, const std::vector<Id>& ids
 {
     SelectionFrame frame{.isRound = true};
     size_t count = 0;
+    bool hasOnlyInstances = true;
     for (const Id& id : ids) {
         if (level.joints.find(id))
             continue;
         const auto body = level.bodies.find(id);
+        const bool isInstance = level.instances.find(id) != nullptr;
         frame.single = ++count == 1 ? id : Id();
-        frame.canScale = frame.canScale || count > 1 || (body && !body->shapes.empty()) || level.images.find(id);
-        frame.isRound = count == 1 && body && std::ranges::all_of(body->shapes, &Shape::circle);
+        frame.canScale = frame.canScale || count > 1 || (body && !body->shapes.empty()) || level.images.find(id) || isInstance;
+        hasOnlyInstances = hasOnlyInstances && isInstance;
+        frame.isRound = hasOnlyInstances || (count == 1 && body && std::ranges::all_of(body->shapes, &Shape::circle));
     }
     frame.hasHandles = count > 0;
     frame.pose = poseOf(level, frame.single).value_or(Pose());

@@ -22,7 +22,7 @@ struct SelectionFrame {
     Id single;               ///< The one object that is not a joint, if there is only one.
     bool hasHandles = false; ///< Joints alone have none.
     bool canScale = false;
-    bool isRound = false; ///< There are only circles, which cannot be stretched.
+    bool isRound = false; ///< There are only circles or only instances, which cannot be stretched.
 
     static SelectionFrame of(const Level& level, const std::vector<Id>& ids);
 

@@ -130,6 +130,8 @@ void LevelScene::follow(const Patch& patch)
     showAll(patch.markers);
     showAll(patch.images);
     showAll(patch.instances);
+    for (const Change<Instance>& change : patch.instances)
+        bodies.insert(change.id());
     for (const auto& joint : m_document.level().joints) {
         if ((bodies.contains(joint->bodyA) || bodies.contains(joint->bodyB)) && !itemOf(joint->id))
             show(joint->id, joint);

@@ -47,6 +47,9 @@ std::pair<LoadedLevel, QByteArray> readLevelAndBytes(Tasks& tasks, const QString
         bytes = readFile(path);
         loaded = inFile(path, [&] { return parseLevel(bytes); });
         loadLinks(loaded.level, path);
+        // Laying patterns is slow, and the canvas would do it on the window's thread.
+        if (std::ranges::any_of(loaded.level.instances, [](const auto& instance) { return instance->seed != 0; }))
+            flatten(loaded.level);
     });
     return {std::move(loaded), bytes};
 }

@@ -3,6 +3,7 @@
 #include <kerf/base/limits.h>
 #include <kerf/formats/failures.h>
 #include <kerf/formats/level_file.h>
+#include <kerf/level/edit/instances.h>
 #include <kerf/level/size.h>
 #include <kerf/level/to_layout.h>
 
@@ -63,11 +64,33 @@ std::vector<Id> bodiesToCheck(const Patch& patch)
     return ids;
 }
 
+// What is wrong with the source itself is told in Problems, and is no reason to refuse an edit.
+void requireSoundForm(const Level& level, const Change<Instance>& change, FixtureCache& fixtures,
+                      const Progress& progress)
+{
+    const Instance& instance = *change.after;
+    Instance old = instance;
+    old.scale = change.before ? change.before->scale : 1;
+    old.seed = change.before ? change.before->seed : 0;
+    if (old == instance)
+        return;
+    const std::optional<Message> fault = failureOf([&] { requireBuildableInstance(level, instance, fixtures, progress); });
+    if (!fault || failureOf([&] { requireBuildableInstance(level, old, fixtures, progress); }))
+        return;
+    if (instance.scale < old.scale)
+        throw Error(Message::tr("A scale of %1 is too small for Box2D: %2").arg(instance.scale).arg(*fault));
+    throw Error(*fault);
+}
+
 } // namespace
 
 void requireNoNewFaults(const Level& before, const Level& after, const Patch& patch, FixtureCache& fixtures,
                         const Progress& progress)
 {
+    for (const Change<Instance>& change : patch.instances) {
+        if (change.after)
+            requireSoundForm(after, change, fixtures, progress);
+    }
     const std::vector<Id> ids = bodiesToCheck(patch);
     if (ids.empty())
         return;

@@ -2,6 +2,8 @@
 
 #include "shell.h"
 
+#include <kerf/level/instance_parts.h>
+
 #include <array>
 
 namespace kerf {
@@ -65,6 +67,8 @@ QString nameOf(const Level& level, const Id& id)
         if (const auto object = objects.find(id))
             name = nameOf(*object);
     });
+    if (const auto part = name.isEmpty() ? findBodyOrPart(level, id) : nullptr)
+        return nameOf(*part);
     return name.isEmpty() ? Texts::tr("Missing (%1)").arg(QString::fromStdString(id.text)) : name;
 }
 

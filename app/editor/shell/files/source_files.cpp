@@ -45,6 +45,7 @@ Context* SourceFiles::open(const std::string& stored) const
     for (MainWindow* window : m_context.workspace.windows()) {
         if (QFileInfo(window->document()->path()).canonicalFilePath() == file.canonicalFilePath()) {
             window->setWindowState(window->windowState() & ~Qt::WindowMinimized);
+            window->show();
             window->raise();
             window->activateWindow();
             return &window->context();

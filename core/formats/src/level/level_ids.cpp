@@ -92,13 +92,16 @@ std::vector<Id> assignIds(LevelLists& level, std::vector<Problem>& repairs)
 
     std::vector<Id*> toBodies;
     std::vector<Id*> toJoints;
+    std::vector<Id*> toInstances;
     for (Joint& joint : level.joints) {
-        toBodies.insert(toBodies.end(), {&joint.bodyA, &joint.bodyB});
+        (joint.partA.isEmpty() ? toBodies : toInstances).push_back(&joint.bodyA);
+        (joint.partB.isEmpty() ? toBodies : toInstances).push_back(&joint.bodyB);
         toJoints.insert(toJoints.end(), {&joint.joint1, &joint.joint2});
     }
     for (Image& image : level.images)
         toBodies.push_back(&image.body);
     resolveNames(level.bodies, toBodies);
+    resolveNames(level.instances, toInstances);
     resolveNames(level.joints, toJoints);
     return derived;
 }

@@ -78,9 +78,15 @@ std::unordered_set<Id> idsInUse(const Level& level, const Level& part)
     return used;
 }
 
+bool hasBothEnds(const Level& level, const Joint& joint)
+{
+    const auto has = [&](const Id& end) { return level.bodies.find(end) || level.instances.find(end); };
+    return has(joint.bodyA) && has(joint.bodyB);
+}
+
 bool isWhole(const Level& level, const Joint& joint)
 {
-    return level.bodies.find(joint.bodyA) && level.bodies.find(joint.bodyB) &&
+    return hasBothEnds(level, joint) &&
            (joint.type != JointType::Gear || (level.joints.find(joint.joint1) && level.joints.find(joint.joint2)));
 }
 
@@ -319,7 +325,7 @@ Level extractObjects(const Level& level, const std::vector<Id>& ids)
     copyWhere(level.images, part.images,
               [&](const Image& image) { return isChosen(image) || part.bodies.find(image.body); });
     copyWhere(level.joints, part.joints, [&](const Joint& joint) {
-        return joint.type != JointType::Gear && part.bodies.find(joint.bodyA) && part.bodies.find(joint.bodyB);
+        return joint.type != JointType::Gear && hasBothEnds(part, joint);
     });
     copyWhere(level.joints, part.joints, [&](const Joint& gear) {
         return gear.type == JointType::Gear && part.joints.find(gear.joint1) && part.joints.find(gear.joint2);

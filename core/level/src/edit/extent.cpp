@@ -1,7 +1,7 @@
 #include <kerf/level/edit/copy.h>
 #include <kerf/level/edit/extent.h>
 #include <kerf/level/edit/transform.h>
-#include <kerf/level/flatten.h>
+#include <kerf/level/instance_parts.h>
 
 namespace kerf {
 namespace {
@@ -26,10 +26,10 @@ std::vector<Vec2> pointsOfBody(const Body& body, double angle)
 std::vector<Vec2> anchorsOf(const Level& level, const Joint& joint)
 {
     std::vector<Vec2> points;
-    if (const auto body = level.bodies.find(joint.bodyB))
-        points.push_back(body->pose.toWorld(joint.anchorB));
-    if (const auto body = level.bodies.find(joint.bodyA); body && joint.type != JointType::Mouse)
-        points.push_back(body->pose.toWorld(joint.anchorA));
+    if (const std::optional<Pose> frame = jointFrameOf(level, joint.bodyB))
+        points.push_back(frame->toWorld(joint.anchorB));
+    if (const std::optional<Pose> frame = jointFrameOf(level, joint.bodyA); frame && joint.type != JointType::Mouse)
+        points.push_back(frame->toWorld(joint.anchorA));
     return points;
 }
 
@@ -72,7 +72,9 @@ Box Extents::boundsOfSource(const Level& level, const Instance& instance)
         for (const Id& id : allIds(*source))
             known->second.add(bounds(pointsIn(*source, id, 0)));
     }
-    return known->second;
+    const Box& box = known->second;
+    const auto placed = [&](Vec2 point) { return Vec2{instance.mirrored ? -point.x : point.x, point.y} * instance.scale; };
+    return box.isEmpty() ? box : bounds(Segment{placed(box.min), placed(box.max)});
 }
 
 Box Extents::boundsOf(const std::vector<Id>& ids, const Pose& frame)

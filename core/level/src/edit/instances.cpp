@@ -4,8 +4,10 @@
 #include <kerf/level/edit/instances.h>
 #include <kerf/level/edit/transform.h>
 #include <kerf/level/groups.h>
+#include <kerf/level/instance_parts.h>
 #include <kerf/level/paths.h>
 #include <kerf/level/replace.h>
+#include <kerf/level/to_layout.h>
 
 #include <set>
 
@@ -31,15 +33,39 @@ bool leadsInto(const Level& level, const std::string& reference)
     return findObject(level, {reference}) || level.instances.find({reference.substr(0, reference.find('/'))});
 }
 
-void requireWholeJoints(const Level& level, const Level& part)
+// A joint between what goes into the source and what stays outside then holds a part of the instance.
+void tieOuterJoints(Level& level, const Level& source, const Instance& instance)
 {
-    for (const auto& joint : level.joints.ordered()) {
-        if (!part.joints.find(joint->id) && (part.bodies.find(joint->bodyA) || part.bodies.find(joint->bodyB))) {
-            throw Error(Message::tr("A joint cannot reach into an instance, and %1 would. Select both of its bodies, "
-                                    "or delete it.")
-                            .arg(describe(*joint)));
+    for (const auto& old : level.joints.ordered()) {
+        if (source.joints.find(old->id))
+            continue;
+        if (source.joints.find(old->joint1) || source.joints.find(old->joint2)) {
+            throw Error(Message::tr("A gear cannot couple a joint inside an instance, and %1 would. Select all of its "
+                                    "bodies, or delete it.")
+                            .arg(describe(*old)));
         }
+        Joint joint = *old;
+        for (const auto& [end, part] : {std::pair(&Joint::bodyA, &Joint::partA), {&Joint::bodyB, &Joint::partB}}) {
+            if (const std::optional<Pose> frame = jointFrameOf(source, joint.*end)) {
+                reframeEnd(joint, end, *frame, instance.pose);
+                joint.*part = flatIdOf(joint, end);
+                joint.*end = instance.id;
+            }
+        }
+        if (joint != *old)
+            level.joints.put(std::move(joint));
     }
+}
+
+std::vector<Joint> jointsTiedToParts(const Level& level, const Instance& instance)
+{
+    std::vector<Joint> joints;
+    const std::shared_ptr<const FlatLevel> source = flatSourceOf(level, instance);
+    for (const auto& joint : level.joints) {
+        if (source && (joint->bodyA == instance.id || joint->bodyB == instance.id))
+            tieToFlatBodies(level, joints.emplace_back(*joint), instance, source->level);
+    }
+    return joints;
 }
 
 // The source shares the library, so that it goes on following its materials.
@@ -110,6 +136,13 @@ FlatLevel contentsOf(const Level& level, const Instance& instance)
     return flatten(holder);
 }
 
+void requireBuildableInstance(const Level& level, const Instance& instance, FixtureCache& fixtures, const Progress& progress)
+{
+    Level holder{.links = level.links};
+    holder.instances.put(instance);
+    buildLayout(holder, fixtures, progress).requireNoErrors();
+}
+
 void requireNoCycle(const Level& level)
 {
     std::set<const Level*> searched;
@@ -122,12 +155,12 @@ Level replaceWithInstance(Level& level, const std::vector<Id>& objects, Instance
     const std::vector<Id> taken = allIds(source);
     if (taken.empty())
         throw Error(Message::tr("A joint goes into an instance with its two bodies. Select them too."));
-    requireWholeJoints(level, source);
     shareSettings(source, level);
 
     // A round origin leaves round positions round.
     const Vec2 center = Extents(level).boundsOf(taken).center();
     instance.pose = {Vec2{std::round(center.x * 100), std::round(center.y * 100)} / 100};
+    tieOuterJoints(level, source, instance);
     transformObjects(source, taken, Transform::move(-instance.pose.position));
     forEachKind(source, [&](auto& kind) {
         for (const Id& id : taken)
@@ -164,6 +197,7 @@ std::vector<Id> unlinkInstance(Level& level, const Id& id, IdSource& ids)
         }
     }
 
+    std::vector<Joint> outerJoints = jointsTiedToParts(level, *instance);
     const std::vector<Id> before = allIds(part);
     std::vector<Id> made = insertObjects(level, part, ids, {.layer = instance->layer, .group = instance->group});
     level.instances.remove({id});
@@ -171,6 +205,13 @@ std::vector<Id> unlinkInstance(Level& level, const Id& id, IdSource& ids)
     std::unordered_map<std::string, std::string> renamed;
     for (size_t i = 0; i < made.size(); ++i)
         renamed[before[i].text] = made[i].text;
+    for (Joint& joint : outerJoints) {
+        for (Id* end : {&joint.bodyA, &joint.bodyB}) {
+            if (const auto body = renamed.find(end->text); body != renamed.end())
+                end->text = body->second;
+        }
+        level.joints.put(std::move(joint));
+    }
     for (const auto& [ancestor, successor] : successorsByAncestor(part))
         renamed.try_emplace(ancestor.text, renamed.at(successor.text));
     changeProperties(level, PropertyType::Reference, [&](Property& reference) {

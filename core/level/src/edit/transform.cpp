@@ -48,6 +48,33 @@ std::optional<Image> transformedImage(Image image, const Level& before, const Le
     return image;
 }
 
+// A marker cannot be mirrored. Its arrow takes the mirrored direction, but an image stays upright.
+Marker transformedMarker(Marker marker, const Transform& transform)
+{
+    marker.pose = transform.ofPose(marker.pose);
+    if (transform.mirrors() && transform.factors.x < 0 && marker.image.empty())
+        marker.pose.angle = withinOneTurn(marker.pose.angle + std::numbers::pi);
+    return marker;
+}
+
+Instance transformedInstance(Instance instance, const Transform& transform, Extents& extents)
+{
+    const Vec2 factors = transform.factors;
+    const double growth = std::sqrt(std::abs(factors.x * factors.y));
+    // It keeps its proportions, so under an uneven scale it is its middle that lands in the right place.
+    const bool isEven = std::abs(factors.x) == std::abs(factors.y);
+    const Vec2 middle = isEven ? Vec2() : extents.boundsOf({instance.id}, instance.pose).center();
+    Pose at = transform.ofPose({instance.pose.toWorld(middle), instance.pose.angle});
+    // Top for bottom is left for right and half a turn.
+    if (transform.mirrors() && factors.y < 0)
+        at.angle = withinOneTurn(at.angle + std::numbers::pi);
+    const Vec2 newMiddle = Vec2{transform.mirrors() ? -middle.x : middle.x, middle.y} * growth;
+    instance.pose = {withoutRoundoff(at.toWorld(-newMiddle)), at.angle};
+    instance.scale = withoutRoundoff(instance.scale * growth);
+    instance.mirrored = instance.mirrored != transform.mirrors();
+    return instance;
+}
+
 void applyTransforms(Level& level, const Transforms& transforms, Finish finish, const Progress& progress)
 {
     const Level before = level;
@@ -60,22 +87,16 @@ void applyTransforms(Level& level, const Transforms& transforms, Finish finish, 
         ++done;
         return transformedBody(body, *transform, finish, progress.part((done - 1) / count, done / count));
     });
+    Extents extents(before);
+    changeEach(level.instances, [&](const Instance& instance) {
+        const Transform* transform = transforms.of(instance.id);
+        return transform ? std::optional(transformedInstance(instance, *transform, extents)) : std::nullopt;
+    });
     changeEach(level.joints, [&](const Joint& joint) { return transformedJoint(joint, before, level, transforms); });
     changeEach(level.images, [&](const Image& image) { return transformedImage(image, before, level, transforms); });
-    changeEach(level.markers, [&](Marker marker) {
-        if (const Transform* transform = transforms.of(marker.id))
-            marker.pose = transform->ofPose(marker.pose);
-        return marker;
-    });
-    Extents extents(before);
-    changeEach(level.instances, [&](Instance instance) {
-        if (const Transform* transform = transforms.of(instance.id)) {
-            // It cannot change its size, so it is its middle that lands in the right place.
-            const Vec2 middle = transform->isRigid() ? Vec2() : extents.boundsOf({instance.id}, instance.pose).center();
-            const Pose at = transform->ofPose({instance.pose.toWorld(middle), instance.pose.angle});
-            instance.pose = {withoutRoundoff(at.toWorld(-middle)), at.angle};
-        }
-        return instance;
+    changeEach(level.markers, [&](const Marker& marker) {
+        const Transform* transform = transforms.of(marker.id);
+        return transform ? std::optional(transformedMarker(marker, *transform)) : std::nullopt;
     });
 }
 

@@ -2,13 +2,14 @@
 
 #include <kerf/layout/joint_types.h>
 #include <kerf/level/body_geometry.h>
+#include <kerf/level/instance_parts.h>
 
 namespace kerf {
 namespace {
 
 // One end of a joint: how its body moves, and how its anchor does. A null transform leaves it in place.
 struct End {
-    const Body& body;
+    Pose oldPose; ///< Of its body, or of the instance that brings that.
     Pose pose;
     const Transform* ofBody = nullptr;
     const Transform* ofAnchor = nullptr;
@@ -20,7 +21,7 @@ struct End {
     Vec2 moved(Vec2 world) const { return ofAnchor ? ofAnchor->ofPoint(world) : world; }
     Vec2 anchor(Vec2 local) const
     {
-        return keepsAnchor() ? local : withoutRoundoff(pose.toLocal(moved(body.pose.toWorld(local))));
+        return keepsAnchor() ? local : withoutRoundoff(pose.toLocal(moved(oldPose.toWorld(local))));
     }
 };
 
@@ -28,6 +29,25 @@ bool isLighter(const Body& a, const Body& b)
 {
     const auto weight = [](const Body& body) { return std::pair(body.type != BodyType::Dynamic, area(body)); };
     return weight(a) < weight(b);
+}
+
+// A pin goes with an instance that moves, and otherwise with the lighter body.
+bool pinFollowsA(const Joint& joint, const Level& level, const Transforms& transforms)
+{
+    if (joint.type == JointType::Mouse || joint.type == JointType::Motor)
+        return false;
+    const auto isMovedInstance = [&](const Id& id) { return transforms.of(id) && level.instances.find(id); };
+    if (isMovedInstance(joint.bodyA) != isMovedInstance(joint.bodyB))
+        return isMovedInstance(joint.bodyA);
+    const auto a = heldBody(level, joint, &Joint::bodyA);
+    const auto b = heldBody(level, joint, &Joint::bodyB);
+    return a && b && isLighter(*a, *b);
+}
+
+// How much further an instance's frame has turned than a body's would have.
+double extraTurnOf(const End& end)
+{
+    return end.ofBody ? end.pose.angle - end.ofBody->ofAngle(end.oldPose.angle) : 0;
 }
 
 void scaleLimits(Joint& joint, double factor)
@@ -48,7 +68,7 @@ void transformAxis(Joint& joint, const End& a)
 {
     if (a.keepsAnchor())
         return;
-    const Vec2 old = rotated(joint.axis, a.body.pose.angle);
+    const Vec2 old = rotated(joint.axis, a.oldPose.angle);
     const Vec2 now = a.ofAnchor ? a.ofAnchor->ofVector(old) : old;
     const double stretch = ratioOfSpans({{}, now}, {{}, old});
     joint.axis = withoutRoundoff(rotated(now, -a.pose.angle) / stretch);
@@ -57,7 +77,7 @@ void transformAxis(Joint& joint, const End& a)
 
 void transformLengths(Joint& joint, const Joint& old, const End& a, const End& b, const Transform* ofWhole)
 {
-    const Segment before{a.body.pose.toWorld(old.anchorA), b.body.pose.toWorld(old.anchorB)};
+    const Segment before{a.oldPose.toWorld(old.anchorA), b.oldPose.toWorld(old.anchorB)};
     const Segment now{a.pose.toWorld(joint.anchorA), b.pose.toWorld(joint.anchorB)};
     if (joint.type == JointType::Distance) {
         const double stretch = ratioOfSpans(now, before);
@@ -97,21 +117,23 @@ std::optional<Joint> transformedJoint(const Joint& joint, const Level& before, c
     const Transform* own = transforms.of(joint.id);
     const Transform* ofA = transforms.of(joint.bodyA);
     const Transform* ofB = transforms.of(joint.bodyB);
-    const auto bodyA = before.bodies.find(joint.bodyA);
-    const auto bodyB = before.bodies.find(joint.bodyB);
-    if ((!own && !ofA && !ofB) || !bodyA || !bodyB)
+    if (!own && !ofA && !ofB)
+        return std::nullopt;
+    const std::optional<Pose> oldA = jointFrameOf(before, joint.bodyA);
+    const std::optional<Pose> oldB = jointFrameOf(before, joint.bodyB);
+    if (!oldA || !oldB)
         return std::nullopt;
     const bool movesBoth = ofA && ofB && *ofA == *ofB;
     const Transform* ofWhole = movesBoth ? ofA : own;
     const bool hasTwoPlaces = joint.type == Distance || joint.type == Pulley;
-    const bool followsA = !ofWhole && joint.type != Mouse && joint.type != Motor && isLighter(*bodyA, *bodyB);
+    const bool followsA = !ofWhole && pinFollowsA(joint, before, transforms);
     const Transform* ofPin = ofWhole ? ofWhole : followsA ? ofA : ofB;
-    const End a{*bodyA, after.bodies.find(joint.bodyA)->pose, ofA, hasTwoPlaces && !ofWhole ? ofA : ofPin};
-    const End b{*bodyB, after.bodies.find(joint.bodyB)->pose, ofB, hasTwoPlaces && !ofWhole ? ofB : ofPin};
+    const End a{*oldA, jointFrameOf(after, joint.bodyA).value_or(*oldA), ofA, hasTwoPlaces && !ofWhole ? ofA : ofPin};
+    const End b{*oldB, jointFrameOf(after, joint.bodyB).value_or(*oldB), ofB, hasTwoPlaces && !ofWhole ? ofB : ofPin};
 
     Joint transformed = joint;
     if (joint.type == Motor) {
-        transformed.linearOffset = End{a.body, a.pose, ofA, ofB}.anchor(joint.linearOffset);
+        transformed.linearOffset = End{a.oldPose, a.pose, ofA, ofB}.anchor(joint.linearOffset);
     } else if (joint.type == Mouse) {
         transformed.anchorB = b.anchor(joint.anchorB);
         transformed.target = b.moved(joint.target);
@@ -130,8 +152,10 @@ std::optional<Joint> transformedJoint(const Joint& joint, const Level& before, c
     // Turning one body of a hinge poses it within its limits. The other joints would wrench it back. Whole turns that
     // an angle has dropped count too.
     if (joint.type == Weld || joint.type == Prismatic || joint.type == Motor || (joint.type == Revolute && movesBoth)) {
-        const double oldAngle = (bodyB->pose.angle - bodyA->pose.angle) * (mirrors ? -1 : 1);
+        const double oldAngle = (oldB->angle - oldA->angle) * (mirrors ? -1 : 1);
         transformed.referenceAngle += withoutRoundoff(b.pose.angle - a.pose.angle - oldAngle);
+    } else if (joint.type == Revolute) {
+        transformed.referenceAngle += withoutRoundoff(extraTurnOf(b) - extraTurnOf(a));
     }
     return transformed;
 }

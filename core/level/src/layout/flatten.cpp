@@ -1,8 +1,11 @@
+#include "layout/source_forms.h"
+
 #include <kerf/base/error.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/classes.h>
 #include <kerf/level/flatten.h>
 #include <kerf/level/looks.h>
+#include <kerf/level/instance_parts.h>
 #include <kerf/level/names.h>
 #include <kerf/level/paths.h>
 #include <kerf/level/size.h>
@@ -12,6 +15,8 @@ namespace {
 
 // One missing file can stand for thousands of instances further in.
 constexpr size_t mostProblemsOfSource = 10;
+// In multiples of the pieces that a level can have. Nested instances are reseeded once at each depth.
+constexpr size_t mostReseedings = 4;
 
 Pose composed(const Pose& outer, const Pose& inner)
 {
@@ -41,7 +46,7 @@ class Placement {
 public:
     Placement(const Instance& instance, std::string name) : m_instance(instance), m_name(std::move(name)) {}
 
-    Id idOf(const Id& inner) const { return inner.isEmpty() ? inner : Id{m_instance.id.text + '/' + inner.text}; }
+    Id idOf(const Id& inner) const { return inner.isEmpty() ? inner : flatIdOf(m_instance.id, inner); }
 
     template <class T>
     T place(T object, const char* kind) const
@@ -208,6 +213,7 @@ public:
             }
         }
         joints.addOwn(level.joints);
+        tieJointsToParts(level, joints, flat);
         markers.addOwn(level.markers);
         images.addOwn(level.images);
 
@@ -241,7 +247,70 @@ public:
         return flat;
     }
 
+    std::shared_ptr<const FlatLevel> formOf(const std::shared_ptr<const Level>& source, const SourceForm& form)
+    {
+        auto& known = m_forms[{source.get(), form.seed, form.scale, form.mirrored}];
+        if (!known)
+            known = recallForm(source, form);
+        if (!known) {
+            known = std::make_shared<const FlatLevel>(form == SourceForm() ? flatten(*source) : derive(source, form));
+            keepForm(source, form, known);
+        }
+        return known;
+    }
+
 private:
+    // In two stages, so that dragging a scale handle does not lay the patterns again.
+    FlatLevel derive(const std::shared_ptr<const Level>& source, const SourceForm& form)
+    {
+        FlatLevel flat = *formOf(source, {.seed = form.isResizedOrMirrored() ? form.seed : 0});
+        try {
+            if (form.isResizedOrMirrored()) {
+                resizeAndMirror(flat.level, form.scale, form.mirrored);
+                return flat;
+            }
+            // A file can state fewer pieces than its steps make, so the count before flattening is not enough.
+            requireWithinLimits(LevelSize{.pieces = m_reseededPieces / mostReseedings});
+            reseed(flat.level, form.seed);
+            for (const auto& body : flat.level.bodies)
+                m_reseededPieces += body->breakable ? body->breakable->pieces.size() : 0;
+            return flat;
+        } catch (const Error& error) {
+            return {{}, {}, {{Severity::Error, error.message()}}};
+        }
+    }
+
+    // Null if the source is missing.
+    std::shared_ptr<const FlatLevel> formFor(const Level& level, const Instance& instance)
+    {
+        if (!sourceOf(level, instance))
+            return nullptr;
+        return formOf(level.links.at(instance.source).level, {instance.seed, instance.scale, instance.mirrored});
+    }
+
+    // A joint that has lost its part is left out. If the whole source has failed, that is problem enough.
+    void tieJointsToParts(const Level& level, FlatObjects<Joint>& joints, FlatLevel& flat)
+    {
+        const auto tie = [&](Joint& joint, const Id& end) {
+            const auto instance = level.instances.find(end);
+            const auto source = instance ? formFor(level, *instance) : nullptr;
+            if (!source || (source->level.bodies.empty() && !source->problems.empty()))
+                return !instance;
+            try {
+                tieToFlatBodies(level, joint, *instance, source->level);
+                return true;
+            } catch (const Error& error) {
+                flat.problems.push_back({Severity::Error, error.message(), joint.id});
+                return false;
+            }
+        };
+        for (auto& [under, joint] : joints.entries) {
+            if (!tie(joint, joint.bodyA) || !tie(joint, joint.bodyB))
+                under = nullptr;
+        }
+        std::erase_if(joints.entries, [](const auto& entry) { return !entry.first; });
+    }
+
     static void renameClashingMaterials(Body& body, const Instance& instance, const Looks& looks,
                                         MaterialNames& materials, FlatLevel& flat)
     {
@@ -266,7 +335,7 @@ private:
                 Message::tr("instance \"%1\"").arg(instance.name.empty() ? instance.source : instance.name);
             outer.problems.push_back({severity, cause.at(place), instance.id, instance.pose.position});
         };
-        const Level* source = sourceOf(level, instance);
+        const std::shared_ptr<const FlatLevel> source = formFor(level, instance);
         if (!source) {
             const auto link = level.links.find(instance.source);
             report(link != level.links.end() ? link->second.failure
@@ -274,9 +343,7 @@ private:
                    Severity::Error);
             return {};
         }
-        if (!m_flatSources.contains(source))
-            m_flatSources.emplace(source, flatten(*source));
-        const FlatLevel& flatSource = m_flatSources.at(source);
+        const FlatLevel& flatSource = *source;
         for (size_t i = 0; i < std::min(flatSource.problems.size(), mostProblemsOfSource); ++i)
             report(flatSource.problems[i].message, flatSource.problems[i].severity);
 
@@ -314,7 +381,8 @@ private:
         return taken;
     }
 
-    std::map<const Level*, FlatLevel> m_flatSources;
+    std::map<std::tuple<const Level*, std::uint32_t, double, bool>, std::shared_ptr<const FlatLevel>> m_forms;
+    size_t m_reseededPieces = 0;
 };
 
 } // namespace
@@ -346,6 +414,22 @@ const Level* sourceOf(const Level& level, const Instance& instance)
 {
     const auto link = level.links.find(instance.source);
     return link != level.links.end() ? link->second.level.get() : nullptr;
+}
+
+std::shared_ptr<const FlatLevel> flatSourceOf(const Level& level, const Instance& instance)
+{
+    if (!sourceOf(level, instance))
+        return nullptr;
+    const std::shared_ptr<const Level>& source = level.links.at(instance.source).level;
+    const SourceForm form{instance.seed, instance.scale, instance.mirrored};
+    if (auto known = recallForm(source, form))
+        return known;
+    try {
+        requireRoomToFlatten(*source);
+        return Flattener().formOf(source, form);
+    } catch (const Error&) {
+        return nullptr;
+    }
 }
 
 FlatLevel flatten(const Level& level)

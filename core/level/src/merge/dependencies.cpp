@@ -19,7 +19,7 @@ bool haveSameForm(const Body& a, const Body& b)
 // All of a joint that was chosen for where its bodies stand.
 auto placementOf(const Joint& joint)
 {
-    return std::tie(joint.type, joint.bodyA, joint.bodyB, joint.anchorA, joint.anchorB, joint.axis,
+    return std::tie(joint.type, joint.bodyA, joint.bodyB, joint.partA, joint.partB, joint.anchorA, joint.anchorB, joint.axis,
                     joint.referenceAngle, joint.length, joint.linearOffset, joint.groundAnchorA, joint.groundAnchorB,
                     joint.lengthA, joint.lengthB, joint.target);
 }
@@ -130,6 +130,7 @@ public:
         const auto checkEnd = [&](Id Joint::*body, Vec2 Joint::*anchor) {
             const bool isFastened = !before || joint.*body != before->*body || joint.*anchor != before->*anchor;
             checkBody(joint.*body, {.pose = isPlaced, .form = isFastened});
+            checkInstance(joint.*body, isPlaced);
         };
         checkEnd(&Joint::bodyA, &Joint::anchorA);
         checkEnd(&Joint::bodyB, &Joint::anchorB);
@@ -162,10 +163,28 @@ private:
         if (!now) {
             reportGone(mention(*meant));
         } else if ((needs.pose && now->pose != meant->pose) || (needs.form && !haveSameForm(*meant, *now))) {
-            m_conflicts.add(Message::tr("%1 is fastened to %2, which the other side has moved or reshaped")
-                                .arg(m_dependent)
-                                .arg(mention(*meant)));
+            reportMoved(mention(*meant));
         }
+    }
+
+    void checkInstance(const Id& id, bool needsPlace)
+    {
+        const auto meant = m_side.instances.find(id);
+        const auto now = m_merged.instances.find(id);
+        if (!meant)
+            return;
+        if (!now || now->source != meant->source) {
+            reportGone(mention(*meant));
+        } else if (needsPlace &&
+                   (now->pose != meant->pose || now->scale != meant->scale || now->mirrored != meant->mirrored)) {
+            reportMoved(mention(*meant));
+        }
+    }
+
+    void reportMoved(const Message& needed)
+    {
+        m_conflicts.add(
+            Message::tr("%1 is fastened to %2, which the other side has moved or reshaped").arg(m_dependent).arg(needed));
     }
 
     void reportGone(const Message& needed)

@@ -2,8 +2,8 @@
 #include <kerf/layout/schema.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/edit/create.h>
+#include <kerf/level/instance_parts.h>
 #include <kerf/level/joints.h>
-#include <kerf/level/replace.h>
 
 #include <numbers>
 
@@ -131,20 +131,20 @@ void followAnchors(Joint& joint, const JointPlace& from, const JointPlace& to)
 
 std::optional<JointPlace> placeOf(const Level& level, const Joint& joint)
 {
-    const auto a = level.bodies.find(joint.bodyA);
-    const auto b = level.bodies.find(joint.bodyB);
+    const std::optional<Pose> a = jointFrameOf(level, joint.bodyA);
+    const std::optional<Pose> b = jointFrameOf(level, joint.bodyB);
     if (!a || !b)
         return {};
-    JointPlace place{joint.type == Mouse ? joint.target : a->pose.toWorld(joint.anchorA),
-                     b->pose.toWorld(joint.anchorB)};
-    const Vec2 axis = hasAxis(joint.type) ? rotated(joint.axis, a->pose.angle) : place.anchorB - place.anchorA;
+    JointPlace place{joint.type == Mouse ? joint.target : a->toWorld(joint.anchorA), b->toWorld(joint.anchorB)};
+    const Vec2 axis = hasAxis(joint.type) ? rotated(joint.axis, a->angle) : place.anchorB - place.anchorA;
     if (length(axis) > 0)
         place.axis = axis / length(axis);
     if (joint.type == Revolute) {
-        const Box box = localBounds(*b);
-        const Vec2 arm = box.isEmpty() ? Vec2() : box.center() - joint.anchorB;
-        place.angle = b->pose.angle - a->pose.angle - joint.referenceAngle;
-        place.zeroAngle = b->pose.angle + (length(arm) > 1e-3 ? std::atan2(arm.y, arm.x) : 0) - place.angle;
+        const auto body = heldBody(level, joint, &Joint::bodyB);
+        const Box box = body ? localBounds(*body) : Box();
+        const Vec2 arm = box.isEmpty() ? Vec2() : b->toLocal(body->pose.toWorld(box.center())) - joint.anchorB;
+        place.angle = b->angle - a->angle - joint.referenceAngle;
+        place.zeroAngle = b->angle + (length(arm) > 1e-3 ? std::atan2(arm.y, arm.x) : 0) - place.angle;
     }
     return place;
 }
@@ -152,27 +152,27 @@ std::optional<JointPlace> placeOf(const Level& level, const Joint& joint)
 JointSettings jointSettingsFor(const Level& level, const JointRequest& request)
 {
     const auto bodyOrWorld = [&](const Id& id) {
-        const auto body = level.bodies.find(id);
+        const auto body = findBodyOrPart(level, id);
         return body ? body : std::make_shared<const Body>();
     };
-    const auto a = bodyOrWorld(request.bodyA);
-    const auto b = bodyOrWorld(request.bodyB);
+    const Pose a = jointFrameOf(level, request.bodyA).value_or(Pose());
+    const Pose b = jointFrameOf(level, request.bodyB).value_or(Pose());
     const JointType type = request.type;
     JointSettings joint{.type = type};
     if (type == Gear)
         return joint;
     if (type == Motor)
-        joint.linearOffset = withinLimits(a->pose.toLocal(b->pose.position));
+        joint.linearOffset = withinLimits(a.toLocal(b.position));
     else
-        joint.anchorB = withinLimits(b->pose.toLocal(request.anchorB));
+        joint.anchorB = withinLimits(b.toLocal(request.anchorB));
     if (type == Mouse)
         joint.target = withinLimits(request.anchorB);
     else if (type != Motor)
-        joint.anchorA = withinLimits(a->pose.toLocal(request.anchorA));
+        joint.anchorA = withinLimits(a.toLocal(request.anchorA));
     if (hasAxis(type) && length(request.axis) > 0)
-        joint.axis = rotated(request.axis / length(request.axis), -a->pose.angle);
+        joint.axis = rotated(request.axis / length(request.axis), -a.angle);
     if (hasReferenceAngle(type))
-        joint.referenceAngle = b->pose.angle - a->pose.angle;
+        joint.referenceAngle = b.angle - a.angle;
     if (type == Distance)
         joint.upperLimit = joint.length = distance(request.anchorA, request.anchorB);
     // What hangs on a rod or a rope should still land on the body that holds it.
@@ -184,7 +184,7 @@ JointSettings jointSettingsFor(const Level& level, const JointRequest& request)
         joint.lengthA = top - request.anchorA.y;
         joint.lengthB = top - request.anchorB.y;
     }
-    sizeToLoad(joint, loadOf(level, *a, *b));
+    sizeToLoad(joint, loadOf(level, *bodyOrWorld(request.bodyA), *bodyOrWorld(request.bodyB)));
     return joint;
 }
 
@@ -193,8 +193,9 @@ Id addJoint(Level& level, JointRequest request, const Id& layer, IdSource& ids)
     if (request.bodyA.isEmpty())
         request.bodyA = worldBody(level, layer, ids);
     const std::string name(jointTypeNames[static_cast<size_t>(request.type)]);
-    const Joint joint{newObject(level, name, layer, ids), jointSettingsFor(level, request), request.bodyA,
-                      request.bodyB};
+    Joint joint{newObject(level, name, layer, ids), jointSettingsFor(level, request)};
+    setEnd(level, joint, &Joint::bodyA, request.bodyA);
+    setEnd(level, joint, &Joint::bodyB, request.bodyB);
     level.joints.put(joint);
     return joint.id;
 }
@@ -206,24 +207,28 @@ void changeJointType(const Level& level, Joint& joint, JointType type)
         return;
     const bool spans = type == Distance || type == Pulley;
     const Vec2 axis = hasAxis(joint.type) ? place->axis : type == Wheel ? Vec2{0, 1} : Vec2{1, 0};
+    const auto heldAt = [&](JointEnd end) {
+        const auto body = heldBody(level, joint, end);
+        return body ? body->id : joint.*end;
+    };
     static_cast<JointSettings&>(joint) = jointSettingsFor(
-        level, {type, joint.bodyA, joint.bodyB, spans ? place->anchorA : place->anchorB, place->anchorB, axis});
+        level, {type, heldAt(&Joint::bodyA), heldAt(&Joint::bodyB), spans ? place->anchorA : place->anchorB, place->anchorB, axis});
     joint.joint1 = joint.joint2 = {};
 }
 
 void reattach(const Level& level, Joint& joint, Id Joint::*end, const Id& body)
 {
-    const auto from = level.bodies.find(joint.*end);
-    const auto to = level.bodies.find(body);
-    if (!to || body == joint.*end)
+    const std::optional<Pose> from = jointFrameOf(level, joint.*end);
+    const std::optional<Pose> to = jointFrameOf(level, body);
+    if (!to || !findBodyOrPart(level, body) || body == flatIdOf(joint, end))
         return;
-    if (body == joint.bodyA || body == joint.bodyB)
+    if (body == flatIdOf(joint, &Joint::bodyA) || body == flatIdOf(joint, &Joint::bodyB))
         throw Error(Message::tr("A joint needs two different bodies."));
-    if (from && joint.bodyA != joint.bodyB)
-        reframe(joint, joint.*end, from->pose, to->pose);
+    if (from && flatIdOf(joint, &Joint::bodyA) != flatIdOf(joint, &Joint::bodyB))
+        reframeEnd(joint, end, *from, *to);
     joint.anchorA = withinLimits(joint.anchorA);
     joint.anchorB = withinLimits(joint.anchorB);
-    joint.*end = body;
+    setEnd(level, joint, end, body);
 }
 
 void couple(const Level& level, Joint& gear, Id Joint::*end, const Id& joint)
@@ -231,6 +236,7 @@ void couple(const Level& level, Joint& gear, Id Joint::*end, const Id& joint)
     if (const auto coupled = level.joints.find(joint)) {
         gear.*end = joint;
         (end == &Joint::joint1 ? gear.bodyA : gear.bodyB) = coupled->bodyB;
+        (end == &Joint::joint1 ? gear.partA : gear.partB) = coupled->partB;
     }
 }
 
@@ -252,7 +258,8 @@ void moveJointPart(const Level& level, Joint& joint, JointPart part, Vec2 to)
     if (!before)
         return;
     to = withinLimits(to);
-    const Pose poseA = level.bodies.find(joint.bodyA)->pose;
+    const Pose poseA = jointFrameOf(level, joint.bodyA).value_or(Pose());
+    const Pose poseB = jointFrameOf(level, joint.bodyB).value_or(Pose());
     if (part == JointPart::LowerLimit) {
         joint.lowerLimit = std::min(limitAt(joint, *before, joint.lowerLimit, to), joint.upperLimit);
     } else if (part == JointPart::UpperLimit) {
@@ -270,7 +277,7 @@ void moveJointPart(const Level& level, Joint& joint, JointPart part, Vec2 to)
                 joint.anchorA = withinLimits(poseA.toLocal(to));
         }
         if (part == JointPart::AnchorB || part == JointPart::BothAnchors)
-            joint.anchorB = withinLimits(level.bodies.find(joint.bodyB)->pose.toLocal(to));
+            joint.anchorB = withinLimits(poseB.toLocal(to));
         if (const std::optional<JointPlace> after = placeOf(level, joint))
             followAnchors(joint, *before, *after);
     }

@@ -157,7 +157,7 @@ LevelSize ownSizeWithinLimits(const Level& level)
     };
     for (const auto& joint : level.joints)
         add(*joint, joint->bodyA.text.size() + joint->bodyB.text.size() + joint->joint1.text.size() +
-                        joint->joint2.text.size());
+                        joint->joint2.text.size() + joint->partA.text.size() + joint->partB.text.size());
     for (const auto& marker : level.markers)
         add(*marker, marker->image.size());
     for (const auto& image : level.images)

@@ -18,7 +18,7 @@ struct JointPlace {
 /// Nothing if one of its bodies is missing.
 std::optional<JointPlace> placeOf(const Level& level, const Joint& joint);
 
-/// Points and the axis are in the world.
+/// Points and the axis are in the world. A body inside an instance is named by its flat id.
 struct JointRequest {
     JointType type = JointType::Revolute; ///< A gear still has to be coupled.
     Id bodyA;                             ///< Empty to fix body B to the world.
