@@ -45,6 +45,7 @@ kerf_add_feature(classes kerf_editor_properties)
 kerf_add_feature(materials kerf_editor_properties)
 kerf_add_feature(textures kerf_editor_problems)
 kerf_add_feature(instances kerf_editor_joints kerf_editor_markers kerf_editor_problems kerf_editor_textures)
+kerf_add_feature(palette kerf_editor_instances kerf_editor_markers kerf_editor_textures)
 kerf_add_feature(inspector kerf_editor_knife Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
 kerf_add_feature(play kerf_editor_inspector kerf_editor_markers kerf_editor_stress QCustomPlotQt6::QCustomPlotQt6)
 

@@ -17,6 +17,7 @@
 #include "markers.h"
 #include "materials.h"
 #include "outliner.h"
+#include "palette.h"
 #include "play.h"
 #include "polygon_check.h"
 #include "problems.h"
@@ -35,6 +36,7 @@ void addFeatures(Context& context)
     addFileCommands(context);
     addRecentFiles(context);
     addFileDrops(context);
+    addImageDrops(context);
     new Autosave(context);
     addDiskWatch(context);
     addAppearanceCommands(context);
@@ -51,7 +53,8 @@ void addFeatures(Context& context)
     const auto [combinations, flipChain] = addShapeCommands(context);
 
     // Tools
-    const SelectActions selectActions{history, turns, combinations, flipChain, addSnapping(context), addInPlaceEditing(context)};
+    const SelectActions selectActions{
+        history, turns, combinations, flipChain, addSnapping(context), addInPlaceEditing(context)};
     addSelectTool(context, selectActions);
     addVertexTool(context, selectActions);
     addVelocityArrows(context);
@@ -77,6 +80,7 @@ void addFeatures(Context& context)
 
     // Panels
     addOutliner(context, objectCommands + groupCommands);
+    addPalette(context);
     addHistory(context);
     addPropertiesPanel(context, textureTool);
     addMaterialsPanel(context);

@@ -91,7 +91,8 @@ QString problemsOf(Context& context)
     return all;
 }
 
-// A static post at x = 1 with a hinged arm, which reaches from x = 1 to 5 at a height of 2, and a marker aimed along it.
+// A static post at x = 1 with a hinged arm, which reaches from x = 1 to 5 at a height of 2, and a marker aimed along
+// it.
 Level craneOf(IdSource& ids)
 {
     Level crane = levelOf({blockAt("post", {1, 1}, {0.4, 2}), blockAt("arm", {3, 2}, {4, 0.4})});
@@ -134,9 +135,11 @@ QStringList pinsAt(const Driver& editor, Vec2 point)
     for (const LayoutJoint& joint : layout.joints) {
         const LayoutBody& a = layout.bodies[joint.bodyA];
         const LayoutBody& b = layout.bodies[joint.bodyB];
-        if (distance(a.pose.toWorld(joint.anchorA), point) < 1e-6 && distance(b.pose.toWorld(joint.anchorB), point) < 1e-6) {
+        if (distance(a.pose.toWorld(joint.anchorA), point) < 1e-6 &&
+            distance(b.pose.toWorld(joint.anchorB), point) < 1e-6) {
             const bool isAtRest = std::abs(b.pose.angle - a.pose.angle - joint.referenceAngle) < 1e-6;
-            pins << QString::fromStdString(std::min(a.name, b.name) + (isAtRest ? " " : " turned ") + std::max(a.name, b.name));
+            pins << QString::fromStdString(std::min(a.name, b.name) + (isAtRest ? " " : " turned ") +
+                                           std::max(a.name, b.name));
         }
     }
     return pins;
@@ -318,8 +321,8 @@ private slots:
         QVERIFY(isAt(editor.context(), {-9, 4}) && !isAt(editor.context(), {2, 1}));
         QCOMPARE(pinsAt(editor, {-2, 4}), QStringList("copy0/copy0/arm copy0/copy0/post"));
         const Layout layout = layoutOf(editor);
-        QCOMPARE(layout.joints[0].motorSpeed, -1);
-        QCOMPARE(layout.joints[0].maxTorque, 80);
+        QCOMPARE(layout.joints[0].motorSpeed, -1.0);
+        QCOMPARE(layout.joints[0].maxTorque, 80.0);
         QCOMPARE(findByName(layout.bodies, "copy0/copy0/arm")->texture->size, Vec2({-2, 2}));
         QCOMPARE(layout.markers[0].pose.position, Vec2({-10, 4}));
         QCOMPARE(layout.markers[0].pose.angle, std::numbers::pi - 0.5);
@@ -344,7 +347,7 @@ private slots:
         openYard(editor);
         editor.click({3.4, 0.4});
         editor.drag({4.24, 0}, {6.24, 0});
-        QCOMPARE(copy(editor, 1).scale, 2);
+        QCOMPARE(copy(editor, 1).scale, 2.0);
         QCOMPARE(copy(editor, 1).pose.position, Vec2({4, 0}));
         QVERIFY(isAt(editor.context(), {5.9, 1.9}) && !isAt(editor.context(), {-3, 1.9}));
     }
@@ -357,7 +360,9 @@ private slots:
         writeLevel(editor, "pane.kerf", pane);
         writeLevel(editor, "wall.kerf", copiesOf("pane.kerf", {{-3, 0}, {3, 0}}));
         editor.open(editor.path("wall.kerf"));
-        const auto piecesOf = [&](const char* id) { return flatten(editor.level()).level.bodies.find({id})->breakable->pieces; };
+        const auto piecesOf = [&](const char* id) {
+            return flatten(editor.level()).level.bodies.find({id})->breakable->pieces;
+        };
         QVERIFY(piecesOf("copy0/pane") == piecesOf("copy1/pane"));
         editor.document().select({{"copy0"}});
         enter(editor, "instance.seed", "7");
@@ -428,7 +433,7 @@ private slots:
         const QStringList pins = pinsAt(editor, {4.4, 1.88});
         QCOMPARE(pins.size(), 1);
         const Layout layout = layoutOf(editor);
-        QCOMPARE(findByName(layout.bodies, pins[0].section(' ', 0, 0).toStdString())->pose.position.x, 4);
+        QCOMPARE(findByName(layout.bodies, pins[0].section(' ', 0, 0).toStdString())->pose.position.x, 4.0);
 
         writeLevel(editor, "crane.kerf", levelOf({blockAt("post", {1, 1})}));
         QTRY_VERIFY(problemsOf(site).contains("is no longer in crane.kerf"));

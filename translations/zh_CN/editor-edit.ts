@@ -24,10 +24,6 @@
         <translation>向右旋转(&amp;R)</translation>
     </message>
     <message>
-        <source>An instance is moved, but not mirrored. Unlink it to mirror its bodies.</source>
-        <translation>实例只会移动，不会镜像。要镜像其中的刚体，请先取消链接。</translation>
-    </message>
-    <message>
         <source>Ali&amp;gn</source>
         <translation>对齐(&amp;G)</translation>
     </message>

@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>kerf::InPlace</name>
+    <message>
+        <source>Edit in Place</source>
+        <translation>就地编辑</translation>
+    </message>
+    <message>
+        <source>Edit the instance&apos;s source where it stands. Every copy follows.</source>
+        <translation>在实例所在的位置编辑它的源关卡。所有副本都会随之更新。</translation>
+    </message>
+    <message>
+        <source>Save Source and Go Back</source>
+        <translation>保存源关卡并返回</translation>
+    </message>
+    <message>
+        <source>Stop editing in place, and return to the level around the source.</source>
+        <translation>结束就地编辑，返回外层关卡。</translation>
+    </message>
+</context>
+<context>
     <name>kerf::InstanceCommands</name>
     <message>
         <source>Ma&amp;ke Instance…</source>
@@ -116,6 +135,33 @@
     <message>
         <source>%1 has unsaved changes in another window. They are shown, played and exported here.</source>
         <translation>%1 在另一个窗口中有未保存的修改。此处的显示、试玩和导出都包含这些修改。</translation>
+    </message>
+</context>
+<context>
+    <name>kerf::WayBackBar</name>
+    <message>
+        <source>Editing in place</source>
+        <translation>正在就地编辑</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>放弃…</translation>
+    </message>
+    <message>
+        <source>‹  Save and Go Back</source>
+        <translation>‹  保存并返回</translation>
+    </message>
+    <message>
+        <source>You are editing the source. All %1 copies follow.</source>
+        <translation>你正在编辑源关卡。全部 %1 个副本都会随之更新。</translation>
+    </message>
+    <message>
+        <source>You are editing the source. Every copy follows.</source>
+        <translation>你正在编辑源关卡。所有副本都会随之更新。</translation>
+    </message>
+    <message>
+        <source>‹  Go Back</source>
+        <translation>‹  返回</translation>
     </message>
 </context>
 </TS>

@@ -711,6 +711,22 @@
         <source>Group “%1”: %2</source>
         <translation>组“%1”：%2</translation>
     </message>
+    <message>
+        <source>Give each copy cracks of its own</source>
+        <translation>让每个副本拥有各自的裂纹</translation>
+    </message>
+    <message>
+        <source>Any seed but 0 lays the patterns of its breakable bodies anew.</source>
+        <translation>种子不为 0 时，会重新生成其可破坏刚体的图案。</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>镜像</translation>
+    </message>
 </context>
 <context>
     <name>kerf::Texts</name>

@@ -11,6 +11,10 @@
         <source>the level reads this file</source>
         <translation>关卡要读取此文件</translation>
     </message>
+    <message>
+        <source>A scale of %1 is too small for Box2D: %2</source>
+        <translation>缩放比例 %1 对 Box2D 来说太小：%2</translation>
+    </message>
 </context>
 <context>
     <name>kerf::Autosave</name>

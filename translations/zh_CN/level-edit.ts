@@ -52,10 +52,6 @@
         <translation>圆没有半径</translation>
     </message>
     <message>
-        <source>A joint cannot reach into an instance, and %1 would. Select both of its bodies, or delete it.</source>
-        <translation>关节不能连到实例内部，而%1会这样。请同时选中它的两个刚体，或删除它。</translation>
-    </message>
-    <message>
         <source>A joint goes into an instance with its two bodies. Select them too.</source>
         <translation>关节要随它的两个刚体一起放入实例。请同时选中它们。</translation>
     </message>
@@ -154,6 +150,10 @@
     <message>
         <source>A rope holds only its own links.</source>
         <translation>绳索只能包含它自己的链节。</translation>
+    </message>
+    <message>
+        <source>A gear cannot couple a joint inside an instance, and %1 would. Select all of its bodies, or delete it.</source>
+        <translation>齿轮不能耦合实例内部的关节，而 %1 会这样做。请选中它的所有刚体，或将它删除。</translation>
     </message>
 </context>
 </TS>

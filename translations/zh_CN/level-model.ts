@@ -107,5 +107,9 @@
         <source>groups cannot be nested more than %1 deep</source>
         <translation>组的嵌套不能超过 %1 层</translation>
     </message>
+    <message>
+        <source>the body that it holds is no longer in %1; tie it to another, or delete it</source>
+        <translation>它连接的刚体已不在 %1 中；请将它连到其他刚体，或将它删除</translation>
+    </message>
 </context>
 </TS>

@@ -7,9 +7,9 @@
 #include "window/main_window.h"
 
 #include <QDockWidget>
-#include <QEvent>
 #include <QFileInfo>
 #include <QLayout>
+#include <QMoveEvent>
 #include <QPointer>
 
 namespace kerf {
@@ -41,6 +41,7 @@ public:
                                        [this] { goBack(); });
         m_goBack->setEnabled(false);
         context.window.installEventFilter(this);
+        context.canvas.installEventFilter(this);
         connect(&context.document, &Document::fileStateChanged, this, [this] {
             if (m_host && m_context.document.path() != m_path)
                 leaveHost();
@@ -60,12 +61,14 @@ public:
     QAction* enterAction() const { return m_enter; }
 
     // Hiding comes before Qt asks whether the last window has closed, and before Quit looks for the next one.
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    bool eventFilter(QObject* watched, QEvent* event) override
     {
-        if (event->spontaneous())
+        if (watched == &m_context.canvas && event->type() == QEvent::Move && m_host)
+            holdStill(*static_cast<QMoveEvent*>(event));
+        if (watched != &m_context.window || event->spontaneous())
             return false;
         if (event->type() == QEvent::Hide && m_host && !m_guest) {
-            m_host->takePlaceOf(m_context, m_surroundings->toHost());
+            m_host->takePlaceOf(*this);
             leaveHost();
         } else if (event->type() == QEvent::Show) {
             releaseGuest();
@@ -140,27 +143,41 @@ private:
         if (Tool* select = m_context.tools.fallback())
             m_context.tools.activate(*select);
         window().layout()->activate();
+        const QPointF pivot = middleOfLevel();
         if (const std::optional<QTransform> toHost = m_surroundings->toHost())
-            copyView(host.m_context, toHost->inverted());
+            copyView(host.m_context, toHost->inverted(), toHost->map(pivot));
     }
 
-    // So that the instance stays where it is on the screen.
-    void copyView(const Context& other, const QTransform& fromOther)
+    QPointF middleOfLevel() const
+    {
+        const Box box = m_context.scene.visibleBounds();
+        return box.isEmpty() ? QPointF() : toPoint(box.center());
+    }
+
+    // The pivot, a point of the other's world, stays where it is in the window, and all keeps its size there.
+    void copyView(const Context& other, const QTransform& fromOther, QPointF pivot)
     {
         const View& view = other.canvas.view();
-        const QPointF center = m_context.canvas.mapTo(&window(), m_context.canvas.view().rect().center());
-        const Vec2 there = view.toWorld(other.canvas.mapFrom(&other.window, center));
-        m_context.canvas.setView(toVec2(fromOther.map(toPoint(there))),
-                                 view.scale / std::sqrt(std::abs(fromOther.determinant())));
+        const QPointF inWindow = other.canvas.mapTo(&other.window, view.toScreen(toVec2(pivot)));
+        const View around{toVec2(fromOther.map(pivot)), view.scale / std::sqrt(std::abs(fromOther.determinant()))};
+        const QPointF toCenter =
+            m_context.canvas.view().rect().center() - m_context.canvas.mapFrom(&window(), inWindow);
+        m_context.canvas.setView(around.center + Vec2{toCenter.x(), -toCenter.y()} / around.scale, around.scale);
     }
 
-    void takePlaceOf(const Context& guest, const std::optional<QTransform>& fromGuest)
+    // The bar can make the tools' icons shrink a moment later, which shifts the canvas.
+    void holdStill(const QMoveEvent& move) const
     {
-        if (window().size() != guest.window.size() || window().pos() != guest.window.pos())
-            window().restoreGeometry(guest.window.saveGeometry());
-        // Where the level was seen turned or mirrored, the view that it was left in is the familiar one.
-        if (fromGuest && fromGuest->type() <= QTransform::TxScale && fromGuest->m11() > 0 && fromGuest->m22() > 0)
-            copyView(guest, *fromGuest);
+        const View& view = m_context.canvas.view();
+        m_context.canvas.setView(view.toWorld(view.rect().center() + (move.pos() - move.oldPos())), view.scale);
+    }
+
+    void takePlaceOf(const InPlace& guest)
+    {
+        if (window().geometry() != guest.window().geometry())
+            window().restoreGeometry(guest.window().saveGeometry());
+        if (const std::optional<QTransform> fromGuest = guest.m_surroundings->toHost())
+            copyView(guest.m_context, *fromGuest, guest.middleOfLevel());
     }
 
     void goBack()

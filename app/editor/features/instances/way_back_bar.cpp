@@ -17,6 +17,8 @@ WayBackBar::WayBackBar(Context& context, const QStringList& trail, size_t copies
     setMovable(false);
     m_back->setObjectName("wayBack.back");
     m_back->setToolTip(goBack->toolTip());
+    // Wide enough for either text, so that the names beside it stay put.
+    m_back->setMinimumWidth(fontMetrics().horizontalAdvance(tr("‹  Save and Go Back")) + 24);
     m_discard->setObjectName("wayBack.discard");
     for (QPushButton* button : {m_back, m_discard})
         button->setFocusPolicy(Qt::TabFocus);

@@ -33,15 +33,16 @@ Values<T> transformedMember(const SelectedObjects& subject, T Instance::*member,
 void addSeedRow(Form& form, const Values<std::uint32_t>& seeds)
 {
     const FieldSpec spec = form.spec("seed", Sections::tr("Seed"));
-    const Field number =
-        numberField(spec,
-                    seeds.derived<double>([](std::uint32_t seed) { return seed; },
-                                          [](std::uint32_t& seed, double entry) { seed = static_cast<std::uint32_t>(entry); }),
-                    {.range = {0, UINT32_MAX}, .step = 1, .isWhole = true});
+    const Field number = numberField(
+        spec,
+        seeds.derived<double>([](std::uint32_t seed) { return seed; },
+                              [](std::uint32_t& seed, double entry) { seed = static_cast<std::uint32_t>(entry); }),
+        {.range = {0, UINT32_MAX}, .step = 1, .isWhole = true});
     QToolButton* dice = iconButton("instance.reseed", "dice", Sections::tr("Give each copy cracks of its own"));
     QObject::connect(dice, &QToolButton::clicked, &form, [spec, seeds] {
         spec.edit([&](Level& level) {
-            seeds.change(level, [](std::uint32_t& seed) { seed = 1 + QRandomGenerator::global()->bounded(highestDrawnSeed); });
+            seeds.change(level,
+                         [](std::uint32_t& seed) { seed = 1 + QRandomGenerator::global()->bounded(highestDrawnSeed); });
         });
     });
     form.add(spec.label, {sideBySide({number.widget, dice}), number.refresh})
@@ -53,11 +54,11 @@ void addSeedRow(Form& form, const Values<std::uint32_t>& seeds)
 void addInstanceFormRows(Form& form, const SelectedObjects& subject)
 {
     const auto growth = [](double old, double wanted) { return Vec2{wanted / old, wanted / old}; };
-    form.number("scale", Sections::tr("Scale"), transformedMember(subject, &Instance::scale, growth),
-                {instanceScales, "×"});
+    form.number("scale", Sections::tr("Scale"), transformedMember(subject, &Instance::scale, growth), {instanceScales});
     addSeedRow(form, subject.instances()[&Instance::seed]);
-    form.flag("mirrored", Sections::tr("Mirrored"),
-              transformedMember(subject, &Instance::mirrored, [](bool, bool) { return Vec2{-1, 1}; }));
+    form.flag("mirrored", Sections::tr("Mirrored"), transformedMember(subject, &Instance::mirrored, [](bool, bool) {
+                  return Vec2{-1, 1};
+              }));
 }
 
 } // namespace kerf

@@ -36,12 +36,12 @@ void addEnds(Form& form, const SelectedObjects& subject)
             const auto held = heldBody(subject.level(), joint, end);
             return held ? held->id.text : flatIdOf(joint, end).text;
         };
-        const auto ends = joints.derived<std::string>(keyOf, [end, isBody, &subject](Joint& joint, const std::string& key) {
-            (isBody ? reattach : couple)(subject.level(), joint, end, {key});
-        });
+        const auto ends =
+            joints.derived<std::string>(keyOf, [end, isBody, &subject](Joint& joint, const std::string& key) {
+                (isBody ? reattach : couple)(subject.level(), joint, end, {key});
+            });
         form.add(label, referenceField(form.spec(id, label), ends, referable, false))
-            .when(isBody ? allAre(joints, [](JointType type) { return type != Gear; })
-                                                 : isGear);
+            .when(isBody ? allAre(joints, [](JointType type) { return type != Gear; }) : isGear);
     };
     addEnd("bodyA", Sections::tr("Body A"), &Joint::bodyA, Referable::BodiesAndParts);
     addEnd("bodyB", Sections::tr("Body B"), &Joint::bodyB, Referable::BodiesAndParts);

@@ -77,7 +77,8 @@ SelectionFrame SelectionFrame::of(const Level& level, const std::vector<Id>& ids
         const auto body = level.bodies.find(id);
         const bool isInstance = level.instances.find(id) != nullptr;
         frame.single = ++count == 1 ? id : Id();
-        frame.canScale = frame.canScale || count > 1 || (body && !body->shapes.empty()) || level.images.find(id) || isInstance;
+        frame.canScale =
+            frame.canScale || count > 1 || (body && !body->shapes.empty()) || level.images.find(id) || isInstance;
         hasOnlyInstances = hasOnlyInstances && isInstance;
         frame.isRound = hasOnlyInstances || (count == 1 && body && std::ranges::all_of(body->shapes, &Shape::circle));
     }

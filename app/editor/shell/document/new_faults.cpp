@@ -74,7 +74,8 @@ void requireSoundForm(const Level& level, const Change<Instance>& change, Fixtur
     old.seed = change.before ? change.before->seed : 0;
     if (old == instance)
         return;
-    const std::optional<Message> fault = failureOf([&] { requireBuildableInstance(level, instance, fixtures, progress); });
+    const std::optional<Message> fault =
+        failureOf([&] { requireBuildableInstance(level, instance, fixtures, progress); });
     if (!fault || failureOf([&] { requireBuildableInstance(level, old, fixtures, progress); }))
         return;
     if (instance.scale < old.scale)

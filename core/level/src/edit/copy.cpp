@@ -324,9 +324,8 @@ Level extractObjects(const Level& level, const std::vector<Id>& ids)
     copyWhere(level.instances, part.instances, isChosen);
     copyWhere(level.images, part.images,
               [&](const Image& image) { return isChosen(image) || part.bodies.find(image.body); });
-    copyWhere(level.joints, part.joints, [&](const Joint& joint) {
-        return joint.type != JointType::Gear && hasBothEnds(part, joint);
-    });
+    copyWhere(level.joints, part.joints,
+              [&](const Joint& joint) { return joint.type != JointType::Gear && hasBothEnds(part, joint); });
     copyWhere(level.joints, part.joints, [&](const Joint& gear) {
         return gear.type == JointType::Gear && part.joints.find(gear.joint1) && part.joints.find(gear.joint2);
     });

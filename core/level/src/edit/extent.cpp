@@ -73,7 +73,9 @@ Box Extents::boundsOfSource(const Level& level, const Instance& instance)
             known->second.add(bounds(pointsIn(*source, id, 0)));
     }
     const Box& box = known->second;
-    const auto placed = [&](Vec2 point) { return Vec2{instance.mirrored ? -point.x : point.x, point.y} * instance.scale; };
+    const auto placed = [&](Vec2 point) {
+        return Vec2{instance.mirrored ? -point.x : point.x, point.y} * instance.scale;
+    };
     return box.isEmpty() ? box : bounds(Segment{placed(box.min), placed(box.max)});
 }
 

@@ -136,7 +136,8 @@ FlatLevel contentsOf(const Level& level, const Instance& instance)
     return flatten(holder);
 }
 
-void requireBuildableInstance(const Level& level, const Instance& instance, FixtureCache& fixtures, const Progress& progress)
+void requireBuildableInstance(const Level& level, const Instance& instance, FixtureCache& fixtures,
+                              const Progress& progress)
 {
     Level holder{.links = level.links};
     holder.instances.put(instance);

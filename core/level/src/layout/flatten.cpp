@@ -4,8 +4,8 @@
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/classes.h>
 #include <kerf/level/flatten.h>
-#include <kerf/level/looks.h>
 #include <kerf/level/instance_parts.h>
+#include <kerf/level/looks.h>
 #include <kerf/level/names.h>
 #include <kerf/level/paths.h>
 #include <kerf/level/size.h>

@@ -19,9 +19,9 @@ bool haveSameForm(const Body& a, const Body& b)
 // All of a joint that was chosen for where its bodies stand.
 auto placementOf(const Joint& joint)
 {
-    return std::tie(joint.type, joint.bodyA, joint.bodyB, joint.partA, joint.partB, joint.anchorA, joint.anchorB, joint.axis,
-                    joint.referenceAngle, joint.length, joint.linearOffset, joint.groundAnchorA, joint.groundAnchorB,
-                    joint.lengthA, joint.lengthB, joint.target);
+    return std::tie(joint.type, joint.bodyA, joint.bodyB, joint.partA, joint.partB, joint.anchorA, joint.anchorB,
+                    joint.axis, joint.referenceAngle, joint.length, joint.linearOffset, joint.groundAnchorA,
+                    joint.groundAnchorB, joint.lengthA, joint.lengthB, joint.target);
 }
 
 void addReferences(const Properties& properties, std::set<Id>& targets)
@@ -183,8 +183,9 @@ private:
 
     void reportMoved(const Message& needed)
     {
-        m_conflicts.add(
-            Message::tr("%1 is fastened to %2, which the other side has moved or reshaped").arg(m_dependent).arg(needed));
+        m_conflicts.add(Message::tr("%1 is fastened to %2, which the other side has moved or reshaped")
+                            .arg(m_dependent)
+                            .arg(needed));
     }
 
     void reportGone(const Message& needed)

@@ -211,8 +211,9 @@ void changeJointType(const Level& level, Joint& joint, JointType type)
         const auto body = heldBody(level, joint, end);
         return body ? body->id : joint.*end;
     };
-    static_cast<JointSettings&>(joint) = jointSettingsFor(
-        level, {type, heldAt(&Joint::bodyA), heldAt(&Joint::bodyB), spans ? place->anchorA : place->anchorB, place->anchorB, axis});
+    static_cast<JointSettings&>(joint) =
+        jointSettingsFor(level, {type, heldAt(&Joint::bodyA), heldAt(&Joint::bodyB),
+                                 spans ? place->anchorA : place->anchorB, place->anchorB, axis});
     joint.joint1 = joint.joint2 = {};
 }
 

@@ -12,7 +12,7 @@ FlatLevel contentsOf(const Level& level, const Instance& instance);
 
 /// Builds what the instance brings in Box2D, and throws an Error if any of it is not accepted.
 void requireBuildableInstance(const Level& level, const Instance& instance, FixtureCache& fixtures,
-                      const Progress& progress = {});
+                              const Progress& progress = {});
 
 /// Throws an Error with the path of the cycle if an instance, at any depth, holds a level that holds it.
 void requireNoCycle(const Level& level);
