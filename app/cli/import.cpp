@@ -6,6 +6,7 @@
 #include <kerf/formats/importer.h>
 #include <kerf/formats/level_file.h>
 #include <kerf/formats/made_files.h>
+#include <kerf/formats/sprites.h>
 #include <kerf/layout/schema.h>
 
 namespace kerf::cli {
@@ -22,31 +23,44 @@ public:
     std::vector<Flag> flags() override
     {
         using Text = const std::string&;
-        return {required({"FILE", "FILE", Message::tr("The file to import. Its format is told from its content."),
-                          [this](Text text) { m_file = text; }}),
-                {"--into", "LEVEL", Message::tr("Add to this level instead of making a new one."),
-                 [this](Text text) { m_into = text; }},
-                {"--ppm", "N", Message::tr("Pixels per meter, instead of the level's own."),
-                 [this](Text text) { m_options.pixelsPerMeter = parseNumber(text, limits::pixelsPerMeter); }},
-                {"--scale", "S", Message::tr("Multiply every length."),
-                 [this](Text text) { m_options.scale = parseNumber(text, limits::importScale); }},
-                {"--type", "TYPE", Message::tr("Make every body static, kinematic or dynamic."),
-                 [this](Text text) { m_options.bodyType = static_cast<BodyType>(parseChoice(text, bodyTypeNames)); }},
-                {"--threshold", "ALPHA",
-                 Message::tr("Sprites: the least alpha that is solid, from 1 to 255. The default is 128."),
-                 [this](Text text) {
-                     m_options.trace.threshold = static_cast<int>(parseInteger(text, limits::traceThreshold));
-                 }},
-                {"--tolerance", "PIXELS", Message::tr("Sprites: how far an outline may stray. The default is 1."),
-                 [this](Text text) { m_options.trace.tolerance = parseNumber(text, limits::traceTolerance); }},
-                switchFlag("--split", Message::tr("Sprites: make a body of each island."), m_options.splitIslands),
-                {"--curve-tolerance", "METERS",
-                 Message::tr("SVG and Tiled: how far a flattened curve may stray. The default is 0.005."),
-                 [this](Text text) { m_options.curveTolerance = parseNumber(text, limits::curveTolerance); }},
-                switchFlag("--join", Message::tr("SVG: make one body of shapes that touch."), m_options.joinShapes),
-                switchFlag("--off-page", Message::tr("SVG: keep what lies outside the page."), m_options.keepOffPage),
-                outputFlag(m_out),
-                forceFlag(m_overwrite)};
+        return {
+            required({"FILE", "FILE", Message::tr("The file to import. Its format is told from its content."),
+                      [this](Text text) { m_file = text; }}),
+            {"--into", "LEVEL", Message::tr("Add to this level instead of making a new one."),
+             [this](Text text) { m_into = text; }},
+            {"--ppm", "N", Message::tr("Pixels per meter, instead of the level's own."),
+             [this](Text text) { m_options.pixelsPerMeter = parseNumber(text, limits::pixelsPerMeter); }},
+            {"--scale", "S", Message::tr("Multiply every length."),
+             [this](Text text) { m_options.scale = parseNumber(text, limits::importScale); }},
+            {"--type", "TYPE", Message::tr("Make every body static, kinematic or dynamic."),
+             [this](Text text) { m_options.bodyType = static_cast<BodyType>(parseChoice(text, bodyTypeNames)); }},
+            {"--material", "NAME", Message::tr("Give every body this material of the level, or this preset."),
+             [this](Text text) { m_options.material = text; }},
+            {"--shape", "SHAPE", Message::tr("Sprites: outline, hull, box or circle. The default is outline."),
+             [this](Text text) {
+                 m_options.spriteShape = static_cast<SpriteShape>(parseChoice(text, spriteShapeNames));
+             }},
+            {"--width", "METERS", Message::tr("Sprites: the width of the widest body, instead of --ppm and --scale."),
+             [this](Text text) { m_options.spriteWidth = parseNumber(text, limits::spriteWidth); }},
+            {"--grid", "WxH", Message::tr("Sprites: make a body of each cell of this many pixels."),
+             [this](Text text) { m_options.grid = parseGrid(text); }},
+            {"--threshold", "ALPHA",
+             Message::tr("Sprites: the least alpha that is solid, from 1 to 255. The default is 128."),
+             [this](Text text) {
+                 m_options.trace.threshold = static_cast<int>(parseInteger(text, limits::traceThreshold));
+             }},
+            {"--tolerance", "PIXELS", Message::tr("Sprites: how far an outline may stray. The default is 1."),
+             [this](Text text) { m_options.trace.tolerance = parseNumber(text, limits::traceTolerance); }},
+            switchFlag("--split", Message::tr("Sprites: make a body of each island."), m_options.splitIslands),
+            {"--curve-tolerance", "METERS",
+             Message::tr("SVG and Tiled: how far a flattened curve may stray. The default is 0.005."),
+             [this](Text text) { m_options.curveTolerance = parseNumber(text, limits::curveTolerance); }},
+            switchFlag("--look", Message::tr("SVG: make the drawing's look the bodies' texture."), m_options.keepsLook),
+            switchFlag("--join", Message::tr("SVG and grids: make one body of shapes that touch, with their art."),
+                       m_options.joinShapes),
+            switchFlag("--off-page", Message::tr("SVG: keep what lies outside the page."), m_options.keepOffPage),
+            outputFlag(m_out),
+            forceFlag(m_overwrite)};
     }
 
     void run() override

@@ -4,6 +4,7 @@
 #include <kerf/formats/files.h>
 #include <kerf/level/body_geometry.h>
 
+#include <QFileDialog>
 #include <QLabel>
 #include <QUndoStack>
 
@@ -98,6 +99,67 @@ private slots:
         QVERIFY2(seen[1].contains("Vertices: 4") && seen[1].endsWith("1 × 1 m"), qPrintable(seen[1]));
         QVERIFY2(seen[2].endsWith("1.03 × 1.03 m"), qPrintable(seen[2]));
         QCOMPARE(editor.document().undoStack().count(), 0);
+    }
+
+    void aSheetIsOfferedAGrid()
+    {
+        Driver editor{Level()};
+        QImage sheet(96, 24, QImage::Format_ARGB32);
+        for (int y = 0; y < sheet.height(); ++y) {
+            for (int x = 0; x < sheet.width(); ++x)
+                sheet.setPixel(x, y, qRgba(200, 90, 0, std::hypot(x % 24 - 11.5, y - 11.5) < 10 ? 255 : 0));
+        }
+        sheet.save(editor.path("balls.png"));
+        bool isOffered = false;
+        editor.answerFile(editor.path("balls.png"));
+        editor.answer([&](QDialog& dialog) {
+            isOffered = editor.find("importGridOffer").isVisible();
+            QTest::keyClick(&editor.find("importGrid"), Qt::Key_Space);
+            QTest::keyClick(&editor.find("importShape"), Qt::Key_End);
+            QTest::keyClicks(&editor.find("importMaterial"), "metal");
+            QTest::keyClick(&editor.find("importSetsWidth"), Qt::Key_Space);
+            QTest::keyClick(&editor.find("importWidth"), Qt::Key_A, Qt::ControlModifier);
+            QTest::keyClicks(&editor.find("importWidth"), "0.5\r");
+            dialog.accept();
+        });
+        editor.trigger("file.import");
+        QVERIFY(isOffered);
+        QCOMPARE(editor.level().bodies.size(), 4U);
+        const Shape shape = (*editor.level().bodies.begin())->shapes[0];
+        KERF_COMPARE_NEAR(shape.circle()->radius, 0.25, 1e-6);
+        QVERIFY(shape.material.name == "metal");
+    }
+
+    void theFolderAndTheScaleAreRemembered()
+    {
+        Driver editor{Level()};
+        editor.saveAs(editor.path("level.kerf"));
+        QVERIFY(QDir().mkpath(editor.path("art")));
+        QVERIFY(QFile::rename(writeSprite(editor), editor.path("art/a.png")));
+        editor.answerFile(editor.path("art/a.png"));
+        editor.answer([&](QDialog& dialog) {
+            QTest::keyClick(&editor.find("importPixelsPerMeter"), Qt::Key_A, Qt::ControlModifier);
+            QTest::keyClicks(&editor.find("importPixelsPerMeter"), "8\r");
+            dialog.accept();
+        });
+        editor.trigger("file.import");
+
+        QString folder;
+        editor.answer([&](QDialog& dialog) {
+            folder = dynamic_cast<QFileDialog&>(dialog).directory().absolutePath();
+            dialog.reject();
+        });
+        editor.trigger("file.import");
+        QCOMPARE(folder, editor.path("art"));
+
+        QString counts;
+        editor.answerFile(editor.path("art/a.png"));
+        editor.answer([&](QDialog& dialog) {
+            counts = countsIn(dialog);
+            dialog.reject();
+        });
+        editor.trigger("file.import");
+        QVERIFY2(counts.endsWith("12 × 4 m"), qPrintable(counts));
     }
 
     void enterInAFieldOnlyTakesItsValue()

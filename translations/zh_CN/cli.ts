@@ -208,10 +208,6 @@
         <translation>SVG 和 Tiled：曲线转为折线时允许的偏差。默认为 0.005。</translation>
     </message>
     <message>
-        <source>SVG: make one body of shapes that touch.</source>
-        <translation>SVG：把相接的形状合为一个刚体。</translation>
-    </message>
-    <message>
         <source>SVG: keep what lies outside the page.</source>
         <translation>SVG：保留页面之外的部分。</translation>
     </message>
@@ -410,6 +406,30 @@
     <message>
         <source>Only the body with this name or id, even if it is hidden or locked. May be repeated.</source>
         <translation>只处理具有此名称或 ID 的刚体，即使它已隐藏或锁定。可以重复使用。</translation>
+    </message>
+    <message>
+        <source>Give every body this material of the level, or this preset.</source>
+        <translation>为每个刚体指定关卡中的该材质或该预设。</translation>
+    </message>
+    <message>
+        <source>Sprites: outline, hull, box or circle. The default is outline.</source>
+        <translation>精灵图：outline、hull、box 或 circle。默认为 outline。</translation>
+    </message>
+    <message>
+        <source>Sprites: the width of the widest body, instead of --ppm and --scale.</source>
+        <translation>精灵图：最宽刚体的宽度，用于代替 --ppm 和 --scale。</translation>
+    </message>
+    <message>
+        <source>Sprites: make a body of each cell of this many pixels.</source>
+        <translation>精灵图：每个这么多像素的单元格生成一个刚体。</translation>
+    </message>
+    <message>
+        <source>SVG: make the drawing&apos;s look the bodies&apos; texture.</source>
+        <translation>SVG：把矢量图的外观作为刚体的纹理。</translation>
+    </message>
+    <message>
+        <source>SVG and grids: make one body of shapes that touch, with their art.</source>
+        <translation>SVG 和网格：把相接的形状合为一个刚体，并保留其画面。</translation>
     </message>
 </context>
 </TS>

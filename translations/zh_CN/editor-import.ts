@@ -197,5 +197,73 @@
         <source>P&amp;attern</source>
         <translation>图案(&amp;A)</translation>
     </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>宽度(&amp;W)</translation>
+    </message>
+    <message>
+        <source>How wide the body is, whatever its pixels. Of several, the widest.</source>
+        <translation>刚体的宽度，与像素数无关。有多个刚体时，指最宽的一个。</translation>
+    </message>
+    <message>
+        <source>&amp;Material</source>
+        <translation>材质(&amp;M)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>轮廓</translation>
+    </message>
+    <message>
+        <source>Convex hull</source>
+        <translation>凸包</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆</translation>
+    </message>
+    <message>
+        <source>&amp;Shape</source>
+        <translation>形状(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Width of a cell</source>
+        <translation>单元格宽度</translation>
+    </message>
+    <message>
+        <source>Height of a cell</source>
+        <translation>单元格高度</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>网格(&amp;G)</translation>
+    </message>
+    <message>
+        <source>A body for each cell of a sprite sheet.</source>
+        <translation>精灵表的每个单元格生成一个刚体。</translation>
+    </message>
+    <message>
+        <source>This looks like a sheet. Tick Grid for a body of each cell.</source>
+        <translation>这看起来是一张精灵表。勾选“网格”可让每个单元格生成一个刚体。</translation>
+    </message>
+    <message>
+        <source>&amp;Join cells that touch</source>
+        <translation>合并相接的单元格(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Keep the drawing&apos;s &amp;look</source>
+        <translation>保留矢量图的外观(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Its strokes, gradients and pictures become the bodies&apos; texture, so it breaks as it was painted.</source>
+        <translation>描边、渐变和图片会成为刚体的纹理，破碎时仍保持绘制的样子。</translation>
+    </message>
 </context>
 </TS>

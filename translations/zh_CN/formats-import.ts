@@ -316,16 +316,8 @@
         <translation>没有像素的不透明度达到 %1</translation>
     </message>
     <message>
-        <source>strokes; convert them to paths to bring them in</source>
-        <translation>描边；转换为路径后即可导入</translation>
-    </message>
-    <message>
         <source>shapes with neither fill nor stroke</source>
         <translation>既无填充也无描边的形状</translation>
-    </message>
-    <message>
-        <source>what clip paths hide</source>
-        <translation>被剪切路径遮住的部分</translation>
     </message>
     <message>
         <source>what lies outside the page</source>
@@ -348,24 +340,12 @@
         <translation>文字；转换为路径后即可导入</translation>
     </message>
     <message>
-        <source>pictures inside the drawing</source>
-        <translation>图形中的图片</translation>
-    </message>
-    <message>
         <source>hidden layers and shapes</source>
         <translation>隐藏的图层和形状</translation>
     </message>
     <message>
         <source>transforms that cannot be read</source>
         <translation>无法读取的变换</translation>
-    </message>
-    <message>
-        <source>masks and filters; their shapes came in whole</source>
-        <translation>蒙版和滤镜；其形状已完整导入</translation>
-    </message>
-    <message>
-        <source>clip paths in units of a bounding box</source>
-        <translation>以包围盒为单位的剪切路径</translation>
     </message>
     <message>
         <source>clones of something that is not in this file</source>
@@ -534,6 +514,126 @@
     <message>
         <source>the pictures take more than the limit of %1 MiB</source>
         <translation>图片超出了 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>image &quot;%1&quot;</source>
+        <translation>图像“%1”</translation>
+    </message>
+    <message>
+        <source>the level has no material &quot;%1&quot;, and the presets are %2</source>
+        <translation>关卡中没有材质“%1”，可用的预设有 %2</translation>
+    </message>
+    <message>
+        <source>the material&apos;s cracks make more than the limit of %1 pieces</source>
+        <translation>材质的裂纹产生的碎片超过 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>animations; each of their frames is a body</source>
+        <translation>动画；其中每一帧都是一个刚体</translation>
+    </message>
+    <message>
+        <source>the sheet has no frames</source>
+        <translation>精灵表中没有帧</translation>
+    </message>
+    <message>
+        <source>the image has another size than the sheet states; check that both are of the same export</source>
+        <translation>图像的尺寸与精灵表所写的不同；请检查两者是否来自同一次导出</translation>
+    </message>
+    <message>
+        <source>frames without a solid pixel</source>
+        <translation>没有实心像素的帧</translation>
+    </message>
+    <message>
+        <source>the frame reaches past the image&apos;s %1 x %2 pixels</source>
+        <translation>该帧超出了图像的 %1 x %2 像素范围</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 frames</source>
+        <translation>超过 %1 帧的上限</translation>
+    </message>
+    <message>
+        <source>the images have more than the limit of %1 million pixels</source>
+        <translation>图像超过 %1 百万像素的上限</translation>
+    </message>
+    <message>
+        <source>Aseprite or TexturePacker sheet</source>
+        <translation>Aseprite 或 TexturePacker 精灵表</translation>
+    </message>
+    <message>
+        <source>the frames have more than the limit of %1 million pixels</source>
+        <translation>各帧合计超过 %1 百万像素的上限</translation>
+    </message>
+    <message>
+        <source>the outlines have more than the limit of %1 vertices; try a larger tolerance</source>
+        <translation>轮廓超过 %1 个顶点的上限；请尝试更大的容差</translation>
+    </message>
+    <message>
+        <source>the picture is too large for a circle around it</source>
+        <translation>图片太大，无法用圆包围</translation>
+    </message>
+    <message>
+        <source>the grid has more than the limit of %1 cells</source>
+        <translation>网格超过 %1 个单元格的上限</translation>
+    </message>
+    <message>
+        <source>the grid does not divide the image&apos;s %1 x %2 pixels, so the last cells are smaller</source>
+        <translation>网格无法整除图像的 %1 x %2 像素，因此最后的单元格较小</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a width and a height from 1 to %2 pixels, such as 32x48</source>
+        <translation>“%1”不是 1 到 %2 像素的宽和高，例如 32x48</translation>
+    </message>
+    <message>
+        <source>the embedded pictures have more than the limit of %1 million pixels</source>
+        <translation>内嵌图片超过 %1 百万像素的上限</translation>
+    </message>
+    <message>
+        <source>too many large clip paths, masks and translucent groups lie within each other</source>
+        <translation>相互嵌套的大型剪切路径、蒙版和半透明组过多</translation>
+    </message>
+    <message>
+        <source>painting the drawing&apos;s look takes more than the limit of %1 million pixels</source>
+        <translation>绘制该矢量图的外观超过 %1 百万像素的上限</translation>
+    </message>
+    <message>
+        <source>the strokes of filled shapes; they come along with the drawing&apos;s look</source>
+        <translation>已填充形状的描边；保留矢量图外观时会一并导入</translation>
+    </message>
+    <message>
+        <source>what clip paths, masks and viewports hide</source>
+        <translation>被剪切路径、蒙版和视口遮住的部分</translation>
+    </message>
+    <message>
+        <source>the look is painted at only %1 pixels per meter, to fit its pictures</source>
+        <translation>为了放入图片，外观仅以每米 %1 像素绘制</translation>
+    </message>
+    <message>
+        <source>thin lines that lie on a body became part of its texture, and not chains</source>
+        <translation>位于刚体上的细线已成为其纹理的一部分，而不是链</translation>
+    </message>
+    <message>
+        <source>colors that cannot be read</source>
+        <translation>无法读取的颜色</translation>
+    </message>
+    <message>
+        <source>clipping by anything but a clip path of this file</source>
+        <translation>不是由本文件的剪切路径所做的剪切</translation>
+    </message>
+    <message>
+        <source>filters and blend modes; their shapes came in plain</source>
+        <translation>滤镜和混合模式；相关形状按原样导入</translation>
+    </message>
+    <message>
+        <source>arrowheads and other marks on lines</source>
+        <translation>线条上的箭头和其他标记</translation>
+    </message>
+    <message>
+        <source>pictures that are not embedded in the drawing as PNG or the like</source>
+        <translation>未以 PNG 等格式内嵌在矢量图中的图片</translation>
+    </message>
+    <message>
+        <source>pictures inside the drawing; they come along with its look</source>
+        <translation>矢量图中的图片；保留矢量图外观时会一并导入</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,7 @@
 
 #include <kerf/base/error.h>
 #include <kerf/formats/exporter.h>
+#include <kerf/formats/sprites.h>
 #include <kerf/formats/typed_values.h>
 
 // The input is the value of every flag and export option in turn. It is refused if none takes it.
@@ -26,6 +27,12 @@ void tryNumber(const std::string& text)
     const double value = parseNumber(text, limits::effort);
     require(limits::effort.contains(value), "a number is in its range");
     require(parseNumber(exactText(value), limits::effort) == value, "a number reads back as it is written");
+}
+
+void tryGrid(const std::string& text)
+{
+    const Vec2 cell = parseGrid(text);
+    require(limits::gridCell.contains(cell.x) && limits::gridCell.contains(cell.y), "a grid's cell is in its range");
 }
 
 void tryInteger(const std::string& text)
@@ -59,7 +66,7 @@ bool run(std::string_view input)
     bool isTaken = takes([&] {
         require(exporters()[parseChoice(text, namesIn(exporters()))].name == text, "a choice is the one named");
     });
-    for (const auto attempt : {tryNumber, tryInteger, tryPoints})
+    for (const auto attempt : {tryNumber, tryGrid, tryInteger, tryPoints})
         isTaken = takes([&] { attempt(text); }) || isTaken;
     for (const Exporter& exporter : exporters()) {
         for (const ExportOption& option : exporter.options)

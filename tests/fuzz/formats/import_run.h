@@ -69,6 +69,8 @@ inline bool runImport(std::string_view title, std::string_view input)
         options.keepOffPage = has(1);
         options.bodyType = has(2) ? std::optional(BodyType::Dynamic) : std::nullopt;
         options.scale = (has(3) ? 30 : 1) * (has(4) ? 0.1 : 1);
+        options.spriteShape = has(5) ? SpriteShape::Circle : SpriteShape::Outline;
+        options.keepsLook = has(6);
         input.remove_prefix(2);
     }
     const auto nextFile = [&] {

@@ -53,6 +53,12 @@ bool run(std::string_view input)
     for (const Polygon& island : islands)
         require(area(island) > 0 && !findFlaw(island), "a traced island is a valid polygon");
     require(importsSoundly("Sprite", pngFileOf(map), options) == isSolid, "a small sprite with solid pixels comes in");
+
+    ImportOptions asSheet = options;
+    asSheet.grid = {byte(0) / 32 * 3.0 + 2, byte(2) / 32 * 3.0 + 2};
+    asSheet.spriteShape = static_cast<SpriteShape>(byte(3) >> 5 & 3);
+    asSheet.joinShapes = (byte(3) & 128) != 0;
+    require(importsSoundly("Sprite", pngFileOf(map), asSheet) == isSolid, "a small sheet with solid pixels comes in");
     return isSolid;
 }
 

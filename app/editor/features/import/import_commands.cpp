@@ -1,18 +1,16 @@
+#include "files/art_chooser.h"
 #include "files/level_parts.h"
 #include "import.h"
 #include "import_dialog.h"
 #include "shell.h"
 
-#include <kerf/formats/images.h>
 #include <kerf/formats/messages.h>
 #include <kerf/level/body_geometry.h>
 
-#include <QFileDialog>
+#include <QFileInfo>
 
 namespace kerf {
 namespace {
-
-constexpr int longestPreviewSide = 2048;
 
 QStringList patternsOf(const Importer& importer)
 {
@@ -63,9 +61,7 @@ public:
         for (const Importer& importer : importers())
             filters.append(translated(importer.title) + " (" + patternsOf(importer).join(' ') + ")");
         filters.append(tr("All files (*)"));
-        const QString path =
-            QFileDialog::getOpenFileName(&m_context.window, tr("Import"), m_context.files.startFolder(),
-                                         filters.join(";;"), nullptr, QFileDialog::HideNameFilterDetails);
+        const QString path = chooseArtFile(m_context, tr("Import"), filters.join(";;"));
         if (!path.isEmpty())
             run(path, {});
     }
@@ -75,11 +71,10 @@ public:
         const QString name = QFileInfo(path).fileName();
         m_context.notices.attempt(tr("%1 could not be imported. The level is as it was.").arg(name), [&] {
             ImportSource source;
-            QImage sprite;
+            SpriteSurvey sprite;
             m_context.tasks.run(tr("Reading %1").arg(name), [&](const Progress& /*progress*/) {
                 source = openImport(path.toStdString());
-                if (source.importer->kind == ImportKind::Sprite)
-                    sprite = readImage(path, longestPreviewSide);
+                sprite = SpriteSurvey::of(source);
             });
             ImportDialog dialog(m_context, source, sprite);
             if (dialog.exec() != QDialog::Accepted)

@@ -3,9 +3,12 @@
 #include "controls/controls.h"
 #include "import_form.h"
 #include "import_preview.h"
+#include "remembered_scale.h"
 #include "shell.h"
 
 #include <kerf/formats/messages.h>
+#include <kerf/formats/sprites.h>
+#include <kerf/level/named_materials.h>
 
 #include <QDialogButtonBox>
 #include <QFileInfo>
@@ -31,12 +34,33 @@ QString countsOf(const ImportSketch& sketch)
     return parts.replaceInStrings(" ", "\u00a0").join("  ·  ");
 }
 
+ImportChoices choicesFor(const Context& context, const ImportSource& source, const SpriteSurvey& sprite)
+{
+    const std::vector<ListedMaterial> materials = listMaterials(context.document.level());
+    return {source.importer->kind,
+            withRememberedScale(context.settings, source),
+            sprite.size,
+            sprite.likelyGrid,
+            {materials.begin(), materials.end()}};
+}
+
 } // namespace
 
-ImportDialog::ImportDialog(Context& context, ImportSource source, const QImage& sprite)
+SpriteSurvey SpriteSurvey::of(const ImportSource& source)
+{
+    constexpr QSize largestPreview{2048, 2048};
+    const QImage image = imageOf(source);
+    if (image.isNull())
+        return {};
+    return {image.scaled(image.size().boundedTo(largestPreview), Qt::IgnoreAspectRatio, Qt::SmoothTransformation),
+            image.size(), guessGrid(image)};
+}
+
+ImportDialog::ImportDialog(Context& context, ImportSource source, const SpriteSurvey& sprite)
     : QDialog(&context.window), m_context(context), m_source(std::move(source)),
-      m_preview(new ImportPreview(context.theme, sprite)), m_counts(wrappingLabel("importCounts")),
-      m_busy(new QProgressBar), m_notes(new QPlainTextEdit), m_form(new ImportForm(m_source.importer->kind))
+      m_preview(new ImportPreview(context.theme, m_source.importer->kind, sprite.preview, sprite.size)),
+      m_counts(wrappingLabel("importCounts")), m_busy(new QProgressBar), m_notes(new QPlainTextEdit),
+      m_form(new ImportForm(choicesFor(context, m_source, sprite)))
 {
     setObjectName("import");
     setWindowTitle(tr("Import %1").arg(QFileInfo(QString::fromStdString(m_source.path)).fileName()));
@@ -78,6 +102,10 @@ ImportDialog::ImportDialog(Context& context, ImportSource source, const QImage& 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::finished, &m_job, &BackgroundJob::cancel);
+    connect(this, &QDialog::accepted, this, [this] {
+        rememberScale(m_context.settings, m_source, options(),
+                      target().level.value_or(Level()).settings.pixelsPerMeter);
+    });
     connect(m_form, &ImportForm::changed, this, &ImportDialog::refresh);
     connect(&m_job, &BackgroundJob::failed, this,
             [this](const QString& reason) { showOutcome(nullptr, {asSentence(reason)}); });
@@ -123,12 +151,14 @@ void ImportDialog::refresh()
 void ImportDialog::showOutcome(const std::shared_ptr<const ImportSketch>& sketch, const QStringList& notes)
 {
     m_busy->hide();
-    m_preview->setSketch(sketch);
+    m_preview->setSketch(sketch, options().grid);
     m_notes->setPlainText(notes.join('\n'));
     m_counts->setText(sketch ? countsOf(*sketch) : tr("The file cannot be imported like this."));
     m_import->setEnabled(sketch && sketch->objectCount > 0);
-    if (sketch)
+    if (sketch) {
         m_form->showPixelsPerMeter(sketch->pixelsPerMeter);
+        m_form->showWidth(sketch->widestBody);
+    }
 }
 
 QStringList notesOf(const ImportReport& report)

@@ -5,6 +5,7 @@
 #include <kerf/formats/importer.h>
 
 #include <QDialog>
+#include <QImage>
 
 class QLabel;
 class QPlainTextEdit;
@@ -17,13 +18,22 @@ class ImportPreview;
 struct Context;
 struct ImportSketch;
 
+/// What the dialog shows and offers for an image file. It is empty for any other.
+struct SpriteSurvey {
+    QImage preview;
+    QSize size;
+    std::optional<Vec2> likelyGrid;
+
+    /// It looks at every pixel.
+    static SpriteSurvey of(const ImportSource& source);
+};
+
 /// Asks for the options of one import, and shows what they give while the user tries them.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `sprite` is null unless the source is one.
-    ImportDialog(Context& context, ImportSource source, const QImage& sprite);
+    ImportDialog(Context& context, ImportSource source, const SpriteSurvey& sprite);
 
     const ImportOptions& options() const;
     ImportTarget target() const;

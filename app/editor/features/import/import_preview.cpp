@@ -46,6 +46,8 @@ public:
         return picture;
     }
 
+    bool isMade(const std::string& stored) const { return m_made.contains(resolvePath(m_folder, stored)); }
+
 private:
     Picture read(const QString& path)
     {
@@ -81,12 +83,17 @@ ImportSketch::ImportSketch(const ImportResult& result, FixtureCache& cache, cons
     : report(result.report), pixelsPerMeter(result.pixelsPerMeter), objectCount(result.added.size())
 {
     PreviewPictures pictures(result);
+    bool showsSource = true;
     for (const Id& id : result.added) {
         progress.report(bodies.size() + images.size(), objectCount);
         if (const auto body = result.level.bodies.find(id)) {
             add(result.level, *body, cache, progress);
             if (body->texture)
                 bodies.back().second.setTexture(pictures.find(body->texture->file), *body->texture);
+            showsSource = showsSource && body->texture && !pictures.isMade(body->texture->file);
+            texture = showsSource ? body->texture : std::nullopt;
+            if (texture)
+                texture->pose.position = body->pose.toWorld(texture->pose.position);
         } else if (const auto marker = result.level.markers.find(id)) {
             bounds.add(markers.emplace_back(marker->pose.position));
         } else if (const auto image = result.level.images.find(id)) {
@@ -104,13 +111,12 @@ void ImportSketch::add(const Level& level, const Body& body, FixtureCache& cache
 {
     bodies.emplace_back(body.pose, BodyPainter(level, body));
     bounds.add(worldBounds(body));
-    if (body.texture) {
-        texture = body.texture;
-        texture->pose.position = body.pose.toWorld(texture->pose.position);
-    }
+    widestBody = std::max(widestBody, worldBounds(body).size().x);
     for (const Shape& shape : body.shapes) {
         if (shape.polygon())
             vertexCount += kerf::vertexCount(outlines.emplace_back(toWorld(*shape.polygon(), body.pose)));
+        else if (const Circle* circle = shape.circle())
+            circles.push_back({body.pose.toWorld(circle->center), circle->radius});
         else if (shape.chain())
             vertexCount += shape.chain()->points.size();
     }
@@ -129,15 +135,17 @@ void ImportSketch::add(const Level& level, const Body& body, FixtureCache& cache
     }
 }
 
-ImportPreview::ImportPreview(const Theme& theme, QImage sprite) : m_theme(theme), m_sprite(std::move(sprite))
+ImportPreview::ImportPreview(const Theme& theme, ImportKind kind, QImage sprite, QSize spriteSize)
+    : m_theme(theme), m_kind(kind), m_sprite(std::move(sprite)), m_spriteSize(spriteSize)
 {
     setMinimumSize(280, 200);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void ImportPreview::setSketch(std::shared_ptr<const ImportSketch> sketch)
+void ImportPreview::setSketch(std::shared_ptr<const ImportSketch> sketch, std::optional<Vec2> grid)
 {
     m_sketch = std::move(sketch);
+    m_grid = grid;
     update();
 }
 
@@ -158,6 +166,7 @@ void ImportPreview::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     if (showsSprite) {
         paintSprite(painter, view);
+        paintOutlines(painter, view);
         return;
     }
     const auto paintImages = [&](bool inFront) {
@@ -174,6 +183,8 @@ void ImportPreview::paintEvent(QPaintEvent* /*event*/)
     }
     paintImages(true);
     painter.resetTransform();
+    if (m_kind == ImportKind::Sprite)
+        paintOutlines(painter, view);
     painter.setPen({colors.accent, 1.5});
     painter.setBrush(colors.plate);
     for (const Vec2 marker : m_sketch->markers)
@@ -182,14 +193,28 @@ void ImportPreview::paintEvent(QPaintEvent* /*event*/)
 
 void ImportPreview::paintSprite(QPainter& painter, const View& view) const
 {
-    constexpr size_t mostDots = 600;
+    // In pixels of the screen. A finer grid would hide the picture.
+    constexpr double leastCell = 4;
     const Colors& colors = m_theme.colors();
     const Vec2 half = m_sketch->texture->size / 2;
     const QRectF frame = QRectF(view.toScreen(view.center - half), view.toScreen(view.center + half)).normalized();
     painter.fillRect(frame, checkerboard(colors));
     painter.setRenderHint(QPainter::SmoothPixmapTransform, frame.width() < m_sprite.width());
     painter.drawImage(frame, m_sprite);
+    const Vec2 cell = m_grid.value_or(Vec2()) * (frame.width() / m_spriteSize.width());
+    if (std::min(cell.x, cell.y) < leastCell)
+        return;
+    painter.setPen({withAlpha(colors.ink, 0.45), 1, Qt::DashLine});
+    for (int i = 1; i * cell.x < frame.width() - 0.5; ++i)
+        painter.drawLine(QLineF(frame.topLeft(), frame.bottomLeft()).translated(i * cell.x, 0));
+    for (int i = 1; i * cell.y < frame.height() - 0.5; ++i)
+        painter.drawLine(QLineF(frame.topLeft(), frame.topRight()).translated(0, i * cell.y));
+}
 
+void ImportPreview::paintOutlines(QPainter& painter, const View& view) const
+{
+    constexpr size_t mostDots = 600;
+    const Colors& colors = m_theme.colors();
     // Each line lies on a wider one in the opposite tone, so that it shows on any picture.
     const auto drawRings = [&](const Polygon& polygon, const QColor& color, double width) {
         forEachRing(polygon, [&](const Ring& ring) {
@@ -209,6 +234,9 @@ void ImportPreview::paintSprite(QPainter& painter, const View& view) const
         drawRings(piece, colors.ink, 1);
     for (const Polygon& outline : m_sketch->outlines)
         drawRings(outline, colors.accent, 2);
+    painter.setPen({colors.accent, 2});
+    for (const Circle& circle : m_sketch->circles)
+        painter.drawEllipse(view.toScreen(circle.center), circle.radius * view.scale, circle.radius * view.scale);
     if (m_sketch->vertexCount > mostDots)
         return;
     painter.setPen({colors.accent, 1.2});

@@ -1,6 +1,7 @@
 #include "images/image_choice.h"
 
 #include "document/document.h"
+#include "files/art_chooser.h"
 #include "files/files.h"
 #include "window/context.h"
 #include "window/notices.h"
@@ -9,9 +10,7 @@
 #include <kerf/formats/files.h>
 #include <kerf/formats/images.h>
 
-#include <QFileDialog>
 #include <QImageReader>
-#include <QMainWindow>
 
 namespace kerf {
 
@@ -27,8 +26,7 @@ QString imageFileFilter()
 
 std::optional<ChosenImage> chooseImage(Context& context, const QString& title)
 {
-    ChosenImage image{
-        QFileDialog::getOpenFileName(&context.window, title, context.files.startFolder(), imageFileFilter())};
+    ChosenImage image{chooseArtFile(context, title, imageFileFilter())};
     if (image.path.isEmpty())
         return std::nullopt;
     image.stored = movedPaths({}, context.document.folder())(image.path.toStdString());

@@ -44,7 +44,7 @@ std::span<const Importer> importers()
     // The first that recognizes a file reads it.
     static const std::vector<Importer> table{spriteImporter(),    svgImporter(),        tiledXmlImporter(),
                                              tiledJsonImporter(), bodyEditorImporter(), plistImporter(),
-                                             phaserImporter(),    rubeImporter()};
+                                             phaserImporter(),    rubeImporter(),       atlasImporter()};
     return table;
 }
 

@@ -5,6 +5,7 @@
 namespace kerf {
 
 Importer spriteImporter();
+Importer atlasImporter();
 Importer svgImporter();
 Importer tiledXmlImporter();
 Importer tiledJsonImporter();

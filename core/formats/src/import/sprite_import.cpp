@@ -1,10 +1,10 @@
-#include "import/common/level_builder.h"
-#include "import/common/shapes.h"
 #include "import/importers.h"
+#include "import/sprite/sprite_bodies.h"
 
 #include <kerf/base/error.h>
 #include <kerf/formats/images.h>
-#include <kerf/geometry/measure.h>
+#include <kerf/formats/sprites.h>
+#include <kerf/formats/typed_values.h>
 
 #include <QImageReader>
 
@@ -24,39 +24,69 @@ std::vector<std::string_view> imageSuffixes()
 
 bool isSprite(const SourceFile& file)
 {
-    return file.image.has_value();
+    return !file.image.isNull();
+}
+
+std::vector<SpriteFrame> cellsOf(const SpriteFrame& whole, QSize cell, LevelBuilder& builder)
+{
+    // Twice the bodies that an import may have, since many cells are empty.
+    constexpr qint64 mostCells = 100'000;
+    const int columns = (whole.area.width() + cell.width() - 1) / cell.width();
+    const int rows = (whole.area.height() + cell.height() - 1) / cell.height();
+    if (qint64{columns} * rows > mostCells)
+        throw Error(Message::tr("the grid has more than the limit of %1 cells").arg(mostCells));
+    if (whole.area.width() % cell.width() != 0 || whole.area.height() % cell.height() != 0) {
+        builder.repaired(
+            Message::tr("the grid does not divide the image's %1 x %2 pixels, so the last cells are smaller")
+                .arg(whole.area.width())
+                .arg(whole.area.height()));
+    }
+    std::vector<SpriteFrame> cells(static_cast<size_t>(columns) * rows, whole);
+    for (int i = 0; i < columns * rows; ++i) {
+        const QPoint place(i % columns, i / columns);
+        SpriteFrame& frame = cells[i];
+        frame.name += '.' + std::to_string(i + 1);
+        frame.key = "cell " + std::to_string(place.x()) + ',' + std::to_string(place.y());
+        frame.area &= QRect({place.x() * cell.width(), place.y() * cell.height()}, cell);
+        frame.corner = {1.0 * frame.area.x(), 1.0 * frame.area.y()};
+    }
+    return cells;
 }
 
 void readSprite(const SourceFile& file, LevelBuilder& builder)
 {
-    const AlphaMap& image = *file.image;
-    const ImportOptions& options = builder.options();
-    std::vector<Polygon> islands = traceImage(image, options.trace, builder.progress());
-    if (islands.empty())
-        throw Error(Message::tr("no pixel has an alpha of %1 or more").arg(options.trace.threshold));
-
-    const Vec2 corner = builder.fromPixels({static_cast<double>(image.width), static_cast<double>(image.height)});
-    Body body;
-    body.name = file.stem;
-    body.texture = Texture{file.path, {corner / 2}, {corner.x, -corner.y}};
-    const bool isSplit = options.splitIslands && islands.size() > 1;
-    for (size_t i = 0; i < islands.size(); ++i) {
-        forEachRing(islands[i], [&](Ring& ring) {
-            for (Vec2& point : ring)
-                point = point * builder.pixelSize();
-        });
-        body.shapes.push_back(shapeOf(std::move(islands[i])));
-        if (isSplit) {
-            body.name = file.stem + '.' + std::to_string(i + 1);
-            builder.addBody(body, BodyPlacement::Centered, nameOr(body.name, {}));
-            body.shapes.clear();
-        }
+    builder.settings().pixelArt = isPixelArt(file.image);
+    const SpriteFrame whole{file.stem, "sprite", file.path, file.image, file.image.rect()};
+    const std::optional<Vec2> grid = builder.options().grid;
+    if (!grid) {
+        addSpriteBodies({whole}, {}, builder);
+        return;
     }
-    if (!isSplit)
-        builder.addBody(std::move(body), BodyPlacement::Centered, {});
+    const auto side = [](double pixels) {
+        return qRound(std::clamp(pixels, limits::gridCell.min, limits::gridCell.max));
+    };
+    addSpriteBodies(cellsOf(whole, {side(grid->x), side(grid->y)}, builder), grid, builder);
 }
 
 } // namespace
+
+Vec2 parseGrid(const std::string& text)
+{
+    const size_t cross = text.find_first_of("xX");
+    const auto side = [](const std::string& part) { return static_cast<double>(parseInteger(part, limits::gridCell)); };
+    try {
+        return {side(text.substr(0, cross)), side(cross == std::string::npos ? text : text.substr(cross + 1))};
+    } catch (const Error&) {
+        throw Error(Message::tr("\"%1\" is not a width and a height from 1 to %2 pixels, such as 32x48")
+                        .arg(text)
+                        .arg(limits::gridCell.max));
+    }
+}
+
+QImage imageOf(const ImportSource& source)
+{
+    return source.file->image;
+}
 
 Importer spriteImporter()
 {

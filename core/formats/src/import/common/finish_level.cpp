@@ -5,6 +5,7 @@
 #include <kerf/base/error.h>
 #include <kerf/formats/files.h>
 #include <kerf/level/body_geometry.h>
+#include <kerf/level/named_materials.h>
 #include <kerf/level/names.h>
 #include <kerf/level/pieces.h>
 #include <kerf/level/replace.h>
@@ -129,6 +130,9 @@ Level LevelBuilder::withSettings(LevelSettings settings)
         return {std::move(settings)};
     Level level = *m_target.level;
     level.settings.layers.insert(level.settings.layers.end(), settings.layers.begin(), settings.layers.end());
+    const auto chosen = std::ranges::find(settings.materials, m_options.material, &Material::name);
+    if (chosen != settings.materials.end() && !findMaterial(level, chosen->name))
+        level.settings.materials.push_back(*chosen);
     const bool hasOtherGravity =
         settings.gravity != LevelSettings().gravity && settings.gravity != level.settings.gravity;
     if (hasOtherGravity || !settings.properties.empty() || !settings.className.empty() ||
@@ -154,6 +158,7 @@ ImportResult LevelBuilder::finish(FixtureCache& fixtures, const Progress& progre
         for (const Message& note : shatterBodies(part, {*m_options.shatter}, progress.part(0, 0.3)).notes)
             repaired(note);
     }
+    applyChosenMaterial(part, progress.part(0.3, 0.3));
     dropFaulty(part, fixtures, progress.part(0.3, 1));
     dropDanglingReferences(part);
     std::vector<OutputFile> madeFiles = madeFilesOf(part);

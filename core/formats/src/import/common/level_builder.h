@@ -84,6 +84,7 @@ private:
     void repairShape(Shape shape, std::vector<Shape>& shapes, const Message& place);
     void centerOrigin(Body& body, const Message& place);
     void orientChains();
+    void applyChosenMaterial(Level& part, const Progress& progress);
     void dropFaulty(Level& part, FixtureCache& fixtures, const Progress& progress);
     void dropDanglingReferences(Level& part);
     Level withSettings(LevelSettings settings);

@@ -14,17 +14,6 @@
 namespace kerf {
 namespace {
 
-AlphaMap alphaOf(QImage image)
-{
-    image.convertTo(QImage::Format_ARGB32);
-    image.convertTo(QImage::Format_Alpha8);
-    AlphaMap map{image.width(), image.height()};
-    map.alpha.reserve(static_cast<size_t>(map.width) * map.height);
-    for (int y = 0; y < map.height; ++y)
-        map.alpha.insert(map.alpha.end(), image.constScanLine(y), image.constScanLine(y) + map.width);
-    return map;
-}
-
 Digest contentDigest(std::string_view text)
 {
     std::string content(text.starts_with("<?xml") ? text.substr(text.find('>') + 1) : text);
@@ -64,7 +53,7 @@ void parseBinary(SourceFile& file, const QByteArray& bytes)
     if (bytes.startsWith("bplist"))
         throw Error(Message::tr("this is a binary plist; import the XML plist that PhysicsEditor wrote"));
     if (QImage image = decodeImage(bytes); !image.isNull()) {
-        file.image = alphaOf(std::move(image));
+        file.image = std::move(image).convertToFormat(QImage::Format_ARGB32);
         file.digest.add({bytes.constData(), static_cast<size_t>(bytes.size())});
     }
 }

@@ -4,8 +4,9 @@
 #include "import/common/checked_json.h"
 #include "import/common/xml.h"
 
-#include <kerf/cutting/image_trace.h>
 #include <kerf/level/id.h>
+
+#include <QImage>
 
 namespace kerf {
 
@@ -17,7 +18,7 @@ struct SourceFile {
     std::string confinedTo; ///< As `openImport` takes it.
     std::optional<CheckedJson> json;
     std::optional<XmlElement> xml;
-    std::optional<AlphaMap> image;
+    QImage image; ///< With 32 bits for each pixel.
 
     /// Whether it is a JSON object with this key.
     bool hasKey(std::string_view key) const;

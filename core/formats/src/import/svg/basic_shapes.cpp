@@ -1,10 +1,9 @@
 #include "import/svg/basic_shapes.h"
 
-#include "import/common/scanner.h"
+#include "import/svg/units.h"
 
 #include <algorithm>
 #include <array>
-#include <map>
 
 namespace kerf {
 namespace {
@@ -33,6 +32,17 @@ void drawRoundedBox(Vec2 low, Vec2 high, Vec2 radii, Pen& pen)
     pen.close();
 }
 
+// It starts on the right, and so do its dashes.
+void drawEllipse(Vec2 center, Vec2 radii, Pen& pen)
+{
+    if (radii.x <= 0 || radii.y <= 0)
+        return;
+    pen.moveTo(center + Vec2{radii.x, 0});
+    for (const Vec2 to : {Vec2{0, radii.y}, Vec2{-radii.x, 0}, Vec2{0, -radii.y}, Vec2{radii.x, 0}})
+        pen.arcTo(radii, 0, false, true, center + to);
+    pen.close();
+}
+
 void drawRectangle(const XmlElement& element, Vec2 page, Pen& pen)
 {
     const Vec2 low{lengthOf(element, "x", page.x), lengthOf(element, "y", page.y)};
@@ -52,7 +62,7 @@ std::optional<size_t> drawPoints(const XmlElement& element, Pen& pen)
         pen.moveTo(points.front());
     for (const Vec2 point : points)
         pen.lineTo(point);
-    if (element.name == "polygon")
+    if (element.name == "polygon" && !points.empty())
         pen.close();
     if (scanner.atEnd() && numbers.size() % 2 == 0)
         return std::nullopt;
@@ -60,23 +70,6 @@ std::optional<size_t> drawPoints(const XmlElement& element, Pen& pen)
 }
 
 } // namespace
-
-double lengthOf(const XmlElement& element, std::string_view attribute, double whole, double absent)
-{
-    static const std::map<std::string_view, double> units{{"", 1},     {"px", 1},         {"pt", 96.0 / 72}, {"pc", 16},
-                                                          {"in", 96},  {"mm", 96 / 25.4}, {"cm", 96 / 2.54}, {"em", 16},
-                                                          {"rem", 16}, {"ex", 8}};
-    const std::string* text = element.find(attribute);
-    if (!text || trimmed(*text).empty() || *text == "auto" || *text == "null")
-        return absent;
-    Scanner scanner(*text);
-    const auto number = scanner.number();
-    const std::string_view unit = trimmed(scanner.rest());
-    if (!number || (unit != "%" && !units.contains(unit)))
-        element.fail(
-            Message::tr("%1 is \"%2\", which is not a number").arg(std::string(attribute)).arg(excerpt(*text)));
-    return *number * (unit == "%" ? whole / 100 : units.at(unit));
-}
 
 bool isShapeElement(const XmlElement& element)
 {
@@ -86,7 +79,7 @@ bool isShapeElement(const XmlElement& element)
 
 std::pair<Vec2, Vec2> ellipseOf(const XmlElement& element, Vec2 page)
 {
-    const double radius = lengthOf(element, "r", length(page) / std::sqrt(2));
+    const double radius = lengthOf(element, "r", meanSide(page));
     return {{lengthOf(element, "cx", page.x), lengthOf(element, "cy", page.y)},
             element.name == "circle" ? Vec2{radius, radius} : radiiOf(element, page)};
 }
@@ -104,7 +97,7 @@ std::optional<size_t> drawShape(const XmlElement& element, Vec2 page, Pen& pen)
         pen.lineTo({lengthOf(element, "x2", page.x), lengthOf(element, "y2", page.y)});
     } else {
         const auto [center, radii] = ellipseOf(element, page);
-        drawRoundedBox(center - radii, center + radii, radii, pen);
+        drawEllipse(center, radii, pen);
     }
     return std::nullopt;
 }

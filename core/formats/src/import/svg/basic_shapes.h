@@ -5,9 +5,6 @@
 
 namespace kerf {
 
-/// An attribute in user units. A percentage is of `whole`. Throws an Error with the place if it is not a length.
-double lengthOf(const XmlElement& element, std::string_view attribute, double whole, double absent = 0);
-
 /// Whether it is a path or one of the basic shapes.
 bool isShapeElement(const XmlElement& element);
 

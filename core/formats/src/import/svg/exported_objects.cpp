@@ -9,9 +9,9 @@ namespace {
 
 void addShapes(const Figure& figure, Body& body, const Unpacker& unpacker, ImportBudget& budget)
 {
-    Surface surface{.material = {.color = figure.paint.fillColor()}};
+    Surface surface{.material = {.color = figure.colorOf(figure.fill)}};
     const std::string* metadata = figure.element->find("data-kerf-shape");
-    const bool isChain = metadata ? unpacker.shape(*metadata, surface).isChain : !figure.paint.isFilled();
+    const bool isChain = metadata ? unpacker.shape(*metadata, surface).isChain : !figure.fill.shows();
     std::vector<Ring> rings = figure.rings();
     for (Ring& ring : rings)
         ring = toLocal(std::move(ring), body.pose);
@@ -46,8 +46,10 @@ void addObject(std::span<const Figure> figures, const Unpacker& unpacker, LevelB
         return;
     }
     Body body{std::move(common), {.pose = *group.pose}};
-    for (const Figure& figure : figures.subspan(1))
-        addShapes(figure, body, unpacker, builder.budget());
+    for (const Figure& figure : figures.subspan(1)) {
+        if (!figure.isPicture())
+            addShapes(figure, body, unpacker, builder.budget());
+    }
     unpacker.body(group.element->value("data-kerf-body"), body);
     builder.addBody(std::move(body), BodyPlacement::Exact, place);
 }

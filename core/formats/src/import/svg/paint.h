@@ -14,22 +14,23 @@ struct Paint {
     std::string_view clipRule;
     std::string_view stroke = "none";
     std::string_view strokeOpacity;
+    std::string_view strokeWidth;
+    std::string_view lineCap;
+    std::string_view lineJoin;
+    std::string_view miterLimit;
+    std::string_view dashes;
+    std::string_view dashOffset;
+    std::string_view order;
     std::string_view color = "black";
     std::string_view visibility;
 
     Paint with(const Declarations& style) const;
     bool isVisible() const { return visibility != "hidden" && visibility != "collapse"; }
-    bool isFilled() const;
-    bool isStroked() const;
-    /// "#rrggbb". Empty for a gradient or a pattern, and for black, which is what a drawing without colors has.
-    std::string fillColor() const;
+    bool paintsStrokeFirst() const;
 };
 
-/// Empty if it is not set.
-std::string_view declared(const Declarations& style, std::string_view property);
-
-/// Whether `display` or `opacity` hides the element with all that it holds.
-bool hidesAll(const Declarations& style);
+/// What the element has where it stands in the document, which is not where a reference to it stands.
+Paint paintAt(const XmlElement& element, SvgDocument& document, Budget& steps);
 
 inline FillRule fillRuleNamed(std::string_view name)
 {

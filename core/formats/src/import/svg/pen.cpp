@@ -17,11 +17,9 @@ void Pen::moveTo(Vec2 point)
 
 void Pen::lineTo(Vec2 point)
 {
-    // Counted in steps of reading one character, as `ImportBudget` does.
-    constexpr size_t stepsOfPoint = 60;
     // It leaves room for detailed art, and refuses a runaway curve before it fills the memory.
     constexpr size_t mostPoints = 250'000;
-    m_steps.spend(stepsOfPoint);
+    m_steps.spend(m_stepsOfPoint);
     if (++m_pointCount > mostPoints)
         throw Error(Message::tr("a path has more than the limit of %1 points; try a larger tolerance").arg(mostPoints));
     if (!std::exchange(m_isDown, true)) {
@@ -79,8 +77,10 @@ void Pen::arcTo(Vec2 radii, double tilt, bool isLarge, bool isClockwise, Vec2 en
 
 void Pen::close()
 {
-    if (m_isDown)
-        m_subpaths.back().closed = true;
+    // Closed without a line, it is still a dot to a round cap.
+    if (!m_isDown)
+        lineTo(m_position);
+    m_subpaths.back().closed = true;
     moveTo(m_start);
 }
 

@@ -16,8 +16,9 @@ struct Subpath {
 class Pen {
 public:
     /// `tolerance` is in meters. Drawing throws an Error for a point past the limit on coordinates, and for too many.
-    Pen(const Affine& toMeters, double tolerance, Budget& steps)
-        : m_toMeters(toMeters), m_tolerance(tolerance), m_steps(steps)
+    /// A step is about the work of reading one character, as in `ImportBudget`.
+    Pen(const Affine& toMeters, double tolerance, Budget& steps, size_t stepsOfPoint = 60)
+        : m_toMeters(toMeters), m_tolerance(tolerance), m_steps(steps), m_stepsOfPoint(stepsOfPoint)
     {
     }
 
@@ -35,6 +36,7 @@ private:
     Affine m_toMeters;
     double m_tolerance;
     Budget& m_steps;
+    size_t m_stepsOfPoint;
     Vec2 m_start;
     Vec2 m_position;
     bool m_isDown = false;

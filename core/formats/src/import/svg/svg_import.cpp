@@ -1,11 +1,14 @@
 #include "import/common/scanner.h"
 #include "import/common/shapes.h"
 #include "import/importers.h"
+#include "import/svg/areas.h"
 #include "import/svg/exported_objects.h"
+#include "import/svg/forms.h"
+#include "import/svg/look.h"
 
-#include <kerf/cutting/booleans.h>
-#include <kerf/geometry/measure.h>
-#include <kerf/level/edit/extent.h>
+#include <kerf/geometry/box_tree.h>
+
+#include <set>
 
 // Qt's own SVG module only paints, knows little CSS, and opens the files that a drawing links to. So Kerf walks the
 // XML.
@@ -13,133 +16,169 @@
 namespace kerf {
 namespace {
 
-Box boundsOf(const Figure& figure)
-{
-    Box box;
-    for (const Subpath& subpath : figure.subpaths)
-        box.add(bounds(subpath.points));
-    return box;
-}
+// A body or an image in the making.
+struct Draft {
+    FigureForm form;
+    std::string name;
+    const XmlElement* layer = nullptr;
+    std::vector<const Figure*> art; ///< Bottom first. Empty if it needs no picture.
+    std::string keySuffix;          ///< Tells it from other drafts of the same figure.
 
-bool paintsArea(const Figure& figure)
-{
-    return figure.paint.isFilled() &&
-           std::ranges::any_of(figure.subpaths, [](const Subpath& subpath) { return subpath.points.size() > 2; });
-}
-
-class BodyMaker {
-public:
-    BodyMaker(LevelBuilder& builder, std::optional<Box> page) : m_builder(builder), m_page(page) {}
-
-    void addFill(const Figure& figure)
-    {
-        const Message place = placeOf(figure);
-        if (figure.paint.isStroked())
-            m_builder.leftOut(Message::tr("strokes; convert them to paths to bring them in"), place);
-        else if (!figure.paint.isFilled())
-            m_builder.leftOut(Message::tr("shapes with neither fill nor stroke"), place);
-        if (figure.paint.isFilled())
-            addArea(figure, filled(figure.rings(), fillRuleNamed(figure.paint.fillRule), m_builder.budget().fill),
-                    {.color = figure.paint.fillColor()});
-    }
-
-    // Nothing says which side of a line is inside, so each outline within another is a hole.
-    void addOutline(const Figure& figure)
-    {
-        std::vector<Ring> rings = figure.rings();
-        std::vector<Ring> closed;
-        Body lines = bodyFor(figure);
-        for (size_t i = 0; i < rings.size(); ++i) {
-            if (figure.subpaths[i].closed || rings[i].size() < figure.subpaths[i].points.size())
-                closed.push_back(std::move(rings[i]));
-            else
-                lines.shapes.push_back(shapeOf(Chain{std::move(rings[i])}));
-        }
-        if (!closed.empty())
-            addArea(figure, filled(std::move(closed), FillRule::EvenOdd, m_builder.budget().fill), {});
-        if (!lines.shapes.empty())
-            m_builder.addBody(std::move(lines), BodyPlacement::Centered, placeOf(figure));
-    }
-
-    void addJoined(const std::string& name)
-    {
-        std::vector<Polygon> islands = joined(m_toJoin, m_builder.budget());
-        for (size_t i = 0; i < islands.size(); ++i) {
-            Body body{{.name = islands.size() == 1 ? name : name + '.' + std::to_string(i + 1)},
-                      {BodyType::Static},
-                      {shapeOf(std::move(islands[i]))}};
-            const Message place = nameOr(body.name, {});
-            m_builder.addBody(std::move(body), BodyPlacement::Centered, place);
-        }
-    }
-
-private:
-    static Message placeOf(const Figure& figure) { return nameOr(labelOf(*figure.named), figure.named->place()); }
-
-    Body bodyFor(const Figure& figure)
-    {
-        Body body{{.name = labelOf(*figure.named)}, {BodyType::Static}};
-        if (figure.layer)
-            body.layer = m_builder.layerNamed(labelOf(*figure.layer));
-        return body;
-    }
-
-    // False if nothing was cut away.
-    bool clip(std::vector<Polygon>& polygons, const std::vector<Polygon>& window)
-    {
-        std::vector<Polygon> inside = clipped(polygons, window, m_builder.budget());
-        if (totalArea(inside) >= totalArea(polygons) * (1 - 1e-9))
-            return false;
-        polygons = std::move(inside);
-        return true;
-    }
-
-    void addArea(const Figure& figure, std::vector<Polygon> polygons, const Material& material)
-    {
-        const Message place = placeOf(figure);
-        if (polygons.empty())
-            m_builder.leftOut(Message::tr("shapes without area"), place);
-        bool isCut = false;
-        for (const Clip* window = figure.clip.get(); window; window = window->outer.get())
-            isCut = clip(polygons, window->area) || isCut;
-        if (isCut)
-            m_builder.leftOut(Message::tr("what clip paths hide"), place);
-        if (m_page) {
-            const Box box = boundsOf(figure);
-            const Box lenient = m_page->grown(m_builder.options().curveTolerance);
-            if ((!lenient.contains(box.min) || !lenient.contains(box.max)) && clip(polygons, {{cornersOf(*m_page)}})) {
-                m_builder.leftOut(Message::tr("what lies outside the page"), place);
-                isCut = true;
-            }
-        }
-        if (m_builder.options().joinShapes) {
-            m_builder.budget().objects.spend(1);
-            m_toJoin.insert(m_toJoin.end(), polygons.begin(), polygons.end());
-        } else if (!polygons.empty()) {
-            Body body = bodyFor(figure);
-            for (Polygon& polygon : polygons)
-                body.shapes.push_back(shapeOf(std::move(polygon), {material}));
-            if (figure.circle && !isCut)
-                body.shapes = {shapeOf(*figure.circle, {material})};
-            m_builder.addBody(std::move(body), BodyPlacement::Centered, place);
-        }
-    }
-
-    LevelBuilder& m_builder;
-    std::optional<Box> m_page;
-    std::vector<Polygon> m_toJoin;
+    bool isPicture() const { return form.figure->isPicture(); }
 };
 
-// Nothing if the drawing is not to be cut to its page.
-std::optional<Box> pageOf(const XmlElement& root, const std::vector<Figure>& figures, const LevelBuilder& builder)
+BoxTree treeOf(const std::vector<Draft>& drafts)
 {
-    const auto box = viewBoxOf(root);
-    if (!box || builder.options().keepOffPage)
-        return std::nullopt;
-    const auto [left, top, width, height] = *box;
-    const Box page{builder.fromPixels({left, top + height}), builder.fromPixels({left + width, top})};
-    const auto isOnPage = [&](const Figure& figure) { return paintsArea(figure) && boundsOf(figure).overlaps(page); };
-    return std::ranges::any_of(figures, isOnPage) ? std::optional(page) : std::nullopt;
+    std::vector<Box> boxes;
+    boxes.reserve(drafts.size());
+    for (const Draft& draft : drafts)
+        boxes.push_back(draft.form.box());
+    return BoxTree(boxes);
+}
+
+// Each island takes the color, the layer and the key of its lowest shape.
+std::vector<Draft> joinedDrafts(const std::vector<Draft>& solids, const std::string& stem, ImportBudget& budget)
+{
+    std::vector<Polygon> polygons;
+    std::vector<const Draft*> owners;
+    std::vector<Vec2> probes;
+    for (const Draft& solid : solids) {
+        for (const Polygon& polygon : solid.form.polygons) {
+            polygons.push_back(polygon);
+            owners.push_back(&solid);
+            probes.push_back(interiorPoint(polygon));
+        }
+    }
+    std::vector<Polygon> islands = joined(polygons, budget);
+    const BoxTree tree(probes);
+    std::vector<Draft> drafts;
+    std::map<const Draft*, int> islandCounts;
+    for (Polygon& island : islands) {
+        const EdgeIndex index(island);
+        std::set<const Draft*> members;
+        tree.search(bounds(island.outline), [&](int i) {
+            if (index.contains(probes[i]))
+                members.insert(owners[i]);
+        });
+        throwIfExhausted();
+        const Draft& lowest = members.empty() ? solids.front() : **members.begin();
+        Draft& draft = drafts.emplace_back(Draft{{lowest.form.figure, {std::move(island)}}, stem, lowest.layer});
+        draft.form.color = lowest.form.color;
+        draft.form.isOutline = lowest.form.isOutline;
+        if (const int count = ++islandCounts[&lowest]; count > 1)
+            draft.keySuffix = " island " + std::to_string(count);
+        if (islands.size() > 1)
+            draft.name += '.' + std::to_string(drafts.size());
+        for (const Draft* member : members)
+            draft.art.push_back(member->form.figure);
+    }
+    return drafts;
+}
+
+// Paints a picture or a hairline onto the solids under it. False if some of it lies beside them.
+bool decorate(std::vector<Draft>& solids, const BoxTree& tree, const FigureForm& detail, const Areas& areas)
+{
+    std::vector<Polygon> under;
+    tree.search(detail.box(), [&](int i) {
+        // The figures lie in one list, so their addresses tell their order.
+        std::vector<const Figure*>& art = solids[i].art;
+        if (art.empty() || solids[i].form.isOutline || art.front() > detail.figure)
+            return;
+        art.insert(std::ranges::upper_bound(art, detail.figure), detail.figure);
+        under.insert(under.end(), solids[i].form.polygons.begin(), solids[i].form.polygons.end());
+    });
+    FigureForm covered = detail;
+    return !under.empty() && !areas.confine(covered.polygons, under) && !areas.confine(covered.chains, under);
+}
+
+bool isSoftened(const Figure& figure)
+{
+    const Effect* effect = figure.effect.get();
+    while (effect && effect->mask.empty() && effect->blur == 0)
+        effect = effect->outer.get();
+    return effect != nullptr;
+}
+
+// Whether one flat color shows all that there is to see.
+bool isPlain(const Draft& draft)
+{
+    return std::ranges::all_of(draft.art, [&](const Figure* figure) {
+        const Ink& ink = figure->fill.shows() ? figure->fill : figure->stroke;
+        return !(figure->fill.shows() && figure->stroke.shows()) && ink.gradient.style() == Qt::NoBrush &&
+               !isSoftened(*figure) && ink.color.isValid() && figure->colorOf(ink) == draft.form.color;
+    });
+}
+
+std::vector<Draft> draftsOf(std::vector<FigureForm> forms, const std::string& stem, LevelBuilder& builder)
+{
+    const ImportOptions& options = builder.options();
+    std::vector<Draft> solids;
+    std::vector<Draft> details;
+    for (FigureForm& form : forms) {
+        const Figure* figure = form.figure;
+        Draft draft{std::move(form), labelOf(*figure->named), figure->layer};
+        // An outline has both, and its chains get a body of their own.
+        if (!draft.form.chains.empty()) {
+            const FigureForm lines{figure, {}, {}, std::exchange(draft.form.chains, {}), draft.form.color};
+            details.push_back({lines, draft.name, draft.layer, {}, draft.form.polygons.empty() ? "" : " lines"});
+            if (draft.form.polygons.empty())
+                continue;
+        }
+        if (paintsLook(options))
+            draft.art = {figure};
+        (draft.isPicture() ? details : solids).push_back(std::move(draft));
+    }
+    if (options.joinShapes && !solids.empty()) {
+        builder.budget().objects.spend(solids.size());
+        solids = joinedDrafts(solids, stem, builder.budget());
+    }
+    if (paintsLook(options) && !solids.empty()) {
+        const BoxTree tree = treeOf(solids);
+        const Areas areas(builder.budget(), options.curveTolerance);
+        std::erase_if(details, [&](const Draft& detail) {
+            const bool isAbsorbed = decorate(solids, tree, detail.form, areas);
+            if (isAbsorbed && !detail.isPicture())
+                builder.repaired(
+                    Message::tr("thin lines that lie on a body became part of its texture, and not chains"),
+                    placeOf(*detail.form.figure->named));
+            return isAbsorbed;
+        });
+        throwIfExhausted();
+    }
+    for (Draft& solid : solids) {
+        if (solid.form.isOutline || (!options.keepsLook && isPlain(solid)))
+            solid.art.clear();
+    }
+    solids.insert(solids.end(), std::make_move_iterator(details.begin()), std::make_move_iterator(details.end()));
+    std::ranges::stable_sort(solids, {}, [](const Draft& draft) { return draft.form.figure; });
+    return solids;
+}
+
+void addDraft(Draft draft, const PaintedLook* look, LevelBuilder& builder)
+{
+    FigureForm& form = draft.form;
+    Object common{.name = draft.name};
+    common.id = builder.idFor(form.figure->key + draft.keySuffix);
+    if (draft.layer)
+        common.layer = builder.layerNamed(labelOf(*draft.layer));
+    const Message place = nameOr(draft.name, form.figure->named->place());
+    if (look && draft.isPicture()) {
+        Image image{std::move(common), look->sprite};
+        image.drawOrder = -1;
+        builder.addImage(std::move(image), place);
+        return;
+    }
+    Body body{std::move(common), {BodyType::Static}};
+    const Surface surface{.material = {.color = form.color}};
+    for (Polygon& polygon : form.polygons)
+        body.shapes.push_back(shapeOf(std::move(polygon), surface));
+    if (form.circle)
+        body.shapes = {shapeOf(*form.circle, surface)};
+    for (Chain& chain : form.chains)
+        body.shapes.push_back(shapeOf(std::move(chain), surface));
+    if (look)
+        body.texture = look->texture;
+    builder.addBody(std::move(body), BodyPlacement::Centered, place);
 }
 
 bool isSvg(const SourceFile& file)
@@ -155,25 +194,25 @@ void readSvg(const SourceFile& file, LevelBuilder& builder)
     Unpacker unpacker(builder, file, HostFormat::Svg);
     if (const std::string* metadata = file.xml->find("data-kerf-level"))
         unpacker.level(*metadata);
-    std::vector<Figure> figures = figuresOf(*file.xml, document, builder);
-    takeExportedObjects(figures, unpacker, builder);
-    const bool hasFills = std::ranges::any_of(figures, paintsArea);
-    const bool hasStrokes = std::ranges::any_of(figures, [](const Figure& figure) { return figure.paint.isStroked(); });
-    if (!hasFills && !figures.empty())
-        builder.repaired(Message::tr("nothing is filled, so closed outlines became shapes and open ones chains"));
+    SvgDrawing drawing = drawingOf(*file.xml, document, builder);
+    for (const std::string& color : document.unreadColors())
+        builder.leftOut(Message::tr("colors that cannot be read"), Message::verbatim(color));
+    takeExportedObjects(drawing.figures, unpacker, builder);
 
-    BodyMaker maker(builder, pageOf(*file.xml, figures, builder));
-    for (size_t i = 0; i < figures.size(); ++i) {
-        builder.progress().report(i, figures.size());
-        atPlace(figures[i].element->place(), [&] {
-            // Line icons come with an unpainted frame, which is no part of the drawing.
-            if (hasFills || (hasStrokes && !figures[i].paint.isStroked()))
-                maker.addFill(figures[i]);
-            else
-                maker.addOutline(figures[i]);
-        });
+    std::vector<Draft> drafts = draftsOf(formsOf(drawing, builder), file.stem, builder);
+    std::vector<LookRequest> requests;
+    for (const Draft& draft : drafts) {
+        if (!draft.art.empty())
+            requests.push_back({draft.form.polygons, draft.art});
     }
-    maker.addJoined(file.stem);
+    const std::vector<PaintedLook> looks = paintLooks(requests, file.stem, builder);
+    size_t next = 0;
+    for (Draft& draft : drafts) {
+        builder.progress().report(1, 1);
+        const PaintedLook* look = draft.art.empty() ? nullptr : &looks[next++];
+        const Message line = draft.form.figure->element->place();
+        atPlace(line, [&] { addDraft(std::move(draft), look, builder); });
+    }
 }
 
 } // namespace
