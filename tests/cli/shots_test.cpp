@@ -15,7 +15,7 @@ const QByteArray bodies =
     {"name": "goal", "type": "static", "shapes": [{"outline": [[1, 0], [30, 0], [30, 3], [1, 3]], "sensor": true}]},
     {"name": "bird", "id": "b1", "position": [-5, 0.52], "shapes": [{"radius": 0.5, "density": 8}]},
     {"name": "wall", "shapes": [{"outline": [[0, 0.02], [0.4, 0.02], [0.4, 3], [0, 3]]}],
-     "breakable": {"toughness": TOUGHNESS, "steps": [{"type": "shatter", "pieces": 10}]}})";
+     "breakable": {"toughness": TOUGHNESS, "steps": [{"type": "shatter", "pattern": "voronoi", "pieces": 10}]}})";
 const QByteArray launch = R"({"at": 0.1, "do": "launch", "body": "bird", "velocity": [15, 2]})";
 
 } // namespace

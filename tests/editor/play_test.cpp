@@ -271,7 +271,7 @@ private slots:
         QTRY_VERIFY(view.size != before.size);
         QCOMPARE(editor.window().size(), QSize(1366, 768));
         QVERIFY(view.size.height() >= 0.9 * before.size.height() && view.size.width() >= before.size.width());
-        QVERIFY((view.toScreen({}) - before.toScreen({})).manhattanLength() < 0.01);
+        QVERIFY((view.toScreen(Vec2()) - before.toScreen(Vec2())).manhattanLength() < 0.01);
         editor.trigger("panel.timeline");
         QVERIFY(editor.find("timeline").isVisible());
         QVERIFY(view.visible().contains({0, -3}));

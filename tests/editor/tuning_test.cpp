@@ -121,7 +121,9 @@ private slots:
         QCOMPARE(frameOf(editor).bodies.size(), 4U);
         QVERIFY(playerOf(editor).take().actions() == shot);
 
-        editor.trigger("edit.undo");
+        QCoreApplication::processEvents();
+        QVERIFY(editor.find("breakable.toughness").hasFocus());
+        editor.press("Ctrl+Z");
         QVERIFY(areAlike(frameOf(editor), broken));
         QCOMPARE(playerOf(editor).state(), Player::State::Paused);
     }
@@ -231,6 +233,11 @@ private slots:
         QCOMPARE(list.topLevelItem(0)->child(0)->text(0), "“crate” breaks");
         enter(editor, "breakable.toughness", "100000");
         QTRY_COMPARE_WITH_TIMEOUT(verdict(), "Fails", 30'000);
+        keepShot(editor, "second");
+        QCOMPARE(list.currentItem()->text(0), "second");
+        editor.find("shots.list").setFocus();
+        editor.press("Escape");
+        QCOMPARE(playerOf(editor).state(), Player::State::Stopped);
     }
 
     void aBodyCanBeMovedWhileItPlays()
@@ -279,6 +286,34 @@ private slots:
         KERF_COMPARE_NEAR(shownNumber(editor, "breakable.bearsWeight"), 100, 5);
         enter(editor, "breakable.bearsWeight", "200");
         KERF_COMPARE_NEAR(shownNumber(editor, "breakable.strength"), 18960, 400);
+    }
+
+    void aTypedStrengthGoesToTheMaterialThatItComesFrom()
+    {
+        Level level = yard();
+        level.settings.materials.push_back({{.name = "oak", .tensileStrength = 500, .compressiveStrength = 2000}});
+        level.bodies.change({"crate"}, [](Body& body) { body.shapes[0].material.name = "oak"; });
+        Driver editor(level);
+        editor.document().select({{"crate"}});
+        enter(editor, "breakable.strength", "1000");
+        QCOMPARE(editor.level().settings.materials.at(0).tensileStrength, 1000);
+        QCOMPARE(editor.level().settings.materials.at(0).compressiveStrength, 4000);
+    }
+
+    void closingThePlotsGivesTheFramingBack()
+    {
+        Driver editor(yard());
+        editor.lookAt({0, 4}, 35);
+        const View before = editor.context().canvas.view();
+        advance(editor, 1);
+        editor.trigger("panel.timeline");
+        QTRY_VERIFY(editor.context().canvas.view().toWorld(QPointF()) != before.toWorld(QPointF()));
+        editor.trigger("panel.timeline");
+        QCoreApplication::processEvents();
+        editor.press("Escape");
+        QTRY_COMPARE(editor.context().canvas.view().size, before.size);
+        QCOMPARE(editor.context().canvas.view().scale, before.scale);
+        KERF_COMPARE_NEAR(editor.context().canvas.view().center, before.center, 0.05);
     }
 
     void aLevelWithNothingToLandOnSaysSo()
@@ -331,6 +366,7 @@ private slots:
         QVERIFY(!readFile(editor.path("yard.json")).contains("arena"));
         editor.press("Ctrl+S");
         QVERIFY(readFile(editor.path("yard.json")).contains("arena"));
+        QTRY_VERIFY(editor.notice().contains("Saved") && editor.notice().contains("exported"));
         QVERIFY(loadLevel(editor.path("yard.kerf")).level.settings.exportsOnSave);
     }
 };

@@ -192,7 +192,8 @@ private slots:
         Driver editor;
         const QWidget& title = *editor.find<QDockWidget>("outliner").titleBarWidget();
         QTRY_VERIFY(title.height() < 10);
-        editor.trigger("panel.history");
+        for (QDockWidget* other : editor.window().tabifiedDockWidgets(&editor.find<QDockWidget>("outliner")))
+            other->close();
         QTRY_VERIFY(title.height() >= title.fontMetrics().height());
         title.findChild<QToolButton*>()->click();
         QVERIFY(editor.find("outliner").isHidden());

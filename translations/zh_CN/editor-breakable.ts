@@ -99,8 +99,14 @@
         <translation>更改%1</translation>
     </message>
     <message>
-        <source>It comes from the material. Change it in the Materials panel.</source>
-        <translation>它来自材质。请在“材质”面板中更改。</translation>
+        <source>Material&apos;s
+strength</source>
+        <translation>材质
+强度</translation>
+    </message>
+    <message>
+        <source>It belongs to the material, so a change applies to all that is made of it.</source>
+        <translation>它属于材质，因此更改会作用于所有使用该材质的刚体。</translation>
     </message>
 </context>
 <context>
@@ -216,6 +222,10 @@
     <message>
         <source>Earth</source>
         <translation>泥土</translation>
+    </message>
+    <message>
+        <source>The bodies of an instance are tuned in its source. Double-click the instance to edit that.</source>
+        <translation>实例中的刚体需在其源关卡中调整。双击实例即可编辑源关卡。</translation>
     </message>
 </context>
 <context>

@@ -55,6 +55,10 @@
         <source>What it holds now would be lost. To keep it, choose another file with File &gt; Export As.</source>
         <translation>它现有的内容将会丢失。如需保留，请通过“文件 &gt; 导出为”另选一个文件。</translation>
     </message>
+    <message>
+        <source>Its targets were exported.</source>
+        <translation>已导出其目标。</translation>
+    </message>
 </context>
 <context>
     <name>kerf::ExportDialog</name>

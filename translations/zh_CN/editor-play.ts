@@ -313,6 +313,10 @@
         <source>It Ends in “%1”</source>
         <translation>最终位于“%1”内</translation>
     </message>
+    <message>
+        <source>after </source>
+        <translation>经过 </translation>
+    </message>
 </context>
 <context>
     <name>kerf::Strip</name>

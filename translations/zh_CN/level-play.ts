@@ -91,5 +91,9 @@
         <source>“%1” ends in its area</source>
         <translation>“%1”最终位于其区域内</translation>
     </message>
+    <message>
+        <source>a piece of its own</source>
+        <translation>它自己的碎块</translation>
+    </message>
 </context>
 </TS>

@@ -31,8 +31,12 @@ void BreakFields::addLoadRows()
     m_strength =
         new NumberField("breakable.strength", tr("The pull that a meter of bond bears"), limits::effort, " N/m");
     m_strength->setSingleStep(1000);
-    connect(m_strength, &NumberField::valueChanged, this,
-            [this](double value) { edit(tr("Strength"), [value](Body& body) { setStrength(body, value); }); });
+    connect(m_strength, &NumberField::valueChanged, this, [this](double value) {
+        m_document.edit(tr("Change %1").arg(tr("Strength")), [&](Level& level) {
+            for (const auto& body : selectedBreakables(m_document))
+                tuneStrength(level, body->id, value);
+        });
+    });
     m_reinforce =
         createFlag("reinforce", tr("Reinforce"),
                    tr("What is drawn stands: each bond bears at least twice the load that it has at the start."),
@@ -135,10 +139,11 @@ void BreakFields::refresh()
     m_onImpact->setChecked(breakable.onImpact.has_value());
 
     m_bearsLoads->setEnabled(isOwn);
-    m_strength->setEnabled(isOwn && strength);
-    m_weight->setReadOnly(!isOwn);
+    m_strength->setEnabled(strength.has_value());
+    static_cast<QLabel*>(m_form.labelForField(m_strength->parentWidget()))
+        ->setText(isOwn ? tr("Strength") : tr("Material's\nstrength"));
     m_strength->setToolTip(isOwn ? m_strength->accessibleName()
-                                 : tr("It comes from the material. Change it in the Materials panel."));
+                                 : tr("It belongs to the material, so a change applies to all that is made of it."));
     m_fallsWhole->setVisible(body.type != BodyType::Dynamic);
     m_form.setRowVisible(m_strength->parentWidget(), m_bearsLoads->isChecked());
     m_form.setRowVisible(m_weight, m_bearsLoads->isChecked());

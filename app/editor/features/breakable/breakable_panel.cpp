@@ -115,8 +115,6 @@ QWidget* BreakablePanel::createInvitation()
 {
     auto* invitation = new QWidget;
     QLabel* text = wrappingLabel("breakable.invitation", QPalette::PlaceholderText);
-    text->setText(tr("Select breakable bodies to tune them. To make a body breakable, shatter it, or cut it with "
-                     "the knife's “Keep as breakable”."));
     auto* button = new QPushButton(tr("Shatter a Body"));
     connect(button, &QPushButton::clicked, this, [this] { m_context.tools.activate<ShatterTool>(); });
     auto* whereHit = new QPushButton(tr("Shatter Where Hit"));
@@ -166,13 +164,20 @@ void BreakablePanel::refresh()
     const auto body = bodies.empty() ? nullptr : bodies.front();
     m_details->setVisible(body != nullptr);
     m_invitation->setVisible(!body);
-    if (!body)
+    if (!body) {
+        const auto isInstance = [&](const Id& id) { return m_context.document.level().instances.find(id) != nullptr; };
+        m_invitation->findChild<QLabel*>()->setText(
+            std::ranges::any_of(m_context.document.selection(), isInstance)
+                ? tr("The bodies of an instance are tuned in its source. Double-click the instance to edit that.")
+                : tr("Select breakable bodies to tune them. To make a body breakable, shatter it, or cut it with "
+                     "the knife's “Keep as breakable”."));
         return;
+    }
     const QString name = body->name.empty() ? tr("This body") : QString::fromStdString(body->name);
     const size_t count = body->breakable->pieces.size();
     m_summary->setText(count == 1 ? tr("%1: one piece").arg(name)
                                   : tr("%1: %2 pieces").arg(name, QString::number(count)));
-    m_advice->setText(adviceOn(*body, !m_selection.anchors().empty()));
+    m_advice->setText(m_selection.body() ? adviceOn(*body, !m_selection.anchors().empty()) : QString());
     if (bodies.size() > 1) {
         m_summary->setText(tr("%1 breakable bodies").arg(bodies.size()));
         m_advice->setText(tr("These are the settings of %1. A change applies to all.").arg(name));

@@ -5,6 +5,7 @@
 
 #include <kerf/base/error.h>
 #include <kerf/level/body_geometry.h>
+#include <kerf/level/named_materials.h>
 #include <kerf/level/play/actions.h>
 #include <kerf/level/play/trials.h>
 #include <kerf/level/to_layout.h>
@@ -50,6 +51,8 @@ void showIn(NumberField& field, const QString& sentence, std::optional<double> v
     field.setSuffix(sentence.section("%1", 1));
     field.setSpecialValueText(value ? QString() : otherwise);
     field.showValue(toDigits(value.value_or(0), 2));
+    if (field.hasFocus())
+        field.selectAll();
 }
 
 } // namespace
@@ -62,6 +65,24 @@ std::vector<std::shared_ptr<const Body>> selectedBreakables(const Document& docu
             bodies.push_back(std::move(body));
     }
     return bodies;
+}
+
+void tuneStrength(Level& level, const Id& id, double strength)
+{
+    level.bodies.change(id, [&](Body& body) { setStrength(body, strength); });
+    for (const Shape& shape : level.bodies.find(id)->shapes) {
+        if (shape.material.name.empty() || !materialOf(level, shape).tensileStrength)
+            continue;
+        std::vector<NamedMaterial>& materials = level.settings.materials;
+        if (std::ranges::count(materials, shape.material.name, &Material::name) == 0)
+            overrideMaterial(level, shape.material.name);
+        const auto material = std::ranges::find(materials, shape.material.name, &Material::name);
+        if (material == materials.end())
+            continue;
+        if (material->compressiveStrength && material->tensileStrength > 0)
+            *material->compressiveStrength *= strength / *material->tensileStrength;
+        material->tensileStrength = strength;
+    }
 }
 
 TrialFields::TrialFields(Document& document, QObject* parent)
@@ -106,24 +127,13 @@ void TrialFields::setHeight(double meters)
 {
     const auto bodies = selectedBreakables(m_document);
     m_document.longEdit(tr("Change Toughness"), [&](Level& level, const Progress& progress) {
-        const auto setToughness = [&](const Id& id, double toughness) {
-            level.bodies.change(id, [&](Body& body) { body.breakable->toughness = toDigits(toughness, 3); });
-        };
-        // The height grows about in step with the toughness, so a guess and two corrections find it from anywhere.
-        constexpr double guess = 5;
-        constexpr int corrections = 2;
-        for (const auto& body : bodies)
-            setToughness(body->id, guess);
-        for (int round = 0; round < corrections; ++round) {
-            const Layout layout = soundLayoutOf(level, m_document.fixtures(), progress);
-            for (const auto& body : bodies) {
-                const size_t index = findBody(layout, body->id.text).value();
-                const std::optional<double> height = breakingHeightOf(layout, index, progress);
-                if (!height && round == 0)
-                    throw Error(Message::tr("No drop can break %1.").arg(describe(*body)));
-                setToughness(body->id,
-                             layout.bodies[index].toughness.value_or(guess) * meters / height.value_or(meters));
-            }
+        const Layout layout = soundLayoutOf(level, m_document.fixtures(), progress);
+        for (const auto& body : bodies) {
+            const std::optional<double> toughness =
+                toughnessForDrop(layout, findBody(layout, body->id.text).value(), meters, progress);
+            if (!toughness)
+                throw Error(Message::tr("No drop can break %1.").arg(describe(*body)));
+            level.bodies.change(body->id, [&](Body& own) { own.breakable->toughness = toDigits(*toughness, 3); });
         }
     });
 }
@@ -133,14 +143,14 @@ void TrialFields::setWeight(double kilograms)
     const auto bodies = selectedBreakables(m_document);
     m_document.longEdit(tr("Change Strength"), [&](Level& level, const Progress& progress) {
         for (const auto& body : bodies)
-            level.bodies.change(body->id, [](Body& own) { setStrength(own, standardTensileStrength); });
+            tuneStrength(level, body->id, standardTensileStrength);
         const Layout layout = soundLayoutOf(level, m_document.fixtures(), progress);
         for (const auto& body : bodies) {
             const LoadTrial trial(layout, findBody(layout, body->id.text).value(), progress);
             if (!trial.bearableMass())
                 throw Error(Message::tr("Nothing holds %1 up, so no weight strains it.").arg(describe(*body)));
             const double strength = std::max(standardTensileStrength * trial.strengthFactorFor(kilograms), 1.0);
-            level.bodies.change(body->id, [&](Body& own) { setStrength(own, toDigits(strength, 3)); });
+            tuneStrength(level, body->id, toDigits(strength, 3));
         }
     });
 }

@@ -10,9 +10,13 @@ namespace kerf {
 
 class Document;
 class NumberField;
+struct Level;
 
 /// The selected bodies that are breakable, by their ids.
 std::vector<std::shared_ptr<const Body>> selectedBreakables(const Document& document);
+
+/// Sets a breakable body's strength where it comes from: on the body, or on a named material that has one.
+void tuneStrength(Level& level, const Id& id, double strength);
 
 /// Two fields that say what the first selected body's toughness and strength mean: the height from which it breaks,
 /// and the weight that it bears. Both are measured by running it. Typing in either tunes all the selected bodies.

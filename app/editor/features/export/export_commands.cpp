@@ -152,13 +152,13 @@ class Export {
 public:
     explicit Export(Context& context) : m_context(context) {}
 
-    void repeat() const
+    /// Returns whether the remembered targets were written.
+    bool repeat() const
     {
         const std::vector<ExportTarget> targets = m_context.document.level().settings.exports;
         if (targets.empty())
             chooseAndRun();
-        else
-            run(targets, TargetOrigin::LevelFile);
+        return !targets.empty() && run(targets, TargetOrigin::LevelFile);
     }
 
     void chooseAndRun() const
@@ -256,8 +256,12 @@ void addExportCommands(Context& context)
 {
     QObject::connect(&context.document, &Document::saved, &context.owner, [&context] {
         const LevelSettings& settings = context.document.level().settings;
-        if (settings.exportsOnSave && !settings.exports.empty())
-            Export(context).repeat();
+        if (!settings.exportsOnSave || settings.exports.empty() || !Export(context).repeat())
+            return;
+        // The note that the level was saved is yet to come, and would take its place.
+        QTimer::singleShot(0, &context.owner, [&context] {
+            context.notices.inform(context.notices.current() + ' ' + Export::tr("Its targets were exported."));
+        });
     });
     context.actions.add({.id = "file.export",
                          .text = Export::tr("&Export"),

@@ -50,6 +50,7 @@ PlayTool::PlayTool(Context& context, Player& player, const QAction& gameView, co
     : Tool(context), m_player(player), m_gameView(gameView), m_history(history)
 {
     setParent(&context.owner);
+    context.window.installEventFilter(this);
     m_flashFade.setStartValue(1.0);
     m_flashFade.setEndValue(0.0);
     m_flashFade.setDuration(flashMilliseconds);
@@ -58,6 +59,15 @@ PlayTool::PlayTool(Context& context, Player& player, const QAction& gameView, co
     connect(&player, &Player::stateChanged, this, &PlayTool::followPlayer);
     connect(&player, &Player::layoutChanged, this, &PlayTool::followLayout);
     connect(&context.document, &Document::selectionChanged, this, &PlayTool::updateOverlay);
+}
+
+// An Escape that a panel had no use for comes up to the window.
+bool PlayTool::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (!m_lock || event->type() != QEvent::KeyPress || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape)
+        return false;
+    m_player.stop();
+    return true;
 }
 
 QWidget* PlayTool::createOptions()
@@ -81,7 +91,7 @@ void PlayTool::followLayout()
     std::for_each(layout.bodies.begin(), layout.bodies.end() - 1,
                   [&](const LayoutBody& body) { stage.add(worldBounds(body)); });
     m_viewBeforeDrop = m_viewBeforeDrop.value_or(context().canvas.view());
-    context().canvas.reveal(stage.grown(0.5));
+    context().canvas.fit(stage.grown(0.5));
 }
 
 void PlayTool::followPlayer()

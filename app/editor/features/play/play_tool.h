@@ -31,6 +31,9 @@ public:
     bool claimsKey(const QKeyEvent& event) const override;
     void paintOverlay(QPainter& painter, const View& view) override;
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void followLayout();
     void followPlayer();

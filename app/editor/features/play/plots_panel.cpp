@@ -226,6 +226,14 @@ public:
             if (m_plays && isShown)
                 uncoverLevel();
         });
+        connect(dock.toggleViewAction(), &QAction::toggled, this, [this](bool isShown) {
+            if (!isShown)
+                restoreView();
+        });
+        connect(&context.canvas, &Canvas::viewChanged, this, [this] {
+            if (m_dock.isHidden())
+                m_viewBefore = m_context.canvas.view();
+        });
     }
 
 private:
@@ -257,21 +265,32 @@ private:
             covered.size != m_viewBefore.size)
             m_context.canvas.reveal(seen);
         if (m_context.canvas.view().visible() != covered.visible())
-            m_uncovered = m_context.canvas.view().visible();
+            m_uncovered = m_context.canvas.view();
+        m_viewCovered = m_viewBefore;
+    }
+
+    // Unless the user has moved the view since. A canvas that changes size keeps what is at its top left.
+    void restoreView()
+    {
+        const std::optional<View> uncovered = std::exchange(m_uncovered, {});
+        const View& view = m_context.canvas.view();
+        if (!uncovered || uncovered->scale != view.scale ||
+            distance(uncovered->toWorld(QPointF()), view.toWorld(QPointF())) * view.scale > 1)
+            return;
+        // The panel has yet to give its room back.
+        QTimer::singleShot(0, this, [this, before = m_viewCovered] {
+            m_context.window.layout()->activate();
+            const QSizeF size = m_context.canvas.view().size;
+            m_context.canvas.setView(before.toWorld(QPointF(size.width(), size.height()) / 2), before.scale);
+        });
     }
 
     void leave()
     {
         m_context.settings.setValue(settingKey, !m_dock.isHidden());
-        const bool restoresView = std::exchange(m_uncovered, {}) == m_context.canvas.view().visible();
         if (!m_wasOpen)
             m_dock.hide();
-        // The timeline has yet to give its room back.
-        QTimer::singleShot(0, this, [this, restoresView] {
-            m_context.window.layout()->activate();
-            if (restoresView && !m_plays)
-                m_context.canvas.setView(m_viewBefore.center, m_viewBefore.scale);
-        });
+        restoreView();
         for (QDockWidget* other : m_front) {
             if (!other->isFloating())
                 other->raise();
@@ -283,8 +302,9 @@ private:
     bool m_plays = false;
     bool m_wasOpen = false;
     QList<QDockWidget*> m_front;
-    View m_viewBefore;
-    Box m_uncovered;
+    View m_viewBefore;  ///< The latest without the panel.
+    View m_viewCovered; ///< That which the panel last opened over.
+    std::optional<View> m_uncovered;
 };
 
 } // namespace

@@ -50,10 +50,11 @@ double Scrubber::trackY() const
 
 const BreakNote* Scrubber::breakAt(QPointF point) const
 {
+    // Where marks crowd, the first step's is the one that set the others off.
     const BreakNote* greatest = nullptr;
     for (const BreakNote& note : m_player.breaks()) {
         if (point.y() < trackY() - 2 && !note.reason.isEmpty() && std::abs(xOf(note.step) - point.x()) <= markReach &&
-            (!greatest || note.brokenBonds > greatest->brokenBonds))
+            (!greatest || (note.step == greatest->step && note.brokenBonds > greatest->brokenBonds)))
             greatest = &note;
     }
     return greatest;

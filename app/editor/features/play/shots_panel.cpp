@@ -44,8 +44,9 @@ public:
         m_tree->setExpandsOnDoubleClick(false);
         m_tree->setMinimumHeight(2 * fontMetrics().height());
         m_seconds->setSingleStep(1);
+        m_seconds->setPrefix(tr("after "));
         m_expect->setObjectName("shots.expect");
-        m_expect->setText(tr("Expect"));
+        m_expect->setText(tr("Expect") + "  "); // The style draws the arrow right against the text.
         m_expect->setToolTip(tr("Say what must become of the selected bodies."));
         m_expect->setPopupMode(QToolButton::InstantPopup);
         m_expect->setMenu(new QMenu(this));
@@ -70,6 +71,7 @@ public:
             editCurrent(tr("Change the Shot's Length"), [&](Shot& shot) { shot.seconds = seconds; });
         });
         connect(&context.document, &Document::settled, this, &ShotsPanel::refresh);
+        connect(&player, &Player::stateChanged, this, &ShotsPanel::followPlayer);
         connect(&context.document, &Document::linksChanged, this, &ShotsPanel::refresh);
     }
 
@@ -78,7 +80,7 @@ protected:
 
 private:
     struct Findings {
-        std::vector<Verdict> verdicts;
+        std::vector<ShotVerdict> verdicts;
         std::vector<std::vector<Message>> titles;
     };
 
@@ -135,7 +137,7 @@ private:
         resize(*m_tree->invisibleRootItem(), shots().size());
         for (size_t index = 0; index < shots().size(); ++index) {
             const Shot& shot = shots()[index];
-            const Verdict* verdict = index < findings.verdicts.size() ? &findings.verdicts[index] : nullptr;
+            const ShotVerdict* verdict = index < findings.verdicts.size() ? &findings.verdicts[index] : nullptr;
             QTreeWidgetItem& item = *m_tree->topLevelItem(static_cast<int>(index));
             item.setText(0, QString::fromStdString(shot.name));
             item.setFlags(item.flags() | Qt::ItemIsEditable);
@@ -156,10 +158,20 @@ private:
         }
         if (!m_tree->currentItem())
             m_tree->setCurrentItem(m_tree->topLevelItem(0));
+        followPlayer();
         showCurrent();
         m_invitation->setVisible(shots().empty());
         m_buttons->setVisible(!shots().empty());
         m_tree->setVisible(!shots().empty());
+    }
+
+    void followPlayer()
+    {
+        const std::string& played = m_player.take().shotName();
+        const auto shot = std::ranges::find(shots(), played, &Shot::name);
+        QTreeWidgetItem* item = m_tree->topLevelItem(static_cast<int>(shot - shots().begin()));
+        if (shot != shots().end() && item && std::exchange(m_followed, played) != played)
+            m_tree->setCurrentItem(item);
     }
 
     void showCurrent()
@@ -281,6 +293,7 @@ private:
     NumberField* m_seconds;
     QToolButton* m_expect;
     QWidget* m_buttons = nullptr;
+    std::string m_followed;
     BackgroundJob m_judging;
 };
 

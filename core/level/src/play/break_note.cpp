@@ -42,8 +42,9 @@ Message reasonFor(const World& world, const SplitEvent& event)
                                    .arg(figureOf(event.energy));
     if (event.cause == Cause::Explosion)
         return Message::tr("The blast brought %1 J; %2.").arg(figureOf(event.blowEnergy)).arg(cost);
+    const Message striker = nameOf(world.find(event.striker));
     return Message::tr("A blow from %1 brought %2 J; %3.")
-        .arg(nameOf(world.find(event.striker)))
+        .arg(striker.text() == body.text() ? Message::tr("a piece of its own") : striker)
         .arg(figureOf(event.blowEnergy))
         .arg(cost);
 }

@@ -53,8 +53,15 @@ LayoutBody aloneAndAtRest(LayoutBody body)
     return body;
 }
 
-bool breaksAt(const Layout& scene, double speed, const Progress& progress)
+Layout dropSceneOf(const Layout& layout, size_t body)
 {
+    const Layout scene{.gravity = {0, -gravityOf(layout)}, .bodies = {aloneAndAtRest(layout.bodies[body])}};
+    return layout.bodies[body].type == BodyType::Dynamic ? dropTestOf(scene, {0}, restingSkin) : scene;
+}
+
+bool breaksFrom(const Layout& scene, double height, const Progress& progress)
+{
+    const double speed = std::sqrt(2 * gravityOf(scene) * height);
     // It must have time to tip onto its side, if it lands on a corner.
     constexpr int steps = 30;
     constexpr double ballRadius = 0.3;
@@ -68,6 +75,18 @@ bool breaksAt(const Layout& scene, double speed, const Progress& progress)
     for (; sandbox.steps() < steps && sandbox.world().find(sandbox.rootOf(0)); sandbox.step())
         progress.report(0, 1);
     return !sandbox.world().find(sandbox.rootOf(0));
+}
+
+// The value nearest to `safe` that still breaks the body, to 2%. Nothing if not even `fatal` does.
+std::optional<double> thresholdBetween(double fatal, double safe, const std::function<bool(double)>& breaks)
+{
+    if (!breaks(fatal))
+        return std::nullopt;
+    while (std::max(fatal / safe, safe / fatal) > 1.02) {
+        const double middle = std::sqrt(safe * fatal);
+        (breaks(middle) ? fatal : safe) = middle;
+    }
+    return fatal;
 }
 
 } // namespace
@@ -129,24 +148,20 @@ Layout dropTestOf(const Layout& layout, const std::vector<size_t>& bodies, doubl
 
 std::optional<double> breakingHeightOf(const Layout& layout, size_t body, const Progress& progress)
 {
-    const LayoutBody& own = layout.bodies[body];
-    if (!own.toughness)
+    if (!layout.bodies[body].toughness)
         return std::nullopt;
-    Layout scene{.gravity = {0, -gravityOf(layout)}, .bodies = {aloneAndAtRest(own)}};
-    if (own.type == BodyType::Dynamic)
-        scene = dropTestOf(scene, {0}, restingSkin);
-    const auto breaksFrom = [&](double height) {
-        return breaksAt(scene, std::sqrt(2 * gravityOf(layout) * height), progress);
-    };
-    double safe = 0.004;
-    double fatal = 250;
-    if (!breaksFrom(fatal))
-        return std::nullopt;
-    while (fatal > 1.02 * safe) {
-        const double height = std::sqrt(safe * fatal);
-        (breaksFrom(height) ? fatal : safe) = height;
-    }
-    return fatal;
+    const Layout scene = dropSceneOf(layout, body);
+    return thresholdBetween(250, 0.004, [&](double height) { return breaksFrom(scene, height, progress); });
+}
+
+std::optional<double> toughnessForDrop(const Layout& layout, size_t body, double height, const Progress& progress)
+{
+    Layout scene = dropSceneOf(layout, body);
+    scene.bodies.front().toughnessByPiece = false;
+    return thresholdBetween(0.001, 1e7, [&](double toughness) {
+        scene.bodies.front().toughness = toughness;
+        return breaksFrom(scene, height, progress);
+    });
 }
 
 LoadTrial::LoadTrial(const Layout& layout, size_t body, const Progress& progress)

@@ -65,14 +65,14 @@ Message failureOf(const Layout& layout, const Sandbox& sandbox, const Expectatio
 
 } // namespace
 
-bool Verdict::holds() const
+bool ShotVerdict::holds() const
 {
     return std::ranges::all_of(failures, &Message::isEmpty);
 }
 
-Verdict judgeShot(const Layout& layout, const Shot& shot, const Progress& progress)
+ShotVerdict judgeShot(const Layout& layout, const Shot& shot, const Progress& progress)
 {
-    Verdict verdict;
+    ShotVerdict verdict;
     std::set<std::string> named;
     for (const TimedAction& timed : shot.actions) {
         if (const std::string* body = bodyNamedBy(timed.action);
@@ -97,7 +97,7 @@ std::vector<Problem> checkShots(const Layout& layout, const std::vector<Shot>& s
     for (size_t index = 0; index < shots.size(); ++index) {
         const Shot& shot = shots[index];
         const double done = share * static_cast<double>(index);
-        const Verdict verdict = judgeShot(layout, shot, progress.part(done, done + share));
+        const ShotVerdict verdict = judgeShot(layout, shot, progress.part(done, done + share));
         const Message place = Message::tr("shot \"%1\"").arg(shot.name);
         for (const Message& failure : verdict.failures) {
             if (!failure.isEmpty())

@@ -18,8 +18,11 @@ Layout dropTestOf(const Layout& layout, const std::vector<size_t>& bodies, doubl
 inline constexpr double trialBallMass = 10;
 
 /// The least height from which a dynamic body loses a piece when it lands on a floor, or a fixed one when the ball
-/// lands on it. It grows in step with the toughness. Nothing if even 250 m break nothing.
+/// lands on it. Nothing if even 250 m break nothing.
 std::optional<double> breakingHeightOf(const Layout& layout, size_t body, const Progress& progress = {});
+
+/// The greatest toughness with which it loses a piece in such a drop from this height. Nothing if it never does.
+std::optional<double> toughnessForDrop(const Layout& layout, size_t body, double height, const Progress& progress = {});
 
 /// How a weight on the middle of a body's top strains it, where it stands in the level.
 class LoadTrial {

@@ -6,7 +6,7 @@
 
 namespace kerf {
 
-struct Verdict {
+struct ShotVerdict {
     std::vector<Message> missingBodies; ///< One sentence for each name that its actions use in vain.
     std::vector<Message> failures;      ///< For each expectation, what happened instead. Empty where it is met.
 
@@ -14,7 +14,7 @@ struct Verdict {
 };
 
 /// Runs the shot if it expects anything. The layout must be free of errors. Throws as `Sandbox` does, and Cancelled.
-Verdict judgeShot(const Layout& layout, const Shot& shot, const Progress& progress = {});
+ShotVerdict judgeShot(const Layout& layout, const Shot& shot, const Progress& progress = {});
 
 /// An error for each expectation that is not met, and a warning for each action that names no body.
 std::vector<Problem> checkShots(const Layout& layout, const std::vector<Shot>& shots, const Progress& progress = {});
