@@ -6,7 +6,7 @@ std::vector<std::unique_ptr<Verb>> allVerbs()
 {
     std::vector<std::unique_ptr<Verb>> verbs;
     for (const auto make :
-         {cutVerb, explainVerb, shatterVerb, importVerb, exportVerb, checkVerb, simulateVerb, mergeVerb})
+         {cutVerb, explainVerb, shatterVerb, importVerb, reimportVerb, exportVerb, checkVerb, simulateVerb, mergeVerb})
         verbs.push_back(make());
     return verbs;
 }

@@ -22,6 +22,7 @@ std::unique_ptr<Verb> cutVerb();
 std::unique_ptr<Verb> explainVerb();
 std::unique_ptr<Verb> shatterVerb();
 std::unique_ptr<Verb> importVerb();
+std::unique_ptr<Verb> reimportVerb();
 std::unique_ptr<Verb> exportVerb();
 std::unique_ptr<Verb> checkVerb();
 std::unique_ptr<Verb> simulateVerb();

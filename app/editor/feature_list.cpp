@@ -42,6 +42,7 @@ void addFeatures(Context& context)
     addAppearanceCommands(context);
     addHelpCommands(context);
     addImportCommands(context);
+    addImportAgain(context);
     addExportCommands(context);
     const QList<QAction*> history = addUndoCommands(context);
     addViewCommands(context);

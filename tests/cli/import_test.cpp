@@ -45,6 +45,31 @@ private slots:
         QCOMPARE(firstOf(level, "images")["file"].toString(), "../sky.png");
     }
 
+    void reimportBringsAChangeIntoALevelThatHasMoved()
+    {
+        const Shell shell;
+        shell.write("a.tmx", map);
+        shell.write("levels/cut.kerf", "");
+        runKerf(shell, "import a.tmx -o a.kerf");
+        runKerf(shell, "cut a.kerf --line 1,5,1,-5 -o levels/cut.kerf");
+        QCOMPARE(runKerf(shell, "reimport levels/cut.kerf -o -").out,
+                 runKerf(shell, "reimport levels/cut.kerf -o -").out);
+        runKerf(shell, "reimport levels/cut.kerf -o levels/same.kerf");
+        QCOMPARE(shell.read("levels/same.kerf"), shell.read("levels/cut.kerf"));
+
+        QFile::remove(shell.path("a.tmx"));
+        runKerf(shell, "check levels/cut.kerf");
+        const Run missing = shell.run("reimport levels/cut.kerf -o levels/cut.kerf");
+        QVERIFY2(missing.status == 1 && missing.err.contains("../a.tmx: the file is missing"), qPrintable(missing.err));
+
+        shell.write("b.tmx", QByteArray(map).replace("width='64'", "width='96'"));
+        const Run run = runKerf(shell, "reimport levels/cut.kerf --from b.tmx -o levels/cut.kerf");
+        QVERIFY2(run.err.contains("imported again: 1 changed"), qPrintable(run.err));
+        const QJsonObject level = QJsonDocument::fromJson(shell.read("levels/cut.kerf")).object();
+        QCOMPARE(level["bodies"].toArray().size(), 2);
+        QCOMPARE(firstOf(level, "imports")["file"].toString(), "../b.tmx");
+    }
+
     void aFailureLeavesTheOutputAsItWas()
     {
         const Shell shell;

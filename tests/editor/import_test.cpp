@@ -68,6 +68,45 @@ private slots:
         QVERIFY(editor.level().bodies.empty());
     }
 
+    void aChangedFileIsOfferedAndComesInAsOneStep()
+    {
+        const auto drawing = [](const QByteArray& width, const QByteArray& more) {
+            return "<svg xmlns='http://www.w3.org/2000/svg'><rect id='wall' height='64' fill='red' width='" + width +
+                   "'/>" + more + "</svg>";
+        };
+        Driver editor{Level()};
+        editor.saveAs(editor.path("level.kerf"));
+        editor.lookAt({});
+        editor.answer([](QDialog& dialog) { dialog.accept(); });
+        QVERIFY(editor.drop({write(editor, "yard.svg", drawing("128", ""))}, {2, 1}));
+        QTRY_COMPARE(editor.level().bodies.size(), 1U);
+        editor.lookAt({});
+        editor.cut({2, -2}, {2, 4});
+        const Level before = editor.level();
+        QWidget& button = editor.find("changedSources");
+        QVERIFY(before.bodies.size() == 2 && !button.isVisible());
+
+        write(editor, "yard.svg", drawing("160", "<rect id='step' y='64' width='32' height='32' fill='red'/>"));
+        QTRY_VERIFY_WITH_TIMEOUT(button.isVisible(), 30'000);
+        QVERIFY(editor.notice().startsWith("yard.svg has changed.") && editor.level() == before);
+        QTest::mouseClick(&button, Qt::LeftButton);
+        QVERIFY(editor.notice().startsWith("Imported yard.svg again: 1 new, 1 changed."));
+        Box box;
+        for (const auto& body : editor.level().bodies)
+            box.add(worldBounds(*body));
+        QCOMPARE(editor.level().bodies.size(), 3U);
+        KERF_COMPARE_NEAR(box.min, (Vec2{0, -1}), 0.03);
+        KERF_COMPARE_NEAR(box.max, (Vec2{5, 2}), 0.03);
+        QTRY_VERIFY_WITH_TIMEOUT(!button.isVisible(), 30'000);
+        editor.trigger("edit.undo");
+        QVERIFY(editor.level() == before);
+
+        QFile::remove(editor.path("yard.svg"));
+        editor.answerButton("OK");
+        editor.trigger("file.importAgain");
+        QVERIFY(editor.lastMessage().startsWith("yard.svg is missing.") && editor.level() == before);
+    }
+
     void aChosenSpriteLandsInTheMiddleOfTheView()
     {
         Driver editor;

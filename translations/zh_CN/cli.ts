@@ -431,5 +431,57 @@
         <source>SVG and grids: make one body of shapes that touch, with their art.</source>
         <translation>SVG 和网格：把相接的形状合为一个刚体，并保留其画面。</translation>
     </message>
+    <message>
+        <source>Bring in the changes of the files that a level was imported from.</source>
+        <translation>导入关卡的源文件中的更改。</translation>
+    </message>
+    <message>
+        <source>Only the imports of this file, by its path or its name.</source>
+        <translation>仅处理此文件的导入，可给出路径或文件名。</translation>
+    </message>
+    <message>
+        <source>Where the file is now, if it was moved or renamed.</source>
+        <translation>文件移动或改名后现在的位置。</translation>
+    </message>
+    <message>
+        <source>Where the file and the level have changed the same thing, take the file&apos;s.</source>
+        <translation>文件和关卡更改了同一内容时，采用文件中的。</translation>
+    </message>
+    <message>
+        <source>nothing in this level was imported from a file</source>
+        <translation>此关卡中没有从文件导入的内容</translation>
+    </message>
+    <message>
+        <source>nothing in this level was imported from %1</source>
+        <translation>此关卡中没有从 %1 导入的内容</translation>
+    </message>
+    <message>
+        <source>the level has several imported files, so --from needs --file</source>
+        <translation>关卡导入过多个文件，因此 --from 需要与 --file 一起使用</translation>
+    </message>
+    <message>
+        <source>the file is missing; give its new place with --from, or choose another file with --file</source>
+        <translation>找不到该文件；请用 --from 给出它的新位置，或用 --file 选择其他文件</translation>
+    </message>
+    <message>
+        <source>imported again; no object has changed</source>
+        <translation>已重新导入；没有对象发生变化</translation>
+    </message>
+    <message>
+        <source>imported again: %1</source>
+        <translation>已重新导入：%1</translation>
+    </message>
+    <message>
+        <source>changed on both sides, and taken from the file: %1</source>
+        <translation>两边都有更改，已采用文件中的：%1</translation>
+    </message>
+    <message>
+        <source>changed on both sides, and kept as in Kerf (see --prefer-file): %1</source>
+        <translation>两边都有更改，已保留 Kerf 中的（参见 --prefer-file）：%1</translation>
+    </message>
+    <message>
+        <source>could not keep: %1</source>
+        <translation>无法保留：%1</translation>
+    </message>
 </context>
 </TS>

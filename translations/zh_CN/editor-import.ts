@@ -45,6 +45,105 @@
     </message>
 </context>
 <context>
+    <name>kerf::ImportAgain</name>
+    <message>
+        <source>%1 has changed</source>
+        <translation>%1 已更改</translation>
+    </message>
+    <message>
+        <source>%1 imported files have changed</source>
+        <translation>%1 个导入的文件已更改</translation>
+    </message>
+    <message>
+        <source>Click to import %1 again.</source>
+        <translation>点击以重新导入 %1。</translation>
+    </message>
+    <message>
+        <source>Nothing in this level was imported from a file.</source>
+        <translation>此关卡中没有从文件导入的内容。</translation>
+    </message>
+    <message>
+        <source>Looking for changes</source>
+        <translation>正在查找更改</translation>
+    </message>
+    <message>
+        <source>No imported file has changed.</source>
+        <translation>导入的文件均未更改。</translation>
+    </message>
+    <message>
+        <source>%1 is missing. What came from it stays as it is.</source>
+        <translation>找不到 %1。来自它的内容保持不变。</translation>
+    </message>
+    <message>
+        <source>In File &gt; Imported Files you can show Kerf where it is now, or forget it.</source>
+        <translation>可在“文件 &gt; 导入的文件”中指明它现在的位置，或不再跟踪它。</translation>
+    </message>
+    <message>
+        <source>Importing %1</source>
+        <translation>正在导入 %1</translation>
+    </message>
+    <message>
+        <source>… and %1 more</source>
+        <translation>……以及另外 %1 项</translation>
+    </message>
+    <message>
+        <source>These were changed both here and in %1. Its other changes come in either way.</source>
+        <translation>以下内容在此处和 %1 中都有更改。无论如何选择，文件的其他更改都会导入。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>保留我的版本(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Take the File&apos;s</source>
+        <translation>采用文件中的(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>%1 could not be imported again. The level is as it was.</source>
+        <translation>无法重新导入 %1。关卡保持原样。</translation>
+    </message>
+    <message>
+        <source>Import %1 Again</source>
+        <translation>重新导入 %1</translation>
+    </message>
+    <message>
+        <source>Imported %1 again. No object has changed.</source>
+        <translation>已重新导入 %1。没有对象发生变化。</translation>
+    </message>
+    <message>
+        <source>Imported %1 again: %2.</source>
+        <translation>已重新导入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Could not keep %1</source>
+        <translation>无法保留%1</translation>
+    </message>
+    <message>
+        <source>Import A&amp;gain</source>
+        <translation>重新导入(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Bring in the changes of the files that were imported, and keep what was done here.</source>
+        <translation>导入源文件的更改，并保留在此处所做的修改。</translation>
+    </message>
+    <message>
+        <source>Imported &amp;Files…</source>
+        <translation>导入的文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>See which files this level was imported from, and find a missing one.</source>
+        <translation>查看此关卡导入过哪些文件，并查找丢失的文件。</translation>
+    </message>
+    <message>
+        <source>%1 has changed. File &gt; Import Again brings the change in.</source>
+        <translation>%1 已更改。用“文件 &gt; 重新导入”导入更改。</translation>
+    </message>
+</context>
+<context>
     <name>kerf::ImportDialog</name>
     <message>
         <source>Vertices: %1</source>
@@ -264,6 +363,73 @@
     <message>
         <source>Its strokes, gradients and pictures become the bodies&apos; texture, so it breaks as it was painted.</source>
         <translation>描边、渐变和图片会成为刚体的纹理，破碎时仍保持绘制的样子。</translation>
+    </message>
+</context>
+<context>
+    <name>kerf::ImportedFiles</name>
+    <message>
+        <source>Imported Files</source>
+        <translation>导入的文件</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>&amp;Import Again</source>
+        <translation>重新导入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Bring in this file&apos;s changes.</source>
+        <translation>导入此文件的更改。</translation>
+    </message>
+    <message>
+        <source>&amp;Locate…</source>
+        <translation>定位(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Import it again from a new place.</source>
+        <translation>从新位置重新导入它。</translation>
+    </message>
+    <message>
+        <source>&amp;Forget</source>
+        <translation>不再跟踪(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Stop following this file. Its objects stay.</source>
+        <translation>不再跟踪此文件，其对象保留。</translation>
+    </message>
+    <message>
+        <source>Up to date</source>
+        <translation>最新</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>已更改</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>丢失</translation>
+    </message>
+    <message>
+        <source>Importing a file again brings in its changes, and keeps what was done in Kerf.</source>
+        <translation>重新导入文件会带入它的更改，并保留在 Kerf 中所做的修改。</translation>
+    </message>
+    <message>
+        <source>Nothing in this level was imported from a file.</source>
+        <translation>此关卡中没有从文件导入的内容。</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>定位 %1</translation>
+    </message>
+    <message>
+        <source>Forget %1</source>
+        <translation>不再跟踪 %1</translation>
     </message>
 </context>
 </TS>

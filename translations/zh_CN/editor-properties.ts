@@ -727,6 +727,34 @@
         <source>Mirrored</source>
         <translation>镜像</translation>
     </message>
+    <message>
+        <source>Stated mass</source>
+        <translation>指定质量</translation>
+    </message>
+    <message>
+        <source>From density</source>
+        <translation>由密度得出</translation>
+    </message>
+    <message>
+        <source>Replaces the mass that the shapes and their densities give. Clear it to use those again.</source>
+        <translation>取代由形状及其密度得出的质量。清空即可恢复。</translation>
+    </message>
+    <message>
+        <source>Mass center</source>
+        <translation>质心</translation>
+    </message>
+    <message>
+        <source>The center of mass, in the body&apos;s own frame.</source>
+        <translation>质心在刚体自身坐标系中的位置。</translation>
+    </message>
+    <message>
+        <source>Inertia</source>
+        <translation>转动惯量</translation>
+    </message>
+    <message>
+        <source>How hard the body is to turn about its center of mass. With 0 it cannot turn.</source>
+        <translation>刚体绕质心转动的难易程度。为 0 时不能转动。</translation>
+    </message>
 </context>
 <context>
     <name>kerf::Texts</name>

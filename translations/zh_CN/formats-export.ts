@@ -88,10 +88,6 @@
         <translation>已整体写出，不含碎块和连接</translation>
     </message>
     <message>
-        <source>%1 (the profile box2d-2.3 needs vertices 0.055 m apart)</source>
-        <translation>%1（引擎配置 box2d-2.3 要求顶点相距至少 0.055 m）</translation>
-    </message>
-    <message>
         <source>has detail too fine for the profile box2d-2.3, which its fixtures miss</source>
         <translation>有些细节对引擎配置 box2d-2.3 过于精细，夹具未能覆盖</translation>
     </message>
@@ -414,6 +410,14 @@
     <message>
         <source>some objects are hidden, so the picture does not show them</source>
         <translation>有些对象已隐藏，因此图片中不显示它们</translation>
+    </message>
+    <message>
+        <source>the shape at (%1, %2) is too small for the profile box2d-2.3, which needs vertices 0.055 m apart</source>
+        <translation>位于 (%1, %2) 的形状对配置 box2d-2.3 而言太小，该配置要求顶点相距 0.055 m</translation>
+    </message>
+    <message>
+        <source>has pieces too small for the profile box2d-2.3, whose fixtures were widened</source>
+        <translation>有些碎块对配置 box2d-2.3 而言太小，其夹具已加宽</translation>
     </message>
 </context>
 </TS>

@@ -216,10 +216,6 @@
         <translation>这是 Tiled 图块集或模板；请导入使用它的地图</translation>
     </message>
     <message>
-        <source>export this from PhysicsEditor as &quot;Box2D generic (PLIST)&quot; or &quot;Phaser (Matter.js)&quot;</source>
-        <translation>请在 PhysicsEditor 中导出为“Box2D generic (PLIST)”或“Phaser (Matter.js)”</translation>
-    </message>
-    <message>
         <source>Sprite</source>
         <translation>精灵图</translation>
     </message>
@@ -266,10 +262,6 @@
     <message>
         <source>fixtures without a shape</source>
         <translation>没有形状的夹具</translation>
-    </message>
-    <message>
-        <source>masses that differ from what the shapes and their densities give</source>
-        <translation>与形状和密度所得结果不同的质量</translation>
     </message>
     <message>
         <source>tints of images</source>
@@ -634,6 +626,90 @@
     <message>
         <source>pictures inside the drawing; they come along with its look</source>
         <translation>矢量图中的图片；保留矢量图外观时会一并导入</translation>
+    </message>
+    <message>
+        <source>the level has no such import</source>
+        <translation>关卡中没有这项导入</translation>
+    </message>
+    <message>
+        <source>the file is missing; what came from it stays as it is</source>
+        <translation>找不到该文件；来自它的内容保持不变</translation>
+    </message>
+    <message>
+        <source>%1 new</source>
+        <translation>新增 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>更改 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <translation>移除 %1 个</translation>
+    </message>
+    <message>
+        <source>new: %1</source>
+        <translation>新增：%1</translation>
+    </message>
+    <message>
+        <source>changed: %1</source>
+        <translation>更改：%1</translation>
+    </message>
+    <message>
+        <source>removed: %1</source>
+        <translation>移除：%1</translation>
+    </message>
+    <message>
+        <source>not brought in, since they or their bodies were deleted in Kerf: %1</source>
+        <translation>因其本身或其刚体已在 Kerf 中删除而未导入：%1</translation>
+    </message>
+    <message>
+        <source>the level has a bad value for the import option &quot;%1&quot;</source>
+        <translation>关卡中导入选项“%1”的值无效</translation>
+    </message>
+    <message>
+        <source>dynamic bodies that lost all their shapes</source>
+        <translation>失去全部形状的动态刚体</translation>
+    </message>
+    <message>
+        <source>masses brought within what Box2D can compute with</source>
+        <translation>质量已调整到 Box2D 可计算的范围内</translation>
+    </message>
+    <message>
+        <source>dynamic bodies without mass got 1 kg and cannot turn, as in Box2D</source>
+        <translation>没有质量的动态刚体与在 Box2D 中一样设为 1 kg，且不能转动</translation>
+    </message>
+    <message>
+        <source>limits on the speed of bodies</source>
+        <translation>刚体的速度上限</translation>
+    </message>
+    <message>
+        <source>surface velocities</source>
+        <translation>表面速度</translation>
+    </message>
+    <message>
+        <source>rounded corners of fixtures</source>
+        <translation>夹具的圆角</translation>
+    </message>
+    <message>
+        <source>the points must be pairs of numbers</source>
+        <translation>点必须是成对的数字</translation>
+    </message>
+    <message>
+        <source>PhysicsEditor XML for libGDX or AndEngine</source>
+        <translation>用于 libGDX 或 AndEngine 的 PhysicsEditor XML</translation>
+    </message>
+    <message>
+        <source>open chains now run there and back, to be solid on both sides</source>
+        <translation>开放的链已改为往返，使两侧都是实体</translation>
+    </message>
+    <message>
+        <source>inertias too small for their center of mass now come from the shapes</source>
+        <translation>相对于质心过小的转动惯量已改由形状得出</translation>
+    </message>
+    <message>
+        <source>dynamic bodies too thin for Box2D were widened to 0.03 m</source>
+        <translation>对 Box2D 而言过薄的动态刚体已加宽到 0.03 m</translation>
     </message>
 </context>
 </TS>

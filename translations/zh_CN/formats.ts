@@ -24,6 +24,10 @@
         <translation>不是 Kerf 能读取的图像</translation>
     </message>
     <message>
+        <source>image &quot;%1&quot;</source>
+        <translation>图像“%1”</translation>
+    </message>
+    <message>
         <source>%1 is not one of: %2</source>
         <translation>%1 不是以下之一：%2</translation>
     </message>
@@ -54,10 +58,6 @@
     <message>
         <source>it may not be read</source>
         <translation>没有读取权限</translation>
-    </message>
-    <message>
-        <source>image &quot;%1&quot;</source>
-        <translation>图像“%1”</translation>
     </message>
     <message>
         <source>%1 is not between %2 and %3</source>

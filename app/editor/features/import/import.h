@@ -5,5 +5,6 @@ namespace kerf {
 struct Context;
 
 void addImportCommands(Context& context);
+void addImportAgain(Context& context);
 
 } // namespace kerf

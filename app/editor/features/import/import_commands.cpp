@@ -6,6 +6,7 @@
 
 #include <kerf/formats/messages.h>
 #include <kerf/level/body_geometry.h>
+#include <kerf/level/reimport.h>
 
 #include <QFileInfo>
 
@@ -45,8 +46,8 @@ void centerOn(Vec2 point, ImportResult& result)
         if (const auto body = result.level.bodies.find(id))
             box.add(worldBounds(*body));
     }
-    for (const Id& id : result.added)
-        result.level.bodies.change(id, [&](Body& body) { body.pose.position += point - box.center(); });
+    if (!box.isEmpty())
+        moveImport(result.level, result.level.settings.imports.back().id, point - box.center());
 }
 
 class Import {

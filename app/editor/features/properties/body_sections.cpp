@@ -151,6 +151,7 @@ void addBodySection(Sections& sections)
         return totalOf(
             subject, [&](const Body& body) { return massOf(subject.level(), body).mass; }, "kg");
     });
+    addStatedMassRows(form, subject);
     form.readout("area", Sections::tr("Area"), [&subject] {
         return totalOf(
             subject, [](const Body& body) { return area(body); }, "m²");

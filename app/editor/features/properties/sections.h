@@ -61,6 +61,9 @@ Field propertiesField(const FieldSpec& spec, const Values<Properties>& values);
 
 /// The pattern, the count of pieces and the toughness of the selected bodies.
 void addPatternRows(Form& form, const SelectedObjects& subject);
+/// The stated mass, and while there is one its center and inertia.
+void addStatedMassRows(Form& form, const SelectedObjects& subject);
+
 /// Density, friction, restitution, toughness and color.
 std::vector<Form::Row*> addMaterialRows(Form& form, const Values<Material>& materials);
 /// The two strengths, and what becomes of debris.

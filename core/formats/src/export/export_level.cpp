@@ -1,10 +1,10 @@
 #include "export/object_notes.h"
+#include "export/old_box2d.h"
 #include "export/shared_options.h"
 
 #include <kerf/base/error.h>
 #include <kerf/formats/exporter.h>
 #include <kerf/formats/files.h>
-#include <kerf/geometry/fixture_fit.h>
 #include <kerf/level/flatten.h>
 #include <kerf/level/pieces.h>
 
@@ -12,9 +12,6 @@
 
 namespace kerf {
 namespace {
-
-// Coarser than the default rule: outlines lose some detail, and older Box2D takes every fixture.
-constexpr FixtureRule oldBox2DRule{.minSpacing = 0.055, .minArea = 6e-4};
 
 // Breakable bodies inside instances must come loose too.
 Level withoutInstances(const Level& level, std::vector<Message>& warnings)
@@ -52,29 +49,6 @@ void keepBreakablesIntact(Layout& layout, ObjectNotes& notes)
     }
 }
 
-BuiltLayout builtForOldBox2D(const Level& level, FixtureCache& usual, ObjectNotes& notes, const Progress& progress)
-{
-    FixtureCache fixtures(oldBox2DRule);
-    BuiltLayout built = buildLayout(level, fixtures, progress.part(0, 0.8));
-    try {
-        built.requireNoErrors();
-    } catch (const Error& error) {
-        // The profile is to blame only for what would pass without it.
-        buildLayout(level, usual, progress.part(0.8, 1)).requireNoErrors();
-        throw Error(Message::tr("%1 (the profile box2d-2.3 needs vertices 0.055 m apart)").arg(error.message()));
-    }
-    for (size_t i = 0; i < built.layout.bodies.size(); ++i) {
-        progress.part(0.8, 1).report(i, built.layout.bodies.size());
-        const LayoutBody& body = built.layout.bodies[i];
-        const auto strays = [](const LayoutPiece& piece) {
-            return findMisfit(piece.polygon, piece.fixtures, oldBox2DRule).has_value();
-        };
-        if (std::ranges::any_of(body.pieces, strays))
-            notes.add(Message::tr("has detail too fine for the profile box2d-2.3, which its fixtures miss"), body.name);
-    }
-    return built;
-}
-
 Properties knownOptions(const Exporter& exporter, Properties options, ObjectNotes& notes)
 {
     std::erase_if(options, [&](const auto& entry) {
@@ -106,7 +80,7 @@ ExportResult exportLevel(const Level& level, const QString& levelFolder, const E
 
     BuiltLayout built = profileOption().choiceIn(options) == "current"
                             ? buildLayout(source, fixtures, progress.part(0, 0.7))
-                            : builtForOldBox2D(source, fixtures, notes, progress.part(0, 0.7));
+                            : buildForOldBox2D(source, fixtures, notes, progress.part(0, 0.7));
     built.requireNoErrors();
     for (const Problem& problem : built.problems)
         warnings.push_back(problem.message);

@@ -1,8 +1,7 @@
-#include "import/common/level_builder.h"
+#include "import/again/recording.h"
 #include "import/importers.h"
 
 #include <kerf/base/error.h>
-#include <kerf/base/work.h>
 #include <kerf/formats/files.h>
 
 #include <QFileInfo>
@@ -27,8 +26,6 @@ Message whyUnsupported(const SourceFile& file)
         return Message::tr("this is a Kerf level already; open it instead");
     if (root == "tileset" || root == "template" || type == "\"tileset\"" || type == "\"template\"")
         return Message::tr("this is a Tiled tileset or template; import a map that uses it");
-    if (root == "bodydef")
-        return Message::tr("export this from PhysicsEditor as \"Box2D generic (PLIST)\" or \"Phaser (Matter.js)\"");
     if (!file.json && !file.xml && QImageReader::supportedImageFormats().contains(suffixOf(file)))
         return Message::tr("it is not an image that Kerf can read");
     std::vector<Message> titles;
@@ -42,9 +39,10 @@ Message whyUnsupported(const SourceFile& file)
 std::span<const Importer> importers()
 {
     // The first that recognizes a file reads it.
-    static const std::vector<Importer> table{spriteImporter(),    svgImporter(),        tiledXmlImporter(),
-                                             tiledJsonImporter(), bodyEditorImporter(), plistImporter(),
-                                             phaserImporter(),    rubeImporter(),       atlasImporter()};
+    static const std::vector<Importer> table{
+        spriteImporter(),     svgImporter(),   tiledXmlImporter(),         tiledJsonImporter(),
+        bodyEditorImporter(), plistImporter(), physicsEditorXmlImporter(), phaserImporter(),
+        rubeImporter(),       atlasImporter()};
     return table;
 }
 
@@ -62,12 +60,9 @@ ImportResult importLevel(const ImportSource& source, const ImportOptions& option
                          FixtureCache& fixtures, const Progress& progress)
 {
     return inFile(QString::fromStdString(source.path), [&] {
-        LevelBuilder builder(source.file->digest, options, target, progress.part(0, 0.4));
-        // Each operation on a shape has a limit of its own, and a file may hold thousands that stay just within it.
-        const Message refusal =
-            Message::tr("the shapes are too intricate: together they take more than the limit of %1 million steps");
-        Budget(2 * work::limit, refusal, 1'000'000).run([&] { source.importer->read(*source.file, builder); });
-        return builder.finish(fixtures, progress.part(0.4, 1));
+        RecordedImport run = runImport(source, options, target, !target.level, fixtures, progress);
+        recordImport(run.result.level, std::move(run.record), run.content);
+        return std::move(run.result);
     });
 }
 

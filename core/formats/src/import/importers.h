@@ -11,6 +11,7 @@ Importer tiledXmlImporter();
 Importer tiledJsonImporter();
 Importer bodyEditorImporter();
 Importer plistImporter();
+Importer physicsEditorXmlImporter();
 Importer phaserImporter();
 Importer rubeImporter();
 

@@ -1,6 +1,7 @@
 #include "metadata/metadata.h"
 
 #include <kerf/base/error.h>
+#include <kerf/geometry/circle.h>
 #include <kerf/json/writer.h>
 #include <kerf/layout/schema.h>
 #include <kerf/level/id.h>
@@ -31,6 +32,19 @@ Properties lostProperties(Properties properties, HostFormat host)
         return held != native.end() && held->second == entry.second;
     });
     return properties;
+}
+
+bool hasStatedMass(const LayoutBody& body)
+{
+    MassProperties own;
+    for (const LayoutPiece& piece : body.pieces)
+        own = own + massProperties(piece.polygon, piece.material.density);
+    for (const LayoutCircle& circle : body.circles)
+        own = own + circleMass(circle.center, circle.radius, circle.material.density);
+    // The polygon of a shattered circle has not quite the circle's inertia.
+    const auto differs = [](double a, double b) { return std::abs(a - b) > 1e-4 * b; };
+    return differs(own.mass, body.mass.mass) || differs(own.inertia, body.mass.inertia) ||
+           (own.mass > 0 && distance(own.center, body.mass.center) > 1e-6);
 }
 
 Tags lostTags(const Tags& tags, HostFormat host)
@@ -67,6 +81,19 @@ std::string nativeText(const std::string& text, HostFormat host)
     return host == HostFormat::TiledXml || host == HostFormat::Svg ? xmlSafe(text) : text;
 }
 
+std::optional<Vec2> declaredVector(const Property& property)
+{
+    if (property.type != PropertyType::Json || property.declaredType != "vec2")
+        return std::nullopt;
+    constexpr double largest = std::numeric_limits<float>::max();
+    Message fault;
+    const Result<JsonValue> value = JsonValue::parse(property.text);
+    if (!value)
+        return std::nullopt;
+    const Vec2 point = value->reportingTo(&fault).point({-largest, largest});
+    return fault.isEmpty() ? std::optional(point) : std::nullopt;
+}
+
 Properties nativeProperties(const Properties& properties, HostFormat host)
 {
     using enum PropertyType;
@@ -75,7 +102,8 @@ Properties nativeProperties(const Properties& properties, HostFormat host)
         if (host == HostFormat::Svg || name.starts_with(metadataKey::prefix) || nativeText(name, host) != name)
             continue;
         const bool isLink = property.type == File || property.type == Reference;
-        if (property.type == Json || (isLink && host == HostFormat::Rube) ||
+        const bool isVector = host == HostFormat::Rube && declaredVector(property);
+        if ((property.type == Json && !isVector) || (isLink && host == HostFormat::Rube) ||
             (property.type == Color && !isColor(property.text)) || nativeText(property.text, host) != property.text)
             property = {Text, nativeText(property.text, host)};
         native.emplace(name, std::move(property));
@@ -120,6 +148,11 @@ void describeBodyMetadata(Fields& fields, LayoutBody& body)
     describeBodySettings(fields, body, Spelling::Brief);
     fields.flag("cuttable", body.cuttable, true);
     fields.text("cutFrom", body.cutFrom);
+    fields.object("statedMass", body.mass.mass > 0, [&](Fields& item) {
+        item.number("mass", body.mass.mass, 0, limits::effort);
+        item.point("center", body.mass.center, {});
+        item.number("inertia", body.mass.inertia, 0, limits::effort);
+    });
     fields.optional("texture", body.texture,
                     [](Fields& item, Texture& texture) { describeTexture(item, texture, Spelling::Brief); });
 }
@@ -171,6 +204,8 @@ std::string packBody(const LayoutBody& body, HostFormat host)
     lost.pose = {};
     lost.cuttable = body.cuttable;
     lost.cutFrom = body.cutFrom;
+    if (host != HostFormat::Rube && hasStatedMass(body))
+        lost.mass = body.mass;
     lost.texture = body.texture;
     return packed([&](Fields& fields) { describeBodyMetadata(fields, lost); });
 }

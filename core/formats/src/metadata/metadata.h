@@ -37,6 +37,8 @@ struct ShapeHints {
 /// With U+FFFD for each character that XML cannot hold.
 std::string xmlSafe(std::string_view text);
 std::string nativeText(const std::string& text, HostFormat host);
+/// Nothing unless the property came as a vector of R.U.B.E, and is still a list of two numbers.
+std::optional<Vec2> declaredVector(const Property& property);
 /// The properties as the host's own can hold them.
 Properties nativeProperties(const Properties& properties, HostFormat host);
 /// Tells whether the fixtures are still those that were made of an outline.

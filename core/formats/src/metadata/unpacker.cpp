@@ -93,6 +93,10 @@ void Unpacker::body(const std::string& json, Body& body) const
     if (metadata.cuttable != isCuttable(body))
         body.cuttable = metadata.cuttable;
     body.cutFrom = metadata.cutFrom;
+    if (const MassProperties& mass = metadata.mass; mass.mass > 0) {
+        const double square = scale() * scale();
+        body.statedMass = {mass.mass * square, mass.center * scale(), mass.inertia * square * square};
+    }
     if (metadata.texture && !m_file.resolve(metadata.texture->file).empty()) {
         Texture& texture = body.texture.emplace(*metadata.texture);
         texture.file = m_file.resolve(texture.file);

@@ -139,7 +139,7 @@ Cut fittedPattern(const Polygon& outline, const std::vector<Polygon>& old, const
     }
     Cut cut;
     if (best.first > 0 && !cuts[best.second].pieces.empty()) {
-        for (FittedPiece& piece : fitPieces(cuts[best.second].pieces, old[best.second], outline))
+        for (FittedPiece& piece : fitPieces(cuts[best.second].pieces, {old[best.second]}, outline))
             cut.pieces.push_back(std::move(piece.polygon));
     }
     return cut;

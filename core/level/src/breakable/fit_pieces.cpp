@@ -22,9 +22,12 @@ std::vector<Polygon> withoutTinyParts(std::vector<Polygon> parts)
 }
 
 // Where a crack meets the old border, it goes on outward at a right angle.
-std::vector<Segment> continuedCracks(const std::vector<Polygon>& pieces, const Polygon& from, const Polygon& added)
+std::vector<Segment> continuedCracks(const std::vector<Polygon>& pieces, const std::vector<Polygon>& from,
+                                     const Polygon& added)
 {
-    const std::vector<Segment> border = edgesOf(from);
+    std::vector<Segment> border;
+    for (const Polygon& outline : from)
+        std::ranges::copy(edgesOf(outline), std::back_inserter(border));
     const BoxTree tree(border);
     const Box near = bounds(added.outline).grown(onCutTolerance);
     std::vector<Segment> cracks;
@@ -74,12 +77,13 @@ bool joinNeighbor(std::vector<FittedPiece>& pieces, std::vector<Box>& boxes, con
 
 } // namespace
 
-std::vector<FittedPiece> fitPieces(const std::vector<Polygon>& pieces, const Polygon& from, const Polygon& to)
+std::vector<FittedPiece> fitPieces(const std::vector<Polygon>& pieces, const std::vector<Polygon>& from,
+                                   const Polygon& to)
 {
-    const std::vector<Polygon> lost = withoutTinyParts(subtracted({from}, {to}));
+    const std::vector<Polygon> lost = withoutTinyParts(subtracted(from, {to}));
     std::vector<FittedPiece> fitted;
     std::vector<FittedPiece> loose;
-    for (const Polygon& added : withoutTinyParts(subtracted({to}, {from}))) {
+    for (const Polygon& added : withoutTinyParts(subtracted({to}, from))) {
         std::vector<Polygon> parts = orThrow(cutAlong(added, continuedCracks(pieces, from, added))).pieces;
         if (parts.empty())
             parts.push_back(added);

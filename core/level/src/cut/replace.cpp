@@ -5,6 +5,7 @@
 #include <kerf/level/names.h>
 #include <kerf/level/paths.h>
 #include <kerf/level/replace.h>
+#include <kerf/level/stated_mass.h>
 
 namespace kerf {
 namespace {
@@ -164,10 +165,11 @@ std::vector<Body> partsOf(const Level& level, const Body& parent, std::vector<st
     pattern.ancestors.push_back(parent.id);
 
     std::vector<Body> parts(groups.size(), pattern);
-    for (size_t i = 0; i < parts.size(); ++i) {
-        Body& part = parts[i];
+    for (size_t i = 0; i < parts.size(); ++i)
+        parts[i].shapes = std::move(groups[i]);
+    shareStatedMass(level, parent, parts);
+    for (Body& part : parts) {
         part.id = ids.next();
-        part.shapes = std::move(groups[i]);
         const Vec2 center = massOf(level, part).center;
         part.linearVelocity += leftNormal(rotated(center - parentCenter, parent.pose.angle)) * parent.angularVelocity;
         moveOrigin(part, center);

@@ -12,6 +12,7 @@
 #include <kerf/level/edit/transform.h>
 #include <kerf/level/paths.h>
 #include <kerf/level/replace.h>
+#include <kerf/level/stated_mass.h>
 
 #include <functional>
 #include <unordered_map>
@@ -119,6 +120,7 @@ bool subtractFrom(Body& body, const Region& tool, IdSource& ids, const Progress&
     ShapeOrigins origins;
     if (!clipShapes(body.shapes, clip, ids, origins))
         return false;
+    followShapes(body, bulkOf(before));
     refitPieces(body, std::move(before), origins, progress);
     return true;
 }
@@ -336,6 +338,19 @@ void reportInnerJoints(const Level& level, const Bodies& parts, std::vector<Mess
     }
 }
 
+void sumStatedMasses(Body& whole, const Level& level, const Bodies& parts)
+{
+    if (std::ranges::none_of(parts, [](const auto& part) { return part->statedMass.has_value(); }))
+        return;
+    MassProperties total;
+    for (const auto& part : parts) {
+        MassProperties mass = massOf(level, *part);
+        mass.center = whole.pose.toLocal(part->pose.toWorld(mass.center));
+        total = total + mass;
+    }
+    stateMass(level, whole, total);
+}
+
 void takeCommonVelocity(Body& whole, const Level& level, const Bodies& parts)
 {
     MassProperties total;
@@ -421,6 +436,7 @@ Combination uniteBodies(Level& level, const std::vector<Id>& bodies, IdSource& i
     inheritFromCoveredShapes(whole, parts, conflicts);
     refitPieces(whole, std::move(before), origins, progress);
     pinPatterns(whole);
+    sumStatedMasses(whole, level, parts);
     if (area(whole) > 0)
         moveOrigin(whole, massOf(level, whole).center);
     whole.pose.position = withoutRoundoff(whole.pose.position);
@@ -478,6 +494,7 @@ Combination intersectBodies(Level& level, const std::vector<Id>& bodies, IdSourc
         if (std::ranges::all_of(common.shapes, &Shape::chain))
             throw Error(Message::tr("The bodies have no area in common, so nothing would be left."));
     }
+    followShapes(common, bulkOf(parts.front()->shapes));
     refitPieces(common, parts.front()->shapes, origins, progress);
     for (size_t i = 1; i < parts.size(); ++i) {
         inheritShapeData(common, *parts[i], conflicts);

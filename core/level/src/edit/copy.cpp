@@ -273,6 +273,9 @@ private:
         object.order = head.order;
         object.place = {};
         object.group = groupOfCopy(object.group);
+        // A copy is the user's own. What is cut and pasted back is still the imported object.
+        if (!m_keepsIds || std::ranges::count(m_level.settings.imports, object.origin.import, &ImportRecord::id) == 0)
+            object.origin = {};
         if constexpr (std::is_same_v<T, Body>) {
             if (!m_keepsIds)
                 object.ancestors.clear();

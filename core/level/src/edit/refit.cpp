@@ -141,7 +141,7 @@ private:
                 outlines.push_back(*outlineOf(other));
         }
         relocateCutOffPoints(m_breakable, polygons, from, outlines);
-        const std::vector<FittedPiece> fitted = fitPieces(polygons, from, to);
+        const std::vector<FittedPiece> fitted = fitPieces(polygons, {from}, to);
         std::vector<const Polygon*> made;
         for (const auto& [polygon, source] : fitted) {
             m_breakable.pieces.push_back({shape.id, polygon, source < 0 ? UnknownKeys() : old[source].unknown});

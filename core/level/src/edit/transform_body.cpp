@@ -5,6 +5,7 @@
 #include <kerf/geometry/cut.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/edit/outline.h>
+#include <kerf/level/stated_mass.h>
 #include <kerf/level/steps.h>
 
 #include <utility>
@@ -122,6 +123,8 @@ Body transformedBody(Body body, const Transform& transform, Finish finish, const
     pinPatterns(body);
     const LocalMap map(transform, old.angle, body.pose.angle);
     std::optional<Texture> texture = std::exchange(body.texture, std::nullopt);
+    MassProperties bulk = body.statedMass ? bulkOf(body.shapes) : MassProperties();
+    bulk.center = map(bulk.center);
     forEachLocalPoint(body, [&](Vec2& point) { point = map(point); });
     if (texture)
         transformTexture(*texture, transform, old, body.pose);
@@ -137,6 +140,8 @@ Body transformedBody(Body body, const Transform& transform, Finish finish, const
         undoMirroredWinding(body);
         body.angularVelocity = withoutRoundoff(-body.angularVelocity);
     }
+    if (!map.keepsLengths())
+        followShapes(body, bulk);
     dropRedundantBases(body);
     if (finish == Finish::Draft || map.keepsLengths())
         return body;

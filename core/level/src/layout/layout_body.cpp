@@ -8,6 +8,7 @@
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/bonds.h>
 #include <kerf/level/regions.h>
+#include <kerf/level/stated_mass.h>
 
 namespace kerf {
 namespace {
@@ -173,12 +174,13 @@ LayoutBody layoutBodyOf(const Level& level, const Body& body, const Looks& looks
                         std::vector<Problem>& problems, const Progress& progress)
 {
     const MassProperties mass = massOf(level, body);
-    if (!isFarFromOrigin(body, mass.center))
+    // It is the fixtures that must lie near the origin, wherever a stated mass has its center.
+    const Vec2 center = body.statedMass ? massOfShapes(level, body).center : mass.center;
+    if (!isFarFromOrigin(body, center))
         return BodyBuilder(level, body, looks, fixtures, work, problems).build(mass, {}, progress);
     Body moved = body;
-    moveOrigin(moved, mass.center);
-    return BodyBuilder(level, moved, looks, fixtures, work, problems)
-        .build(massOf(level, moved), mass.center, progress);
+    moveOrigin(moved, center);
+    return BodyBuilder(level, moved, looks, fixtures, work, problems).build(massOf(level, moved), center, progress);
 }
 
 } // namespace kerf

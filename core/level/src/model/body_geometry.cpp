@@ -1,6 +1,7 @@
 #include <kerf/cutting/repair.h>
 #include <kerf/geometry/circle.h>
 #include <kerf/level/body_geometry.h>
+#include <kerf/level/stated_mass.h>
 
 #include <unordered_map>
 #include <unordered_set>
@@ -9,19 +10,6 @@ namespace kerf {
 namespace {
 
 using PointChange = std::function<void(Vec2&)>;
-
-template <class Density>
-MassProperties massWith(const Body& body, Density densityOf)
-{
-    MassProperties total;
-    for (const auto& [shape, polygon] : solidsOf(body)) {
-        if (polygon)
-            total = total + massProperties(*polygon, densityOf(*shape));
-        else if (const Circle* circle = shape->circle())
-            total = total + circleMass(circle->center, circle->radius, densityOf(*shape));
-    }
-    return total;
-}
 
 Box boundsIn(const Body& body, const Pose& pose)
 {
@@ -137,15 +125,12 @@ Box worldBounds(const Body& body)
 
 double area(const Body& body)
 {
-    return massWith(body, [](const Shape& /*shape*/) { return 1.0; }).mass;
+    return bulkOf(solidsOf(body)).mass;
 }
 
 MassProperties massOf(const Level& level, const Body& body)
 {
-    MassProperties mass = massWith(body, [&](const Shape& shape) { return materialOf(level, shape).density; });
-    if (mass.mass == 0)
-        mass.center = massWith(body, [](const Shape& /*shape*/) { return 1.0; }).center;
-    return mass;
+    return body.statedMass && body.statedMass->mass > 0 ? statedMassLeft(level, body) : massOfShapes(level, body);
 }
 
 double toughnessOf(const Level& level, const Body& body)
@@ -191,6 +176,10 @@ void forEachLocalPoint(Body& body, const PointChange& change)
         std::visit([&](auto& geometry) { changeAll(geometry, change); }, shape.geometry);
     if (body.texture)
         change(body.texture->pose.position);
+    if (body.statedMass)
+        change(body.statedMass->center);
+    if (!body.origin.import.isEmpty())
+        std::ranges::for_each(body.origin.frame, std::cref(change));
     if (!body.breakable)
         return;
     for (Step& step : body.breakable->steps)

@@ -32,7 +32,7 @@ size_t textOf(const UnknownKeys& unknown)
 size_t textOf(const Object& object)
 {
     return object.id.text.size() + object.name.size() + object.className.size() + object.layer.text.size() +
-           object.group.text.size() + textOf(object.properties) + textOf(object.unknown);
+           object.group.text.size() + object.origin.key.size() + textOf(object.properties) + textOf(object.unknown);
 }
 
 size_t textOfBody(const Body& body)

@@ -139,6 +139,7 @@ Body withShapesOf(Body parent, Body part)
 {
     moveOrigin(part, part.pose.toLocal(parent.pose.position));
     parent.shapes = std::move(part.shapes);
+    parent.statedMass = part.statedMass;
     std::ranges::for_each(parent.shapes, repairRounding);
     parent.breakable.reset();
     return parent;

@@ -3,10 +3,18 @@
 #include "metadata/metadata.h"
 
 namespace kerf {
+namespace {
+
+std::string vectorJson(Vec2 value)
+{
+    return "{\"x\": " + exactText(value.x) + ", \"y\": " + exactText(value.y) + '}';
+}
+
+} // namespace
 
 void RubeWriter::vector(std::string_view name, Vec2 value)
 {
-    key(name).raw("{\"x\": " + exactText(value.x) + ", \"y\": " + exactText(value.y) + '}');
+    key(name).raw(vectorJson(value));
 }
 
 void RubeWriter::vertices(std::string_view name, const std::vector<Vec2>& values)
@@ -51,9 +59,11 @@ void RubeWriter::customProperties(const Properties& properties, const char* meta
             for (size_t i = 0; i < 4; ++i)
                 channels += (i > 0 ? ", " : "") + std::to_string(std::stoi(digits.substr(2 * i, 2), nullptr, 16));
             entry(name, "color", '[' + channels + ']');
+        } else if (const std::optional<Vec2> point = declaredVector(value)) {
+            entry(name, "vec2", vectorJson(*point));
         } else if (value.type != PropertyType::Number) {
             entry(name, "string", quotedJson(value.text));
-        } else if (value.number == std::floor(value.number) &&
+        } else if (value.declaredType != "float" && value.number == std::floor(value.number) &&
                    std::abs(value.number) <= std::numeric_limits<std::int32_t>::max()) {
             entry(name, "int", std::to_string(std::llround(value.number)));
         } else {

@@ -1,4 +1,5 @@
 #include "import/common/level_builder.h"
+#include "import/common/masses.h"
 #include "import/common/shapes.h"
 #include "listed_objects.h"
 
@@ -69,7 +70,7 @@ void LevelBuilder::orientChains()
         if (m_exactBodies.contains(body.id))
             continue;
         for (Shape& shape : body.shapes) {
-            if (auto* chain = std::get_if<Chain>(&shape.geometry)) {
+            if (auto* chain = std::get_if<Chain>(&shape.geometry); chain && !runsThereAndBack(*chain)) {
                 orientChain(*chain, body.pose, dynamicCenters);
                 repaired(
                     Message::tr("chains have one solid side in Box2D, and now face up or toward the moving bodies"),
@@ -159,7 +160,10 @@ ImportResult LevelBuilder::finish(FixtureCache& fixtures, const Progress& progre
             repaired(note);
     }
     applyChosenMaterial(part, progress.part(0.3, 0.3));
+    repairMasses(part, m_repaired);
     dropFaulty(part, fixtures, progress.part(0.3, 1));
+    // A body may have lost the only shape that had a density.
+    repairMasses(part, m_repaired);
     dropDanglingReferences(part);
     std::vector<OutputFile> madeFiles = madeFilesOf(part);
     rewritePaths(part, movedPaths({}, QString::fromStdString(m_target.folder)));

@@ -38,7 +38,8 @@ CollisionFilter FixtureSet::filter(double category, double mask, double group)
 {
     // Other engines have 32 bits, and write "all of them" as -1.
     const auto bitsOf = [](double value) { return std::abs(value) < 1e15 ? static_cast<long long>(value) : -1; };
-    if (bitsOf(category) > 0xFFFF)
+    constexpr long long allBits = 0xFFFF'FFFF;
+    if (bitsOf(category) > 0xFFFF && bitsOf(category) != allBits)
         m_builder.leftOut(Message::tr("collision bits past the sixteenth"), m_place);
     return {static_cast<std::uint16_t>(bitsOf(category)), static_cast<std::uint16_t>(bitsOf(mask)),
             static_cast<std::int16_t>(m_builder.within({-32768, 32767}, group, "groupIndex", m_place))};

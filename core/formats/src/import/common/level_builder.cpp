@@ -70,7 +70,7 @@ std::optional<Vec2> LevelBuilder::sizeOfPicture(const std::string& path)
 
 Id LevelBuilder::idFor(std::string_view key) const
 {
-    return IdSource(Digest(m_seed).add(key)).next();
+    return m_keys.try_emplace(IdSource(Digest(m_seed).add(key)).next(), key).first->first;
 }
 
 Id LevelBuilder::layerNamed(const std::string& name, bool hidden, bool locked)
@@ -94,10 +94,12 @@ void LevelBuilder::registerObject(Object& object)
 {
     m_budget.objects.spend(1);
     m_budget.textBytes.spend(object.name.size() + object.className.size() + bytesOf(object.properties));
+    while (object.id.isEmpty() || m_identities.contains(object.id))
+        object.id = m_ids.next();
+    const auto key = m_keys.find(object.id);
+    m_identities[object.id] = {key == m_keys.end() ? "" : key->second, object.name, !object.layer.isEmpty()};
     if (object.layer.isEmpty())
         object.layer = m_target.layer;
-    while (object.id.isEmpty() || !m_usedIds.insert(object.id).second)
-        object.id = m_ids.next();
 }
 
 void LevelBuilder::registerImageFile(const std::string& path)
@@ -170,6 +172,7 @@ void LevelBuilder::centerOrigin(Body& body, const Message& place)
 void LevelBuilder::addBody(Body body, BodyPlacement placement, const Message& place)
 {
     const bool needsShapes = placement != BodyPlacement::AsIs && placement != BodyPlacement::Exact;
+    const bool hadShapes = !body.shapes.empty();
     atPlace(place, [&] {
         registerObject(body);
         const std::vector<Vec2> points = pointsOf(body);
@@ -184,11 +187,16 @@ void LevelBuilder::addBody(Body body, BodyPlacement placement, const Message& pl
     if (body.shapes.empty() && needsShapes)
         return;
     body.type = m_options.bodyType.value_or(body.type);
+    if (body.shapes.empty() && hadShapes && body.type == BodyType::Dynamic) {
+        leftOut(Message::tr("dynamic bodies that lost all their shapes"), place);
+        return;
+    }
     if (body.texture)
         registerImageFile(body.texture->file);
     if (placement == BodyPlacement::Centered) {
         atPlace(place, [&] { centerOrigin(body, place); });
     } else if (placement == BodyPlacement::InRow) {
+        m_identities.at(body.id).hasPlace = false;
         const Box box = localBounds(body);
         body.pose.position.x = m_rowEnd ? *m_rowEnd - box.min.x : 0;
         m_rowEnd = body.pose.position.x + box.max.x + 0.1 * length(box.size());

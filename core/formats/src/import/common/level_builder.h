@@ -7,6 +7,7 @@
 #include <kerf/base/error.h>
 #include <kerf/formats/failures.h>
 #include <kerf/formats/importer.h>
+#include <kerf/level/reimport.h>
 
 #include <unordered_set>
 #include <utility>
@@ -52,8 +53,12 @@ public:
     /// As `addPicture`, for the bytes of a file.
     std::string addMadeFile(std::string_view stem, const QString& suffix, const QByteArray& bytes);
 
-    /// The same id for the same key, so that an object can be referred to before it is read.
+    /// The same id for the same key, so that an object can be referred to before it is read. Importing again finds the
+    /// object by its key too, so one that an edit of the file can shift, such as a place in a list, must start with
+    /// "~".
     Id idFor(std::string_view key) const;
+    /// Of an object that was added.
+    const FileIdentity& identityOf(const Id& id) const { return m_identities.at(id); }
     /// The level's layer of that name, which is added if there is none.
     Id layerNamed(const std::string& name, bool hidden = false, bool locked = false);
 
@@ -100,7 +105,8 @@ private:
     std::vector<Joint> m_joints;
     std::vector<Marker> m_markers;
     std::vector<Image> m_images;
-    std::unordered_set<Id> m_usedIds;
+    mutable std::unordered_map<Id, std::string> m_keys;
+    std::unordered_map<Id, FileIdentity> m_identities;
     std::unordered_set<Id> m_exactBodies;
     std::unordered_set<std::string> m_materialNames{""};
     std::map<std::string, Id> m_aliases;

@@ -85,6 +85,20 @@ Chain thinnedChain(const Chain& chain)
     return {std::move(kept), chain.loop};
 }
 
+Chain thereAndBack(const std::vector<Vec2>& path)
+{
+    // A loop needs three points.
+    Chain chain{path, path.size() > 2};
+    chain.points.insert(chain.points.end(), path.rbegin() + 1, path.rend() - (chain.loop ? 1 : 0));
+    return chain;
+}
+
+bool runsThereAndBack(const Chain& chain)
+{
+    const auto start = chain.points.begin() + (chain.loop && !chain.points.empty() ? 1 : 0);
+    return std::equal(start, chain.points.end(), chain.points.rbegin());
+}
+
 void orientChain(Chain& chain, const Pose& pose, const std::vector<Vec2>& dynamicCenters)
 {
     const Ring path = toWorld(chain.points, pose);

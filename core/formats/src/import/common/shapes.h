@@ -21,6 +21,10 @@ Chain chainThrough(std::vector<Vec2> path);
 /// Drops the points that lie too close for Box2D. The result has no points if too few are left.
 Chain thinnedChain(const Chain& chain);
 
+/// A chain that is solid on both sides of an open path, since it returns along it. The path has two points or more.
+Chain thereAndBack(const std::vector<Vec2>& path);
+bool runsThereAndBack(const Chain& chain);
+
 /// Box2D's chains are solid on one side only. For a chain that had two, this picks the likelier: a loop faces inward
 /// if it holds one of the `dynamicCenters`, a wall faces them, and anything else faces up. They are in the world.
 void orientChain(Chain& chain, const Pose& pose, const std::vector<Vec2>& dynamicCenters);

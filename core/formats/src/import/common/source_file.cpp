@@ -6,6 +6,7 @@
 #include <kerf/formats/files.h>
 #include <kerf/formats/images.h>
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QStringConverter>
 
@@ -63,7 +64,33 @@ SourceFile unreadFile(const QFileInfo& info, const std::string& confinedTo)
     return {info.absoluteFilePath().toStdString(), info.completeBaseName().toStdString(), {}, confinedTo};
 }
 
+std::string pathNamedIn(const SourceFile& file, const std::string& named)
+{
+    const bool isShare = named.size() >= 2 && named.find_first_not_of("/\\") >= 2;
+    if (named.empty() || isShare || named.starts_with(':') || named.find("://") != std::string::npos)
+        return {};
+    // The system would end the path at a zero byte.
+    if (named.find('\0') != std::string::npos)
+        return {};
+    std::string found = resolvePath(folderOf(QString::fromStdString(file.path)), named).toStdString();
+    if (!file.confinedTo.empty() && !found.starts_with(file.confinedTo + '/'))
+        return {};
+    return found;
+}
+
 } // namespace
+
+void NamedFiles::add(const std::string& path)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_paths.insert(path);
+}
+
+std::set<std::string> NamedFiles::paths() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_paths;
+}
 
 bool SourceFile::hasKey(std::string_view key) const
 {
@@ -72,21 +99,15 @@ bool SourceFile::hasKey(std::string_view key) const
 
 std::string SourceFile::resolve(const std::string& named) const
 {
-    const bool isShare = named.size() >= 2 && named.find_first_not_of("/\\") >= 2;
-    if (named.empty() || isShare || named.starts_with(':') || named.find("://") != std::string::npos)
-        return {};
-    // The system would end the path at a zero byte.
-    if (named.find('\0') != std::string::npos)
-        return {};
-    std::string found = resolvePath(folderOf(QString::fromStdString(path)), named).toStdString();
-    if (!confinedTo.empty() && !found.starts_with(confinedTo + '/'))
-        return {};
+    std::string found = pathNamedIn(*this, named);
+    if (!found.empty())
+        namedFiles->add(found);
     return found;
 }
 
 std::string SourceFile::resolveProperty(const std::string& named) const
 {
-    return isAddress(named) ? named : resolve(named);
+    return isAddress(named) ? named : pathNamedIn(*this, named);
 }
 
 SourceFile SourceFile::linked(const std::string& named, ImportBudget& budget) const
@@ -98,6 +119,7 @@ SourceFile SourceFile::linked(const std::string& named, ImportBudget& budget) co
     if (!info.isFile())
         throw Error(Message::tr("there is no such file").at(excerpt(named)));
     SourceFile file = unreadFile(info, confinedTo);
+    file.namedFiles = namedFiles;
     // Reading one of the system's files that have no size could wait for ever.
     QByteArray bytes = info.size() > 0 ? readFile(info.filePath()) : QByteArray();
     inFile(QString::fromStdString(named), [&] {
@@ -113,10 +135,21 @@ SourceFile loadSourceFile(const std::string& path, const std::string& confinedTo
     SourceFile file = unreadFile(QFileInfo(name), confinedTo);
     QByteArray bytes = readFile(name);
     inFile(name, [&] {
+        file.bytesDigest = digestOfBytes(bytes);
         if (!parseMarkup(file, bytes))
             parseBinary(file, bytes);
     });
     return file;
+}
+
+std::string digestOfBytes(const QByteArray& bytes)
+{
+    const bool isMarked = QStringConverter::encodingForData(bytes).has_value();
+    QByteArray content = isMarked ? QByteArray::fromStdString(decodeText(bytes)) : bytes;
+    const std::string_view text = trimmed({content.constData(), static_cast<size_t>(content.size())});
+    if (text.substr(0, 1).find_first_of("<{[/") == 0)
+        content = content.mid(text.starts_with("<?xml") ? content.indexOf('>') + 1 : 0).simplified();
+    return QCryptographicHash::hash(content, QCryptographicHash::Sha1).toHex().toStdString();
 }
 
 bool isPlainFile(const std::string& path)

@@ -60,6 +60,17 @@ bool areUnchanged(std::span<const CheckedJson> items, const ShapeHints& hints, c
     return digestOf(rings) == hints.fixtureDigest;
 }
 
+void makeTwoSided(Chain& chain, const Message& place, LevelBuilder& builder)
+{
+    const Chain thin = thinnedChain(chain);
+    if (thin.points.empty())
+        return;
+    if (thin.points.size() < chain.points.size())
+        builder.repaired(Message::tr("chains thinned where points lay closer than 0.025 m"), place);
+    builder.repaired(Message::tr("open chains now run there and back, to be solid on both sides"), place);
+    chain = thereAndBack(thin.points);
+}
+
 std::vector<Shape> shapesOf(const RubeObject& body, const Unpacker& unpacker, LevelBuilder& builder)
 {
     FixtureSet fixtures(builder, body.place());
@@ -87,6 +98,9 @@ std::vector<Shape> shapesOf(const RubeObject& body, const Unpacker& unpacker, Le
             }
             builder.repaired(Message::tr("outlines rebuilt from fixtures that changed after the export"), body.place());
         }
+        // Open chains and edges are solid on both sides in the Box2D that R.U.B.E has.
+        if (auto* chain = std::get_if<Chain>(&*geometry); chain && !chain->loop)
+            makeTwoSided(*chain, body.place(), builder);
         const std::string name = textOr(items[i], "name");
         fixtures.add(std::move(*geometry), surface, isStockName(name, "fixture") ? "" : name);
     }
@@ -120,17 +134,14 @@ void readBody(const RubeObject& source, size_t index, const Unpacker& unpacker, 
         return;
     }
     const auto metadata = takeMetadata(body.properties, metadataKey::body);
-    if (metadata) {
+    if (metadata)
         atPlace(source.place(), [&] { unpacker.body(*metadata, body); });
-        // Kerf exports the velocity of the origin, which is what the loaders need.
-        if (body.type == BodyType::Dynamic)
-            body.linearVelocity += leftNormal(rotated(massOf({}, body).center, body.pose.angle)) * body.angularVelocity;
+    if (body.type == BodyType::Dynamic) {
+        readRubeMass(source, body, builder);
+        widenThinBody(body, source.place(), builder);
+        // A loader gives the velocity to the origin, and Box2D adds the spin's share when the mass is set.
+        body.linearVelocity += leftNormal(rotated(massOf({}, body).center, body.pose.angle)) * body.angularVelocity;
     }
-
-    const double stated = source.number("massData-mass") * builder.options().scale * builder.options().scale;
-    if (body.type == BodyType::Dynamic && stated > 0 && std::abs(massOf({}, body).mass - stated) > 0.02 * stated)
-        builder.leftOut(Message::tr("masses that differ from what the shapes and their densities give"),
-                        source.place());
     builder.addBody(std::move(body), metadata ? BodyPlacement::Exact : BodyPlacement::AsIs, source.place());
 }
 

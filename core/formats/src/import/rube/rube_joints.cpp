@@ -10,7 +10,7 @@ using enum JointType;
 
 Id jointId(const LevelBuilder& builder, size_t index)
 {
-    return builder.idFor("joint " + std::to_string(index));
+    return builder.idFor("~joint " + std::to_string(index));
 }
 
 void readAxis(const RubeObject& source, JointSettings& joint, LevelBuilder& builder)

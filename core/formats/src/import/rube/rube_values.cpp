@@ -104,6 +104,7 @@ Properties RubeObject::properties() const
         const std::string name = entry.at("name").text();
         if (value.has("int") || value.has("float")) {
             result[name] = {.type = PropertyType::Number, .number = value.number(value.has("int") ? "int" : "float")};
+            result[name].declaredType = value.has("int") ? "" : "float";
         } else if (value.has("bool")) {
             result[name] = {.type = PropertyType::Flag, .flag = value.flag("bool")};
         } else if (value.has("vec2")) {
@@ -111,6 +112,7 @@ Properties RubeObject::properties() const
             result[name] = {
                 PropertyType::Json,
                 orThrow(JsonValue::parse('[' + exactText(point.x) + ',' + exactText(point.y) + ']')).json()};
+            result[name].declaredType = "vec2";
         } else if (value.has("color")) {
             result[name] = {PropertyType::Color, colorOf(entry.at("color"))};
         } else if (value.has("string")) {
@@ -132,7 +134,7 @@ void RubeObject::describe(Object& object) const
 
 Id rubeBodyId(const LevelBuilder& builder, size_t index)
 {
-    return builder.idFor("body " + std::to_string(index));
+    return builder.idFor("~body " + std::to_string(index));
 }
 
 } // namespace kerf

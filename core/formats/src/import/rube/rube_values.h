@@ -45,6 +45,13 @@ private:
 
 Id rubeBodyId(const LevelBuilder& builder, size_t index);
 
+/// Gives a dynamic body the file's `massData`, where that differs from what its shapes give.
+void readRubeMass(const RubeObject& source, Body& body, LevelBuilder& builder);
+
+/// A dynamic body of nothing but slivers would be lost with its joints, so straight ones are widened. It keeps its
+/// mass.
+void widenThinBody(Body& body, const Message& place, LevelBuilder& builder);
+
 void readRubeJoints(const CheckedJson& root, const Unpacker& unpacker, LevelBuilder& builder);
 
 } // namespace kerf

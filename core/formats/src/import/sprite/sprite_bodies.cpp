@@ -183,7 +183,7 @@ void addSprite(TracedSprite sprite, double pixelSize, const Message& place, Leve
     const Vec2 origin = yUp(frame.pivot.value_or(Vec2()));
     const auto toBody = [&](Vec2 point) { return (point - origin) * pixelSize; };
     Body body;
-    body.id = builder.idFor(frame.key + sprite.suffix);
+    body.id = builder.idFor((sprite.suffix.empty() ? "" : "~") + frame.key + sprite.suffix);
     body.name = frame.name + sprite.suffix;
     body.pose.position = origin * pixelSize;
     Texture& texture = body.texture.emplace(textureFor(sprite, builder));

@@ -138,7 +138,8 @@ private:
         if (state.purpose != WalkPurpose::Drawing)
             return {};
         const std::string* id = element.find("id");
-        std::string key = id ? std::string(state.clone) + '#' + *id : std::string(state.scope) + '/' + element.name;
+        std::string key =
+            id ? std::string(state.clone) + '#' + *id : '~' + std::string(state.scope) + '/' + element.name;
         m_budget.drawingSteps.spend(key.size());
         if (const int count = ++m_keyCounts[key]; count > 1)
             key += ' ' + std::to_string(count);
