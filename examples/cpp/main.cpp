@@ -1,56 +1,21 @@
 // yard LAYOUT [PICTURE.png]: drag to slice, and press a key to drop a crate. It starts over when the layout changes.
 // With a picture's name, it plays two seconds by itself and saves the last frame.
 
+#define SDL_MAIN_HANDLED
+#include "painter.h"
+
 #include <kerf/runtime/lookup.h>
 #include <kerf/runtime/world.h>
 
-#define SDL_MAIN_HANDLED
 #include <SDL.h>
 #include <SDL_image.h>
 #include <box2d/box2d.h>
 
 #include <filesystem>
 #include <iostream>
-#include <map>
 #include <utility>
 
 namespace {
-
-constexpr int width = 800;
-constexpr int height = 600;
-constexpr float pixelsPerMeter = 50;
-constexpr float groundLine = 550;
-
-SDL_FPoint onScreen(const b2Body& body, kerf::Vec2 local)
-{
-    const b2Vec2 point = body.GetWorldPoint({float(local.x), float(local.y)});
-    return {width / 2.0F + point.x * pixelsPerMeter, groundLine - point.y * pixelsPerMeter};
-}
-
-kerf::Vec2 inWorld(int x, int y)
-{
-    return kerf::Vec2{x - width / 2.0, groundLine - 1.0 * y} / pixelsPerMeter;
-}
-
-void draw(SDL_Renderer* renderer, const kerf::LiveBody& live, SDL_Texture* texture)
-{
-    for (const kerf::LayoutPiece& piece : live.definition.pieces) {
-        if (texture) {
-            const kerf::Mesh& mesh = piece.mesh;
-            std::vector<SDL_Vertex> vertices;
-            for (const int i : mesh.triangles) {
-                const SDL_FPoint uv{float(mesh.uvs[i].x), float(mesh.uvs[i].y)};
-                vertices.push_back({onScreen(*live.body, mesh.vertices[i]), {255, 255, 255, 255}, uv});
-            }
-            SDL_RenderGeometry(renderer, texture, vertices.data(), int(vertices.size()), nullptr, 0);
-        } else {
-            std::vector<SDL_FPoint> outline{onScreen(*live.body, piece.polygon.outline.back())};
-            for (const kerf::Vec2 point : piece.polygon.outline)
-                outline.push_back(onScreen(*live.body, point));
-            SDL_RenderDrawLinesF(renderer, outline.data(), int(outline.size()));
-        }
-    }
-}
 
 void react(const SDL_Event& event, kerf::World& world, const kerf::Layout& layout, kerf::Segment& swipe)
 {
@@ -130,12 +95,7 @@ int main(int argc, char** argv)
     SDL_Renderer* renderer = nullptr;
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || SDL_CreateWindowAndRenderer(width, height, 0, &window, &renderer) != 0)
         return fail(SDL_GetError());
-    std::map<std::string, SDL_Texture*> textures;
-    const auto textureOf = [&](const kerf::Texture& texture) {
-        if (!textures.contains(texture.file))
-            textures[texture.file] = IMG_LoadTexture(renderer, (file.parent_path() / texture.file).string().c_str());
-        return textures[texture.file];
-    };
+    Painter painter(renderer, file.parent_path());
     std::filesystem::file_time_type loaded = std::filesystem::last_write_time(file);
 
     const bool isDemo = argc > 2;
@@ -151,9 +111,7 @@ int main(int argc, char** argv)
 
         SDL_SetRenderDrawColor(renderer, 24, 28, 34, 255);
         SDL_RenderClear(renderer);
-        SDL_SetRenderDrawColor(renderer, 200, 205, 212, 255);
-        for (const kerf::LiveBody* live : world.bodies())
-            draw(renderer, *live, live->definition.texture ? textureOf(*live->definition.texture) : nullptr);
+        painter.draw(world, *parsed.layout);
         if (isDemo && frame == 120) {
             if (!savePicture(renderer, argv[2]))
                 return fail(SDL_GetError());

@@ -64,4 +64,5 @@ end
 function love.draw()
     love.graphics.translate(origin.x, origin.y)
     world:draw()
+    world:drawMarkers(level.markers)
 end

@@ -7,6 +7,7 @@
 #include <kerf/json/writer.h>
 #include <kerf/layout/layout_schema.h>
 #include <kerf/layout/mesh.h>
+#include <kerf/layout/strips.h>
 
 #include <utility>
 
@@ -93,6 +94,18 @@ LayoutJoint jointBetween(const std::string& name, JointType type, int body, Vec2
     return joint;
 }
 
+void dress(LayoutBody& body, const Looks& looks)
+{
+    const auto paint = [&](auto& shape) {
+        shape.material.name = "earth";
+        shape.texture = textureFor({}, &looks.at("earth"));
+    };
+    std::ranges::for_each(body.pieces, paint);
+    std::ranges::for_each(body.intact, paint);
+    std::ranges::for_each(body.circles, paint);
+    body.edging = edgingOf(body, looks).value();
+}
+
 std::string layoutFile(Layout layout)
 {
     JsonWriter writer;
@@ -120,6 +133,11 @@ std::string yardLayout()
         for (LayoutPiece& piece : *pieces)
             piece.material.tensileStrength = 1500;
     }
+    yard.looks["earth"] = {.texture = "earth.png", .top = {{"grass.png", {1, 0.3}, 0.1}}, .fresh = {{"soil.png"}}};
+    yard.layers = {"back", "front"};
+    yard.pixelArt = true;
+    for (const int body : {1, 2, 4})
+        dress(yard.bodies[body], yard.looks);
     double x = 6;
     for (const char* pattern : {"voronoi", "radial", "bricks", "splinters", "slices"}) {
         LayoutBody pane = plainBody(pattern, Dynamic, {x, 0.02}, {{{0, 0}, {2, 0}, {1.9, 2.1}, {0.2, 1.7}}});

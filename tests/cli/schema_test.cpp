@@ -1,5 +1,6 @@
 #include "cli/stored_levels.h"
 
+#include <kerf/formats/files.h>
 #include <kerf/formats/level_file.h>
 
 #include <QDir>
@@ -63,6 +64,8 @@ private slots:
         runKerf(m_shell, "export level.kerf -o layout.json");
         runKerf(m_shell, "export awkward.kerf -o awkward.json");
         runKerf(m_shell, "export later.kerf -o later.json");
+        m_shell.write("dressed.kerf", readFile("tests/engines/levels/dressed.kerf"));
+        runKerf(m_shell, "export dressed.kerf -o dressed.json");
     }
 
     void theSchemasListExactlyTheKeysThatKerfWrites()
@@ -71,7 +74,7 @@ private slots:
                                     m_shell.path("later.kerf")}),
                  "");
         QCOMPARE(faultsOf("layout", {"--every-key", m_shell.path("layout.json"), m_shell.path("awkward.json"),
-                                     m_shell.path("later.json")}),
+                                     m_shell.path("later.json"), m_shell.path("dressed.json")}),
                  "");
     }
 
@@ -112,8 +115,35 @@ private slots:
                                   "groups/items/name",
                                   "groups/items/parent"}));
         QCOMPARE(unusedKeysIn(faultsOf("layout", {"--every-key", "tests/formats/version1/layout.json"})),
-                 QStringList({"body/fallsWhole", "body/onImpact", "body/reinforce", "body/toughnessByPiece"}) + inBoth +
-                     QStringList("kerfExport"));
+                 QStringList({"body/circles/items/texture",
+                              "body/edging",
+                              "body/fallsWhole",
+                              "body/onImpact",
+                              "body/reinforce",
+                              "body/strips",
+                              "body/toughnessByPiece",
+                              "edgeArt/file",
+                              "edgeArt/overhang",
+                              "edgeArt/size",
+                              "edging/arts",
+                              "edging/edges",
+                              "edging/edges/items/art",
+                              "edging/edges/items/chain",
+                              "edging/edges/items/from",
+                              "edging/edges/items/joinsFrom",
+                              "edging/edges/items/joinsTo",
+                              "edging/edges/items/to",
+                              "edging/edges/items/turnFrom",
+                              "edging/edges/items/turnTo",
+                              "edging/edges/items/uFrom",
+                              "edging/edges/items/uTo",
+                              "edging/fresh"}) +
+                     inBoth.first(6) +
+                     QStringList({"look/bottom", "look/fresh", "look/material", "look/side", "look/slope",
+                                  "look/texture", "look/textureSize", "look/top"}) +
+                     inBoth.sliced(6) +
+                     QStringList(
+                         {"piece/texture", "strip/file", "strip/mesh", "kerfExport", "layers", "looks", "pixelArt"}));
     }
 
     void aKeyOrChoiceThatNoFileUsesIsFound()

@@ -92,6 +92,19 @@ private slots:
                                           {"SDL_VIDEODRIVER=dummy", "ASAN_OPTIONS=detect_leaks=0"});
         QVERIFY2(output.contains("crack: ") && output.contains("slice: 2"), qPrintable(output));
         QVERIFY(woodOnTheGround(shell.path("frame.png")) > 0.15);
+
+        // SDL's software renderer rounds each uv to a pixel of the image.
+        addDressedLevel(shell, 64);
+        // The example fills no shape that has only a color.
+        shell.write("level.kerf", shell.read("level.kerf").replace(R"("name": "sign",)", R"("name": "sign",
+            "texture": {"file": "sign.png", "position": [0.5, 0.5]},)"));
+        QImage sign(1, 1, QImage::Format_RGB32);
+        sign.fill(Qt::cyan);
+        QVERIFY(sign.save(shell.path("sign.png")));
+        runKerf(shell, "export level.kerf -o level.json");
+        runProgram(shell, {shell.path("build/yard"), "level.json", "frame.png"},
+                   {"SDL_VIDEODRIVER=dummy", "ASAN_OPTIONS=detect_leaks=0"});
+        verifyDressedPicture(QImage(shell.path("frame.png")));
     }
 
     void theJavaScriptExamplesRun()

@@ -106,6 +106,34 @@ QJsonObject simulated(const Shell& shell, int steps)
     return runKerf(shell, "simulate level.kerf --json --seconds " + QString::number(steps / 60.0)).json();
 }
 
+void addDressedLevel(const Shell& shell, int pixels)
+{
+    copyInto(shell, "tests/engines/levels/dressed.kerf", "level.kerf");
+    const auto save = [&](const QString& name, int side, QRgb upper, QRgb lower) {
+        QImage image(side, side, QImage::Format_RGB32);
+        for (int i = 0; i < side * side; ++i)
+            image.setPixel(i % side, i / side, 2 * i < side * side ? upper : lower);
+        QVERIFY(image.save(shell.path(name)));
+    };
+    save("earth.png", pixels, qRgb(128, 64, 0), qRgb(64, 32, 0));
+    save("top.png", pixels, qRgb(0, 255, 0), qRgb(0, 128, 0));
+    save("side.png", pixels, qRgb(0, 0, 255), qRgb(0, 0, 255));
+    save("fresh.png", pixels, qRgb(255, 0, 0), qRgb(255, 0, 0));
+    save("marker.png", 20, qRgb(255, 0, 255), qRgb(255, 255, 0));
+}
+
+void verifyDressedPicture(const QImage& picture)
+{
+    const std::vector<std::pair<Vec2, const char*>> spots{
+        {{-1, 3.2}, "#00ff00"}, {{-1, 2.8}, "#008000"}, {{5.9, 1.5}, "#0000ff"},  {{-1, 1.1}, "#804000"},
+        {{-1, 0.9}, "#402000"}, {{-1, 2.2}, "#402000"}, {{-3.5, 1.5}, "#00ffff"}, {{-5, 7.2}, "#00ff00"},
+        {{-5, 5.7}, "#804000"}, {{0, 6.2}, "#00ff00"},  {{0, 5.8}, "#008000"},    {{0, 9.1}, "#ff00ff"}};
+    for (const auto& [point, color] : spots) {
+        const QString seen = picture.pixelColor(qRound(400 + 50 * point.x), qRound(550 - 50 * point.y)).name();
+        QVERIFY2(seen == color, qPrintable(QString("%1 at (%2, %3)").arg(seen).arg(point.x).arg(point.y)));
+    }
+}
+
 Vec2 pointOf(const QJsonValue& json)
 {
     return {json[0].toDouble(NAN), json[1].toDouble(NAN)};

@@ -4,6 +4,7 @@
 
 #include <kerf/geometry/vec2.h>
 
+#include <QImage>
 #include <QJsonArray>
 
 namespace kerf::test {
@@ -27,6 +28,13 @@ QString runProgram(const Shell& shell, const QStringList& command, const QString
 QJsonObject probe(const Shell& shell, const QString& engine, int steps);
 
 QJsonObject simulated(const Shell& shell, int steps);
+
+/// Writes dressed.kerf as level.kerf, with its images. Its earth is of two browns, its top edge green, its other edges
+/// blue, its fresh edge red, and its marker magenta. The material's images are `pixels` wide and high.
+void addDressedLevel(const Shell& shell, int pixels = 2);
+
+/// The test fails unless the picture shows that level at 50 pixels to the meter, with its origin at (400, 550).
+void verifyDressedPicture(const QImage& picture);
 
 Vec2 pointOf(const QJsonValue& json);
 

@@ -8,6 +8,15 @@
 namespace kerf::capi {
 namespace {
 
+KerfArray writeTexture(ResultWriter& out, const std::optional<Texture>& texture)
+{
+    if (!texture)
+        return out.text({});
+    KerfImage image = writeImage(out, {{}, {texture->file, texture->pose, texture->size}});
+    image.flags = flagIf(texture->tiled, KERF_TILED);
+    return out.one(image);
+}
+
 class ShapeWriter {
 public:
     ShapeWriter(ResultWriter& out, bool withMeshes) : m_out(out), m_withMeshes(withMeshes) {}
@@ -17,6 +26,7 @@ public:
         KerfShape shape = start(piece, ref, piece.polygon.outline);
         shape.flags = flagIf(piece.anchor, KERF_ANCHOR);
         shape.rootPiece = rootPiece;
+        shape.texture = shared(piece.texture);
         shape.holes = m_out.array(piece.polygon.holes, [&](const Ring& hole) { return writePoints(m_out, hole); });
         shape.fixtures = m_out.array(piece.fixtures, [&](const Ring& ring) { return writePoints(m_out, ring); });
         if (!piece.mesh.triangles.empty())
@@ -30,6 +40,7 @@ public:
     {
         KerfShape shape = start(circle, {KERF_CIRCLE, key}, {circle.center});
         shape.radius = circle.radius;
+        shape.texture = shared(circle.texture);
         if (!circle.mesh.triangles.empty())
             addMesh(shape, circle.mesh);
         else if (m_withMeshes)
@@ -59,13 +70,22 @@ private:
                         .material = writeMaterial(m_out, surface.material),
                         .className = m_out.text(surface.className),
                         .properties = writeProperties(m_out, surface.properties),
-                        .fixtures = none};
+                        .fixtures = none,
+                        .texture = none};
             m_lastSurface = &surface;
         }
         KerfShape shape = m_shared;
         shape.ref = ref;
         shape.points = writePoints(m_out, points);
         return shape;
+    }
+
+    KerfArray shared(const std::optional<Texture>& texture)
+    {
+        if (!m_lastTexture || *m_lastTexture != texture)
+            m_sharedTexture = writeTexture(m_out, texture);
+        m_lastTexture = &texture;
+        return m_sharedTexture;
     }
 
     void addMesh(KerfShape& shape, const Mesh& mesh)
@@ -87,6 +107,8 @@ private:
     bool m_withMeshes;
     const Surface* m_lastSurface = nullptr;
     KerfShape m_shared{};
+    const std::optional<Texture>* m_lastTexture = nullptr;
+    KerfArray m_sharedTexture{};
 };
 
 template <class Write>
@@ -104,13 +126,10 @@ KerfBond plainBond(const Bond& bond)
     return {bond.a, bond.b, bond.length, bond.strength, flagIf(bond.unbreakable, KERF_UNBREAKABLE)};
 }
 
-KerfArray writeTexture(ResultWriter& out, const std::optional<Texture>& texture)
+KerfStrip writeStrip(ResultWriter& out, const Strip& strip)
 {
-    if (!texture)
-        return out.text({});
-    KerfImage image = writeImage(out, {{}, {texture->file, texture->pose, texture->size}});
-    image.flags = flagIf(texture->tiled, KERF_TILED);
-    return out.one(image);
+    return {out.text(strip.file), writePoints(out, strip.mesh.vertices), writePoints(out, strip.mesh.uvs),
+            out.array(strip.mesh.triangles), flagIf(strip.fresh, KERF_FRESH)};
 }
 
 } // namespace
@@ -142,7 +161,8 @@ KerfDescription writeDescription(ResultWriter& out, const fracture::Description&
             .texture = writeTexture(out, body.texture),
             .images = out.array(description.images, [&](const LayoutImage& image) { return writeImage(out, image); }),
             .flags = flagIf(body.toughness.has_value(), KERF_BREAKABLE) | flagIf(body.cuttable, KERF_CUTTABLE) |
-                     flagIf(description.sliced, KERF_SLICED)};
+                     flagIf(description.sliced, KERF_SLICED),
+            .strips = out.array(body.strips, [&](const Strip& strip) { return writeStrip(out, strip); })};
 }
 
 } // namespace kerf::capi

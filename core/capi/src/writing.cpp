@@ -1,5 +1,7 @@
 #include "writing.h"
 
+#include <kerf/runtime/drawing.h>
+
 #include "joint_members.h"
 
 // Compilers evaluate a function's arguments in different orders, and the items between braces always from the left. So
@@ -141,13 +143,17 @@ KerfLayoutInfo writeLayoutInfo(ResultWriter& out, const Layout& layout)
     const auto writeInstance = [&](const LayoutInstance& instance) {
         return KerfMarker{writeTags(out, instance), plain(instance.pose), out.text(instance.source)};
     };
+    const auto writeText = [&](const std::string& text) { return out.text(text); };
     return {.gravity = plain(layout.gravity),
             .pixelsPerMeter = layout.pixelsPerMeter,
             .className = out.text(layout.className),
             .properties = writeProperties(out, layout.properties),
-            .collisionBits = out.array(layout.collisionBits, [&](const std::string& name) { return out.text(name); }),
+            .collisionBits = out.array(layout.collisionBits, writeText),
             .markers = out.array(layout.markers, [&](const LayoutMarker& marker) { return writeMarker(out, marker); }),
-            .instances = out.array(layout.instances, writeInstance)};
+            .instances = out.array(layout.instances, writeInstance),
+            .imageFiles = out.array(drawnImageFiles(layout), writeText),
+            .layers = out.array(layout.layers, writeText),
+            .flags = flagIf(layout.pixelArt, KERF_PIXEL_ART)};
 }
 
 } // namespace kerf::capi

@@ -16,7 +16,9 @@ class Yard extends Phaser.Scene {
             onSlice: () => this.data.inc("slices"),
         });
         const view = new PhaserView(this, world, { pixelsPerMeter: layout.pixelsPerMeter });
-        view.addImages(world.load(layout).images);
+        const { images, markers } = world.load(layout);
+        view.addImages(images);
+        view.addMarkers(markers);
         this.time.addEvent({ delay: 1000 / 60, loop: true, callback: () => world.step(1 / 60) });
 
         this.cameras.main.centerOn(0, -250);

@@ -39,4 +39,10 @@ namespace Kerf
 
     [Flags]
     public enum KerfImageFlags : uint { None, Tiled = 1 }
+
+    [Flags]
+    public enum KerfStripFlags : uint { None, Fresh = 1 }
+
+    [Flags]
+    public enum KerfLayoutFlags : uint { None, PixelArt = 1 }
 }

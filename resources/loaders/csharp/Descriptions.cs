@@ -77,6 +77,8 @@ namespace Kerf
         public readonly string ClassName;
         public readonly KerfProperty[] Properties;
         public readonly KerfVec2[][] Fixtures;
+        /// <summary>Its material's, or null. It has one only if its body has none.</summary>
+        public readonly KerfImage Texture;
 
         internal KerfShape(Reader reader)
         {
@@ -94,7 +96,26 @@ namespace Kerf
             ClassName = reader.Text();
             Properties = reader.Array(item => new KerfProperty(item));
             Fixtures = reader.Array(ring => ring.Points());
-            reader.Skip(8);
+            Texture = reader.One(item => new KerfImage(item));
+        }
+    }
+
+    /// <summary>All of one edge art on a body, as a mesh in its frame. The image repeats along u.</summary>
+    public sealed class KerfStrip
+    {
+        public readonly string File;
+        public readonly KerfVec2[] Vertices, Uvs;
+        public readonly int[] Triangles;
+        public readonly KerfStripFlags Flags;
+
+        internal KerfStrip(Reader reader)
+        {
+            File = reader.Text();
+            Vertices = reader.Points();
+            Uvs = reader.Points();
+            Triangles = reader.Array(item => item.Int());
+            Flags = (KerfStripFlags)reader.Int();
+            reader.Skip(12);
         }
     }
 
@@ -147,6 +168,8 @@ namespace Kerf
         public readonly KerfProperty[] Properties;
         public readonly string[] CollisionBits;
         public readonly KerfMarker[] Markers, Instances;
+        public readonly string[] ImageFiles, Layers;
+        public readonly KerfLayoutFlags Flags;
 
         internal KerfLayoutInfo(Reader reader)
         {
@@ -157,6 +180,9 @@ namespace Kerf
             CollisionBits = reader.Array(item => item.Text());
             Markers = reader.Array(item => new KerfMarker(item));
             Instances = reader.Array(item => new KerfMarker(item));
+            ImageFiles = reader.Array(item => item.Text());
+            Layers = reader.Array(item => item.Text());
+            Flags = (KerfLayoutFlags)reader.Int();
         }
     }
 
@@ -175,6 +201,7 @@ namespace Kerf
         public readonly KerfImage Texture;
         public readonly KerfImage[] Images;
         public readonly KerfTraits Flags;
+        public readonly KerfStrip[] Strips;
 
         internal KerfDescription(Reader reader)
         {
@@ -194,6 +221,8 @@ namespace Kerf
             Texture = reader.One(item => new KerfImage(item));
             Images = reader.Array(item => new KerfImage(item));
             Flags = (KerfTraits)reader.Int();
+            reader.Skip(4);
+            Strips = reader.Array(item => new KerfStrip(item));
         }
     }
 

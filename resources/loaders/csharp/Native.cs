@@ -18,7 +18,7 @@ namespace Kerf
 
     static class Native
     {
-        public const int Version = 1;
+        public const int Version = 2;
         public const int EveryBody = -1;
         const string Library = "libkerf";
 

@@ -1,13 +1,15 @@
-/** @import { Drawing, Image, LiveBody, Pose, Texture, Vec } from "../javascript/kerf/index.js" */
+/** @import { Drawing, Image, LiveBody, Marker, Pose, Texture, Vec } from "../javascript/kerf/index.js" */
 /** @import { Play } from "./play.js" */
+/** @import { Ribbon } from "./strips.js" */
 import { toWorld } from "../javascript/kerf/geometry.js";
+import { StripPainter } from "./strips.js";
 
 /**
  * @typedef {Record<"faint" | "accent" | "fixed" | "loose", string>} Colors
  * @typedef {object} Look What is drawn of a body, in its frame.
- * @property {{ path: Path2D, color?: string, isSensor?: boolean }[]} fills
+ * @property {{ path: Path2D, color?: string, isSensor?: boolean, pattern?: CanvasPattern }[]} fills
  * @property {{ path: Path2D, color?: string, isSensor?: boolean }[]} chains
- * @property {CanvasPattern} [pattern]
+ * @property {Ribbon[]} ribbons
  * @property {Image[]} images
  * @property {Path2D} [cracks]
  * @property {number} [revision] Of the cracks.
@@ -30,15 +32,21 @@ export function discOf([x, y], radius, path = new Path2D()) {
 }
 
 /**
- * Shapes of one color make one path, so that no hairline shows between them.
- * @type {(drawing: Drawing, isTextured: boolean) => Look["fills"]}
+ * Shapes of one color or texture make one path, so that no hairline shows between them.
+ * @type {(drawing: Drawing, patternOf: (texture: Texture) => CanvasPattern | undefined) => Look["fills"]}
  */
-function fillsOf({ pieces, circles }, isTextured) {
+function fillsOf({ pieces, circles, texture }, patternOf) {
     /** @type {Map<string, Look["fills"][number]>} */
     const fills = new Map();
     for (const shape of [...pieces, ...circles]) {
-        const key = isTextured ? "" : `${shape.color} ${shape.sensor}`;
-        const fill = fills.get(key) ?? { path: new Path2D(), color: shape.color, isSensor: shape.sensor };
+        const own = texture ?? shape.texture;
+        const key = own ? JSON.stringify(own) : `${shape.color} ${shape.sensor}`;
+        const fill = fills.get(key) ?? {
+            path: new Path2D(),
+            color: shape.color,
+            isSensor: shape.sensor,
+            pattern: own && patternOf(own),
+        };
         fills.set(key, fill);
         if ("outline" in shape) pathOf([shape.outline, ...shape.holes], true, fill.path);
         else discOf(shape.center, shape.radius, fill.path);
@@ -50,6 +58,7 @@ function fillsOf({ pieces, circles }, isTextured) {
 export class Painter {
     #context;
     #pictures;
+    #strips;
     /** @type {WeakMap<LiveBody<unknown>, Look>} */
     #looks = new WeakMap();
 
@@ -60,6 +69,7 @@ export class Painter {
     constructor(context, pictures) {
         this.#context = context;
         this.#pictures = pictures;
+        this.#strips = new StripPainter(context, pictures);
     }
 
     /**
@@ -68,14 +78,20 @@ export class Painter {
      * @param {number} pixel Its size in meters.
      */
     draw(play, colors, pixel) {
-        Object.assign(this.#context, { lineJoin: "round", lineCap: "round" });
+        Object.assign(this.#context, {
+            lineJoin: "round",
+            lineCap: "round",
+            imageSmoothingEnabled: !play.world.pixelArt,
+            imageSmoothingQuality: "medium",
+        });
+        const rankOf = (/** @type {{ layer?: string }} */ { layer = "" }) => play.world.layers.indexOf(layer);
         const bodies = play.world.bodies().map((live) => ({ live, look: this.#lookOf(play, live) }));
         // What is left of a body stays where it was in the stack.
-        bodies.sort((a, b) => a.live.root - b.live.root);
+        bodies.sort((a, b) => rankOf(a.live.definition) - rankOf(b.live.definition) || a.live.root - b.live.root);
         const images = [
             ...play.images.map((image) => ({ image, live: undefined })),
             ...bodies.flatMap(({ live, look }) => look.images.map((image) => ({ image, live }))),
-        ].sort((a, b) => a.image.drawOrder - b.image.drawOrder);
+        ].sort((a, b) => a.image.drawOrder - b.image.drawOrder || rankOf(a.image) - rankOf(b.image));
         const drawImages = (/** @type {boolean} */ areBehind) => {
             for (const { image, live } of images)
                 if (image.drawOrder < 0 === areBehind) this.#inFrameOf(play, live, () => this.#drawImage(image));
@@ -92,6 +108,8 @@ export class Painter {
         }
         this.#drawJoints(play, colors, pixel);
         drawImages(false);
+        for (const marker of play.markers)
+            this.#inFrameOf(play, undefined, () => this.#drawMarker(marker, play.pixelsPerMeter));
     }
 
     /**
@@ -102,16 +120,14 @@ export class Painter {
         let look = this.#looks.get(live);
         if (!look) {
             const drawing = world.drawingOf(live);
-            const pattern = drawing.texture && this.#patternOf(drawing.texture);
+            const fills = fillsOf(drawing, (texture) => this.#patternOf(texture));
+            const ribbons = drawing.strips.flatMap((strip) => this.#strips.ribbonOf(strip) ?? []);
             const chains = drawing.chains.map(({ points, loop, color, sensor }) => ({
                 path: pathOf([points], loop),
                 color,
                 isSensor: sensor,
             }));
-            this.#looks.set(
-                live,
-                (look = { fills: fillsOf(drawing, Boolean(pattern)), chains, pattern, images: drawing.images }),
-            );
+            this.#looks.set(live, (look = { fills, chains, ribbons, images: drawing.images }));
         }
         if (look.revision !== live.revision)
             Object.assign(look, { revision: live.revision, cracks: pathOf(world.cracksOf(live)) });
@@ -149,12 +165,12 @@ export class Painter {
     }
 
     /** @type {(look: Look, plainColor: string, pixel: number) => void} */
-    #drawBody({ fills, chains, pattern, cracks }, plainColor, pixel) {
+    #drawBody({ fills, chains, ribbons, cracks }, plainColor, pixel) {
         const context = this.#context;
         // The fill covers the inner half of each line, and all of those between pieces.
         Object.assign(context, { strokeStyle: "#0000004d", lineWidth: 1.5 * pixel });
-        for (const { path, isSensor } of pattern ? [] : fills) if (!isSensor) context.stroke(path);
-        for (const { path, color, isSensor } of fills) {
+        for (const { path, isSensor, pattern } of fills) if (!isSensor && !pattern) context.stroke(path);
+        for (const { path, color, isSensor, pattern } of fills) {
             Object.assign(context, {
                 fillStyle: pattern ?? color ?? plainColor,
                 globalAlpha: isSensor && !pattern ? 0.2 : 1,
@@ -169,8 +185,17 @@ export class Painter {
             });
             context.stroke(path);
         }
+        for (const ribbon of ribbons) this.#strips.draw(ribbon, pixel);
         Object.assign(context, { strokeStyle: "#000000", lineWidth: 1.25 * pixel, globalAlpha: 0.55 });
         if (cracks) context.stroke(cracks);
+    }
+
+    /** @type {(marker: Marker, pixelsPerMeter: number) => void} */
+    #drawMarker(marker, pixelsPerMeter) {
+        const picture = marker.image && this.#pictures.get(marker.image);
+        if (!picture) return;
+        this.#place(marker, [1 / pixelsPerMeter, -1 / pixelsPerMeter]);
+        this.#context.drawImage(picture, -picture.width / 2, -picture.height / 2);
     }
 
     /** @param {Image} image */

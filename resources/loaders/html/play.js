@@ -51,7 +51,10 @@ export class Play {
         this.gravity = layout.gravity;
         this.engine = planckEngine(planck, new planck.World());
         this.world = new World(this.engine);
-        this.images = this.world.load(layout).images;
+        const { images, markers } = this.world.load(layout);
+        this.images = images;
+        this.markers = markers;
+        this.pixelsPerMeter = layout.pixelsPerMeter ?? 32;
         this.#limits = boundsOf([...layout.bodies.flatMap(cornersOf), ...stageOf(layout)], lostDistance);
     }
 

@@ -29,7 +29,7 @@ local folder = tostring((...)):gsub("%.", "/"):match("^.*/") or ""
 
 function level.newWorld(physics, options)
     if not pcall(requireFromLove, "ffi") then error("Kerf needs a LÖVE that was built with LuaJIT", 2) end
-    return require("kerf.world").new(physics, options, folder)
+    return require("kerf.world").new(physics, options, folder, level)
 end
 
 return level

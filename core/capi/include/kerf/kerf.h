@@ -34,7 +34,7 @@ extern "C" {
 /* NOLINTBEGIN(readability-identifier-naming) */
 
 enum {
-    KERF_VERSION = 1,         /* Of this header. */
+    KERF_VERSION = 2,         /* Of this header. */
     KERF_MAX_COUNT = 1000000, /* Of the records in one argument. */
     KERF_EVERY_BODY = -1      /* As the count of a scope. */
 };
@@ -318,8 +318,20 @@ typedef struct KerfShape {
     KerfArray className;  /* Text. */
     KerfArray properties; /* KerfProperty. */
     KerfArray fixtures;   /* KerfArray, each of KerfVec2: a polygon's convex parts, as in a layout. */
-    uint64_t reserved;
+    KerfArray texture;    /* One KerfImage, or none: its material's, which it has only if its body has none. */
 } KerfShape;
+
+enum { KERF_FRESH = 1 };
+
+/* All of one edge art on a body, in the body's frame. The image repeats along u, and v stays within 0 to 1. */
+typedef struct KerfStrip {
+    KerfArray file;      /* Text: a path relative to the layout. */
+    KerfArray vertices;  /* KerfVec2. These three are a mesh, as in a KerfShape. */
+    KerfArray uvs;       /* KerfVec2. */
+    KerfArray triangles; /* int32_t. */
+    uint32_t flags;      /* KERF_FRESH, if it lies on faces that a break, a slice or a carve has opened. */
+    uint32_t reserved[3];
+} KerfStrip;
 
 enum { KERF_UNBREAKABLE = 1 };
 
@@ -354,6 +366,8 @@ typedef struct KerfMarker {
     uint64_t reserved[2];
 } KerfMarker;
 
+enum { KERF_PIXEL_ART = 1 };
+
 /* May grow. */
 typedef struct KerfLayoutInfo {
     KerfVec2 gravity;
@@ -363,6 +377,10 @@ typedef struct KerfLayoutInfo {
     KerfArray collisionBits; /* KerfArray, each of text: the names of the filter's bits, lowest first. */
     KerfArray markers;       /* KerfMarker, in the layout's frame. */
     KerfArray instances;     /* KerfMarker, likewise. */
+    KerfArray imageFiles;    /* KerfArray, each of text: those of all its textures, edge art and images. */
+    KerfArray layers;        /* KerfArray, each of text: names, bottom first. Only a layout with looks lists them. */
+    uint32_t flags;          /* KERF_PIXEL_ART, if its images are meant to be enlarged without smoothing. */
+    uint32_t reserved;
 } KerfLayoutInfo;
 
 enum {
@@ -387,6 +405,7 @@ typedef struct KerfDescription {
     KerfArray images;                          /* KerfImage: those that ride on it. */
     uint32_t flags;                            /* KERF_BREAKABLE, KERF_CUTTABLE and KERF_SLICED. */
     uint32_t reserved;
+    KerfArray strips; /* KerfStrip. Draw them over the shapes, in their order. */
 } KerfDescription;
 
 enum { KERF_TENSION = 0, KERF_COMPRESSION = 1, KERF_SHEAR = 2 };
@@ -650,7 +669,7 @@ KERF_API const KerfResult* kerf_set_cuttable(KerfCore* core, KerfId body, int32_
 KERF_API const KerfResult* kerf_bodies(KerfCore* core);
 /* Gives one KerfTags, at much less cost than kerf_describe. */
 KERF_API const KerfResult* kerf_tags(KerfCore* core, KerfId body);
-/* Gives one KerfDescription. A body with a texture always has meshes; with `withMeshes`, any other has too. */
+/* Gives one KerfDescription. A shape with a texture always has a mesh; with `withMeshes`, any other has too. */
 KERF_API const KerfResult* kerf_describe(KerfCore* core, KerfId body, int32_t withMeshes);
 /* Gives one KerfJoint. */
 KERF_API const KerfResult* kerf_describe_joint(KerfCore* core, KerfId joint);

@@ -23,6 +23,23 @@ struct ToScreen {
         std::ranges::reverse(points);
     }
 
+    void texture(std::optional<Texture>& value) const
+    {
+        if (!value)
+            return;
+        pose(value->pose);
+        value->size = value->size * scale;
+    }
+
+    void look(Look& value) const
+    {
+        value.textureSize = value.textureSize * scale;
+        for (std::optional<EdgeArt>* art : {&value.top, &value.side, &value.bottom, &value.fresh}) {
+            if (*art)
+                *art = EdgeArt{(*art)->file, (*art)->size * scale, (*art)->overhang * scale};
+        }
+    }
+
     void piece(LayoutPiece& value) const
     {
         forEachRing(value.polygon, [&](Ring& points) { ring(points); });
@@ -30,6 +47,7 @@ struct ToScreen {
             ring(fixture);
         for (Vec2& vertex : value.mesh.vertices)
             point(vertex);
+        texture(value.texture);
     }
 
     void body(LayoutBody& value) const
@@ -43,15 +61,18 @@ struct ToScreen {
             for (LayoutPiece& item : *pieces)
                 piece(item);
         }
-        for (Circle& circle : value.circles) {
+        for (LayoutCircle& circle : value.circles) {
             point(circle.center);
             circle.radius *= scale;
+            texture(circle.texture);
         }
         for (Chain& chain : value.chains)
             ring(chain.points);
-        if (value.texture) {
-            pose(value.texture->pose);
-            value.texture->size = value.texture->size * scale;
+        texture(value.texture);
+        // The edging stays in meters, since only the core reads it.
+        for (Strip& strip : value.strips) {
+            for (Vec2& vertex : strip.mesh.vertices)
+                point(vertex);
         }
     }
 
@@ -100,6 +121,8 @@ Layout inScreenUnits(Layout layout)
     }
     for (LayoutInstance& instance : layout.instances)
         convert.pose(instance.pose);
+    for (auto& [material, look] : layout.looks)
+        convert.look(look);
     return layout;
 }
 

@@ -2,6 +2,7 @@
 #include <kerf/layout/joint_types.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/groups.h>
+#include <kerf/level/named_materials.h>
 #include <kerf/level/names.h>
 #include <kerf/level/paths.h>
 #include <kerf/level/replace.h>
@@ -9,6 +10,23 @@
 
 namespace kerf {
 namespace {
+
+// A material's texture has a corner at the body's origin, so it stays in place only if that moves by whole repeats.
+Vec2 originKeepingTextures(const Level& level, const Body& body, Vec2 wanted)
+{
+    std::optional<Vec2> repeat;
+    for (const Shape& shape : body.shapes) {
+        const NamedMaterial* material = findMaterial(level, shape.material.name);
+        if (body.texture || shape.chain() || !material || material->look.texture.empty())
+            continue;
+        if (repeat && *repeat != material->look.textureSize)
+            return {};
+        repeat = material->look.textureSize;
+    }
+    if (!repeat)
+        return wanted;
+    return {std::round(wanted.x / repeat->x) * repeat->x, std::round(wanted.y / repeat->y) * repeat->y};
+}
 
 // Negative inside.
 double gapToOutlines(const Body& body, Vec2 world)
@@ -172,7 +190,7 @@ std::vector<Body> partsOf(const Level& level, const Body& parent, std::vector<st
         part.id = ids.next();
         const Vec2 center = massOf(level, part).center;
         part.linearVelocity += leftNormal(rotated(center - parentCenter, parent.pose.angle)) * parent.angularVelocity;
-        moveOrigin(part, center);
+        moveOrigin(part, part.type == BodyType::Kinematic ? center : originKeepingTextures(level, part, center));
         for (Shape& shape : part.shapes) {
             shape.id = ids.next();
             repairRounding(shape);

@@ -58,6 +58,10 @@ export function phaserBox2dEngine(
 export class World<B, J> {
     constructor(engine: Engine<B, J>, options?: Kerf.WorldOptions<B, J>);
 
+    /** These two are those of the layout that was last loaded, for what draws the world. */
+    pixelArt: boolean;
+    layers: string[];
+
     /** Spawns the layout where it is and sets the gravity. */
     load(layout: Kerf.Layout): Kerf.Spawned<B, J>;
     /** The layout's origin goes to the launch's pose. Throws inside a contact callback. */
@@ -145,5 +149,7 @@ export class PhaserView {
     containerOf(live: Kerf.LiveBody<any>): any;
     /** For a spawn's images, which ride on no body. Gives Phaser's Images. */
     addImages(images: Kerf.Image[]): any[];
+    /** Shows the images of those markers that have one, over all else, as the editor does. Gives Phaser's Images. */
+    addMarkers(markers: Kerf.Marker[]): any[];
     destroy(): void;
 }

@@ -1,9 +1,14 @@
 /** @import Phaser from "phaser" */
 /** @import { PhaserView as Declared, PhaserViewOptions, World } from "./index.js" */
-/** @import { Drawing, Image, LiveBody, Mesh, Texture, Vec } from "./types.js" */
+/** @import { Drawing, Image, LiveBody, Marker, Mesh, Texture, Vec } from "./types.js" */
+
+/** @typedef {"whole" | "tiled" | "strip"} Wrap A strip repeats only sideways. */
 
 const plainColor = "#9aa3ad";
-// WebGL's constants, so that this module need not import Phaser.
+// Above any draw order.
+const markerDepth = 2 ** 32;
+// WebGL's and Phaser's constants, so that this module need not import Phaser.
+const nearest = 1;
 const [repeat, clampToEdge] = [0x2901, 0x812f];
 
 /** @type {(color?: string) => { tint: number, alpha: number }} */
@@ -57,8 +62,10 @@ export class PhaserView {
         let shown = this.#shown.get(live);
         if (!shown) {
             this.#shown.set(live, (shown = { container: this.#scene.add.container(), revision: -1 }));
-            // Bodies stack in the order of their roots, between the images behind them and those before them.
-            shown.container.setDepth(1 - 1 / (live.root + 1));
+            // Bodies stack by layer and then by root, between the images behind them and those before them.
+            const { layers } = this.#world;
+            const layer = layers.indexOf(live.definition.layer ?? "") + 1;
+            shown.container.setDepth((layer + 1 - 1 / (live.root + 1)) / (layers.length + 1));
             this.#draw(shown.container, this.#world.drawingOf(live));
         }
         return shown.container;
@@ -69,6 +76,17 @@ export class PhaserView {
         return images.map((image) =>
             this.#imageOf(image).setDepth(image.drawOrder < 0 ? image.drawOrder : image.drawOrder + 1),
         );
+    }
+
+    /** @param {Marker[]} markers */
+    addMarkers(markers) {
+        return markers.flatMap(({ image, position, angle }) => {
+            if (!image) return [];
+            const { x, y } = this.toPixels(position);
+            const object = this.#scene.add.image(x, y, "__DEFAULT").setRotation(-angle).setDepth(markerDepth);
+            this.#whenLoaded(image, object, (key) => object.setTexture(key));
+            return [object];
+        });
     }
 
     destroy() {
@@ -99,23 +117,32 @@ export class PhaserView {
      * @param {Phaser.GameObjects.Container} container
      * @param {Drawing} drawing
      */
-    #draw(container, { pieces, circles, chains, texture, images }) {
+    #draw(container, { pieces, circles, chains, texture, strips, images }) {
         const riding = [...images].sort((a, b) => a.drawOrder - b.drawOrder);
         container.add(riding.filter((image) => image.drawOrder < 0).map((image) => this.#imageOf(image)));
-        /** @type {Map<string | undefined, Mesh[]>} */
-        const meshesOfColor = new Map();
-        for (const { sensor, color, mesh } of [...pieces, ...circles]) {
-            if (sensor && !texture) continue;
-            const key = texture ? undefined : color;
-            if (!meshesOfColor.get(key)?.push(mesh)) meshesOfColor.set(key, [mesh]);
+        /** @type {Map<string | undefined, { meshes: Mesh[], color?: string, texture?: Texture }>} */
+        const fills = new Map();
+        for (const shape of [...pieces, ...circles]) {
+            const own = texture ?? shape.texture;
+            if (shape.sensor && !own) continue;
+            const key = own ? `file ${own.file}` : shape.color;
+            const fill = fills.get(key) ?? { meshes: [], color: texture ? undefined : shape.color, texture: own };
+            fill.meshes.push(shape.mesh);
+            fills.set(key, fill);
         }
-        for (const [color, meshes] of meshesOfColor) container.add(this.#meshOf(meshes, color, texture));
+        for (const fill of fills.values()) {
+            const object = this.#meshOf(fill.meshes, fill.color);
+            if (fill.texture) this.#dress(object, fill.texture.file, fill.texture.tiled ? "tiled" : "whole");
+            container.add(object);
+        }
         for (const { sensor, color, points, loop } of chains) {
             if (sensor) continue;
             const { tint, alpha } = tintOf(color);
             const corners = /** @type {Phaser.Math.Vector2[]} */ (points.map((point) => this.toPixels(point)));
             container.add(this.#scene.add.graphics().lineStyle(2, tint, alpha).strokePoints(corners, loop));
         }
+        for (const { file, mesh } of strips)
+            container.add(this.#dress(this.#meshOf([mesh]).setAlpha(0), file, "strip"));
         container.add(this.#scene.add.graphics().setName("cracks"));
         container.add(riding.filter((image) => image.drawOrder >= 0).map((image) => this.#imageOf(image)));
     }
@@ -135,10 +162,9 @@ export class PhaserView {
 
     /**
      * @param {Mesh[]} meshes
-     * @param {string | undefined} color
-     * @param {Texture} [texture]
+     * @param {string} [color]
      */
-    #meshOf(meshes, color, texture) {
+    #meshOf(meshes, color) {
         /** @type {[number[], number[]]} */
         const [vertices, indices] = [[], []];
         for (const mesh of meshes) {
@@ -152,8 +178,16 @@ export class PhaserView {
         const { tint, alpha } = tintOf(color);
         const object = this.#scene.add.mesh2d(0, 0, "__WHITE", vertices, indices).setTint(tint).setAlpha(alpha);
         object.renderAsTriangles = true;
-        if (texture)
-            this.#whenLoaded(texture.file, object, (key) => object.setTexture(this.#wrapped(key, texture)).clearTint());
+        return object;
+    }
+
+    /**
+     * @param {Phaser.GameObjects.Mesh2D} object
+     * @param {string} file
+     * @param {Wrap} wrap
+     */
+    #dress(object, file, wrap) {
+        this.#whenLoaded(file, object, (key) => object.setTexture(this.#wrapped(key, wrap)).clearTint().setAlpha(1));
         return object;
     }
 
@@ -173,22 +207,33 @@ export class PhaserView {
     /**
      * The key of a texture that ends or repeats as it should. WebGL repeats only one whose sides are powers of two.
      * @param {string} key
-     * @param {Texture} texture
+     * @param {Wrap} wrap
      */
-    #wrapped(key, { tiled }) {
+    #wrapped(key, wrap) {
         const { textures } = this.#scene;
-        if (!tiled) {
+        if (wrap === "whole") {
             textures.get(key).setWrap(clampToEdge, clampToEdge);
             return key;
         }
-        const tiledKey = `${key} tiled`;
+        const tiledKey = `${key} ${wrap}`;
         if (textures.exists(tiledKey)) return tiledKey;
         const source = /** @type {HTMLImageElement} */ (textures.get(key).getSourceImage());
-        const [width, height] = [source.width, source.height].map((side) => 2 ** Math.ceil(Math.log2(side)));
+        // Pixel art is enlarged further, so that its pixels stay nearly of one size.
+        const enlarged = (/** @type {number} */ side) =>
+            this.#world.pixelArt && side < 256 && side & (side - 1) ? 8 * side : side;
+        const [width, height] = [source.width, source.height].map((side) => 2 ** Math.ceil(Math.log2(enlarged(side))));
         const canvas = Object.assign(document.createElement("canvas"), { width, height });
-        canvas.getContext("2d")?.drawImage(source, 0, 0, width, height);
-        textures.addCanvas(tiledKey, canvas)?.setWrap(repeat, repeat);
-        return tiledKey;
+        const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+        context.imageSmoothingEnabled = !this.#world.pixelArt;
+        context.drawImage(source, 0, 0, width, height);
+        textures.addCanvas(tiledKey, canvas)?.setWrap(repeat, wrap === "tiled" ? repeat : clampToEdge);
+        return this.#filtered(tiledKey);
+    }
+
+    /** @param {string} key */
+    #filtered(key) {
+        if (this.#world.pixelArt) this.#scene.textures.get(key).setFilter(nearest);
+        return key;
     }
 
     /**
@@ -199,8 +244,8 @@ export class PhaserView {
     #whenLoaded(file, object, use) {
         const { textures, load } = this.#scene;
         const key = this.#folder + file;
-        if (textures.exists(key)) return use(key);
-        const [event, listener] = [`addtexture-${key}`, () => use(key)];
+        if (textures.exists(key)) return use(this.#filtered(key));
+        const [event, listener] = [`addtexture-${key}`, () => use(this.#filtered(key))];
         textures.once(event, listener);
         object.once("destroy", () => textures.off(event, listener));
         if (this.#requestedFiles.has(key)) return undefined;

@@ -61,12 +61,16 @@ export interface Piece extends Surface {
     fixtures: Vec[][];
     anchor?: boolean;
     mesh?: Mesh;
+    /** Its material's, which it has only if its body has none. */
+    texture?: Texture;
 }
 
 export interface Circle extends Surface {
     center: Vec;
     radius: number;
     mesh?: Mesh;
+    /** Its material's, which it has only if its body has none. */
+    texture?: Texture;
 }
 
 export interface Chain extends Surface {
@@ -110,6 +114,32 @@ export interface Texture extends Pose {
     tiled?: boolean;
 }
 
+/** All of one edge art on a body. The image repeats along u, and v stays within 0 to 1. */
+export interface Strip {
+    file: string;
+    mesh: Mesh;
+    /** It lies on faces that a break, a slice or a carve has opened. */
+    fresh?: boolean;
+}
+
+export interface EdgeArt {
+    file: string;
+    /** Of one repeat: along the outline, and across it. */
+    size: Vec;
+    overhang?: number;
+}
+
+export interface Look {
+    material: string;
+    texture?: string;
+    textureSize?: Vec;
+    top?: EdgeArt;
+    side?: EdgeArt;
+    bottom?: EdgeArt;
+    fresh?: EdgeArt;
+    slope?: number;
+}
+
 export interface Body extends Tags, BodySettings, Mass {
     originShift?: Vec;
     cutFrom?: string;
@@ -125,6 +155,10 @@ export interface Body extends Tags, BodySettings, Mass {
     onImpact?: { pattern: string; pieces: number; seed?: number };
     bonds: Bond[];
     intact?: Piece[];
+    /** Draw them over the shapes, in their order. */
+    strips?: Strip[];
+    /** What the core makes the strips from. */
+    edging?: unknown;
 }
 
 /** Each type of joint reads only its own settings, and a layout has only those. */
@@ -187,6 +221,11 @@ export interface Layout {
     class?: string;
     properties?: Properties;
     collisionBits?: string[];
+    /** Names, bottom first. Bodies are drawn by layer, and then in their order. */
+    layers?: string[];
+    /** Images are meant to be enlarged without smoothing. */
+    pixelArt?: boolean;
+    looks?: Look[];
     bodies: Body[];
     joints?: Joint[];
     markers?: Marker[];
@@ -235,6 +274,7 @@ export interface Drawing {
     circles: (Circle & { mesh: Mesh })[];
     chains: Chain[];
     texture?: Texture;
+    strips: Strip[];
     images: Image[];
     /** For each piece, the index of the root's piece that it is or lay in, or -1. */
     rootPieces: number[];

@@ -58,6 +58,15 @@ function definitions.material(result, array)
     }
 end
 
+local function meshOf(result, source, meter)
+    local count, uvs = source.vertices.count, definitions.ring(result, source.uvs, 1)
+    for i = 2, #uvs, 2 do uvs[i] = -uvs[i] end
+    return {
+        vertices = definitions.ring(result, source.vertices, meter), uvs = uvs,
+        triangles = map(result, "int32_t", source.triangles, function(i) return count - i end),
+    }
+end
+
 local function shapeOf(result, source, meter)
     local function ring(array) return definitions.ring(result, array, meter) end
     local shape, surface, kind = definitions.material(result, source.material), source.surface, source.ref.kind
@@ -72,11 +81,11 @@ local function shapeOf(result, source, meter)
         shape.outline, shape.anchor = ring(source.points), has(source.flags, C.KERF_ANCHOR)
         shape.holes = map(result, "KerfArray", source.holes, ring)
         shape.fixtures = map(result, "KerfArray", source.fixtures, ring)
-        shape.mesh = source.triangles.count > 0 and {
-            vertices = ring(source.vertices),
-            triangles = map(result, "int32_t", source.triangles, function(i) return source.vertices.count - i end),
-        } or nil
+        shape.mesh = source.triangles.count > 0 and meshOf(result, source, meter) or nil
     end
+    shape.texture = map(result, "KerfImage", source.texture, function(item)
+        return definitions.image(result, item, meter)
+    end)[1]
     return shape
 end
 
@@ -112,7 +121,7 @@ end
 -- The keys of a body's definition that only `definitions.details` gives.
 definitions.detailKeys = {
     pieces = true, intact = true, circles = true, chains = true, bonds = true, cracks = true, texture = true,
-    toughness = true, cuttable = true, originShift = true, cutFrom = true,
+    toughness = true, cuttable = true, originShift = true, cutFrom = true, strips = true,
 }
 
 -- Gives those keys, and the images that ride on the body. Both are empty once the core has forgotten it.
@@ -125,6 +134,10 @@ function definitions.details(registry, id)
         texture = map(result, "KerfImage", source.texture, image)[1], toughness = finite(source.toughness),
         cuttable = has(source.flags, C.KERF_CUTTABLE), originShift = place(source.originShift, meter),
         cutFrom = text(result, source.cutFrom),
+        strips = map(result, "KerfStrip", source.strips, function(strip)
+            local isFresh = has(strip.flags, C.KERF_FRESH)
+            return {file = text(result, strip.file), mesh = meshOf(result, strip, meter), fresh = isFresh}
+        end),
     }
     for _, key in ipairs({"pieces", "intact", "circles", "chains"}) do
         details[key] = map(result, "KerfShape", source[key], function(shape) return shapeOf(result, shape, meter) end)

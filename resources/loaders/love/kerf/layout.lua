@@ -42,6 +42,7 @@ end
 
 local function shape(source, meter)
     local result = plain(source)
+    result.texture = source.texture and image(source.texture, meter)
     if source.outline then
         result.outline = ring(source.outline, meter)
         result.holes, result.fixtures = listOf(source.holes, ring, meter), listOf(source.fixtures, ring, meter)
@@ -53,6 +54,13 @@ local function shape(source, meter)
     return result
 end
 
+-- It is in the core's units already.
+local function edging(source)
+    local function art(item) return geometry.copy(item, {size = pair(item.size)}) end
+    local function edge(item) return geometry.copy(item, {from = pair(item.from), to = pair(item.to)}) end
+    return {arts = map(source.arts, art), fresh = map(source.fresh, art), edges = map(source.edges, edge)}
+end
+
 local function body(source, meter)
     local result = posed(source, meter)
     for _, key in ipairs({"linearVelocity", "center", "originShift"}) do result[key] = place(source[key], meter) end
@@ -61,7 +69,7 @@ local function body(source, meter)
     end
     result.angularVelocity, result.inertia = -source.angularVelocity, source.inertia / meter ^ 2
     result.texture = source.texture and image(source.texture, meter)
-    result.onImpact = source.onImpact
+    result.onImpact, result.edging = source.onImpact, source.edging and edging(source.edging)
     result.bonds = map(source.bonds, function(bond) return geometry.copy(bond, {a = bond.a - 1, b = bond.b - 1}) end)
     return result
 end
@@ -77,6 +85,7 @@ end
 return function(level, meter)
     return json.encode({
         format = "kerf-layout", version = 1, gravity = place(level.gravity, meter),
+        pixelArt = level.pixelArt, layers = level.layers,
         bodies = listOf(level.bodies, body, meter),
         joints = map(level.joints, function(source) return joint(source, level.joints, meter) end),
         markers = map(level.markers, function(marker)

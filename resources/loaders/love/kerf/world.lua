@@ -58,12 +58,12 @@ local function setDebrisLimits(registry, limits)
     checked(registry.kerf.kerf_set_rules(registry.core, rules))
 end
 
-function World.new(physics, options, folder)
+function World.new(physics, options, folder, level)
     local registry = Registry.new(physics, options or {}, folder)
     registry.report = emptyReport()
     return setmetatable({
         physics = physics, options = registry.options, registry = registry, recorder = Recorder.new(registry),
-        painter = Painter.new(folder), requests = {}, images = {},
+        painter = Painter.new(folder, level or {}), requests = {}, images = {},
     }, World)
 end
 
@@ -104,8 +104,13 @@ local function spawn(self, level, launch, setsGravity)
     local text = isText and level or layoutOf(level, meter)
     local loaded = checked(kerf.kerf_load(core, text, #text))
     if setsGravity then
-        local gravity = registry:point(native.at(loaded, "KerfLayoutInfo", loaded.items.offset).gravity)
+        local info = native.at(loaded, "KerfLayoutInfo", loaded.items.offset)
+        local gravity = registry:point(info.gravity)
         self.physics:setGravity(gravity.x, gravity.y)
+        self.painter:follow({
+            pixelArt = native.has(info.flags, kerf.KERF_PIXEL_ART),
+            layers = native.map(loaded, "KerfArray", info.layers, function(name) return native.text(loaded, name) end),
+        })
     end
     -- What is drawn is reinforced for its own weight as it is spawned.
     registry:tellGravity()
@@ -242,5 +247,12 @@ function World:bodyNamed(name)
 end
 
 function World:draw() self.painter:draw(self:bodies(), self.images) end
+
+-- Draws the images of those markers that have one, as the editor does.
+function World:drawMarkers(markers)
+    for _, marker in ipairs(markers) do
+        if marker.image then self.painter:drawMarker(marker) end
+    end
+end
 
 return World

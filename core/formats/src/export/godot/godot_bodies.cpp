@@ -98,6 +98,8 @@ std::string definitionOf(GodotScene& scene, LayoutBody body)
     static_cast<Tags&>(body) = {};
     body.cutFrom.clear();
     body.intact.clear();
+    body.strips.clear();
+    body.edging = {};
     const auto makeReadable = [&](auto& shapes) {
         for (Surface& surface : shapes)
             surface.properties = scene.tscn.readable(std::move(surface.properties));
@@ -172,6 +174,7 @@ void addGodotBody(GodotScene& scene, const std::string& parent, GodotBody& sourc
     source.path = scene.tscn.addNode(parent, body.name, type, values, body, meta);
     addCollision(scene, source.path, body, origin);
     addGodotLooks(scene, source.path, body, origin);
+    addGodotStrips(scene, source, origin);
     // In a node of their own, no image's name can take that of a node which a script looks for.
     const std::string folder = source.images.empty() ? "" : scene.tscn.addNode(source.path, "Images", "Node2D");
     for (const LayoutImage& image : source.images)

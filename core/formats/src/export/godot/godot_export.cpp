@@ -57,9 +57,13 @@ ExportResult writeGodot(const ExportJob& job, GodotVersion version)
     std::string bits;
     for (const std::string& name : layout.collisionBits)
         bits.append(bits.empty() ? "" : ", ").append(quotedJson(name));
-    tscn.addNode("", "Level", "Node2D", {{"script", tscn.script("level")}, {"gravity", Tscn::vector(layout.gravity)}},
-                 {.className = layout.className, .properties = layout.properties},
-                 {{scaleKey, Tscn::number(layout.pixelsPerMeter)}, {"kerf_collision_bits", '[' + bits + ']'}});
+    Tscn::Values values{{"script", tscn.script("level")}, {"gravity", Tscn::vector(layout.gravity)}};
+    Tscn::Values meta{{scaleKey, Tscn::number(layout.pixelsPerMeter)}, {"kerf_collision_bits", '[' + bits + ']'}};
+    if (layout.pixelArt && tscn.isFour())
+        values.emplace(values.begin(), "texture_filter", "1");
+    else if (layout.pixelArt)
+        meta.emplace_back("kerf_pixel_art", "true");
+    tscn.addNode("", "Level", "Node2D", values, {.className = layout.className, .properties = layout.properties}, meta);
 
     const std::string bodiesPath = tscn.addNode(".", "Bodies", "Node2D");
     std::vector<GodotBody> bodies;

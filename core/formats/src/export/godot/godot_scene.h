@@ -44,6 +44,7 @@ void addGodotBody(GodotScene& scene, const std::string& parent, GodotBody& sourc
 
 /// `origin` is where the node's origin lies in the frame that the body or the image is given in.
 void addGodotLooks(GodotScene& scene, const std::string& parent, const LayoutBody& body, Vec2 origin);
+void addGodotStrips(GodotScene& scene, const GodotBody& source, Vec2 origin);
 void addGodotImage(GodotScene& scene, const std::string& parent, const LayoutImage& image, Vec2 origin);
 
 /// Both bodies must have been written.

@@ -2,7 +2,6 @@
 
 const KerfShapes = preload("shapes.gd")
 const KerfPiece = preload("piece.gd")
-const KerfFamily = preload("family.gd")
 const KerfSolid = preload("solid.gd")
 const KerfSeams = preload("seams.gd")
 const KerfUnits = preload("units.gd")
@@ -224,30 +223,33 @@ func _add_look(node: Node2D, piece: KerfPiece, solid: KerfSolid) -> void:
 		line.default_color = _color_of(piece)
 		_add_part(node, line, "Look", origin)
 		return
-	if piece.is_sensor() and solid.family.texture == null:
+	var texture: Dictionary = solid.family.texture_of(piece)
+	if piece.is_sensor() and texture.empty():
 		return
 	# Godot draws no holes, so such a piece is drawn as its convex parts.
 	var is_simple: bool = piece.rings.size() == 1 and not Geometry.triangulate_polygon(piece.rings[0]).empty()
 	for ring in piece.rings if is_simple else piece.fixtures:
 		var look: Polygon2D = Polygon2D.new()
 		look.polygon = units.ring_in_pixels(ring)
-		if solid.family.texture == null:
+		if texture.empty():
 			look.color = _color_of(piece)
 		else:
-			_lay_texture(look, solid.family)
+			_lay_texture(look, texture, solid.family.textures[texture["file"]])
 		_add_part(node, look, "Look", origin)
 
 
-func _lay_texture(look: Polygon2D, family: KerfFamily) -> void:
-	var entry: Dictionary = family.definition["texture"]
+func _lay_texture(look: Polygon2D, entry: Dictionary, image: Texture) -> void:
 	var pose: Transform2D = Transform2D(float(entry["angle"]), KerfShapes.point_of(entry["position"]))
 	var to_image: Transform2D = units.place_of(pose, Vector2.ZERO).affine_inverse()
 	var size: Vector2 = KerfShapes.point_of(entry["size"]) * units.pixels_per_meter
 	var uvs: PoolVector2Array = PoolVector2Array()
 	for point in look.polygon:
-		uvs.append((Vector2(0.5, 0.5) + (to_image * point) / size) * family.texture.get_size())
-	look.texture = family.texture
+		uvs.append((Vector2(0.5, 0.5) + (to_image * point) / size) * image.get_size())
+	look.texture = image
+	look.set_meta("kerf_texture", entry["file"])
 	look.uv = uvs
+	if entry["tiled"]:
+		look.set_meta("kerf_repeats", true)
 
 
 # In the frame of its body. A polygon's node may lie far from its points.

@@ -25,6 +25,8 @@ static func load_level(path: String) -> Node2D:
 	level.name = "Level"
 	level.gravity = units.to_pixels(KerfShapes.point_of(layout["gravity"]))
 	level.set_meta("kerf_pixels_per_meter", units.pixels_per_meter)
+	if layout.get("pixelArt", false):
+		level.set_meta("kerf_pixel_art", true)
 	KerfBodies.tag(level, layout)
 
 	var folder: Node2D = _add_folder(level, "Bodies")
@@ -54,12 +56,42 @@ static func _add_folder(level: Node2D, title: String) -> Node2D:
 	return folder
 
 
+static func _image_at(folder: String, file: String) -> Texture:
+	var path: String = folder.plus_file(file)
+	return load(path) as Texture if ResourceLoader.exists(path) else null
+
+
+static func _add_strip(solid: KerfSolid, mesh: Dictionary, image: Texture, units: KerfUnits) -> void:
+	if image == null:
+		return
+	var uvs: PoolVector2Array = PoolVector2Array()
+	for uv in KerfShapes.ring_of(mesh["uvs"]):
+		uvs.append(Vector2(uv.x * image.get_width(), 0.5 + uv.y * (image.get_height() - 1)))
+	var points: PoolVector2Array = PoolVector2Array()
+	for point in KerfShapes.ring_of(mesh["vertices"]):
+		points.append(units.to_pixels(point - solid.pivot))
+	var triangles: Array = []
+	var corners: Array = mesh["triangles"]
+	for i in range(0, corners.size(), 3):
+		triangles.append(PoolIntArray([int(corners[i]), int(corners[i + 1]), int(corners[i + 2])]))
+	var strip: Polygon2D = Polygon2D.new()
+	strip.name = "Strip"
+	strip.polygon = points
+	strip.uv = uvs
+	strip.polygons = triangles
+	strip.texture = image
+	strip.set_meta("kerf_repeats", true)
+	strip.set_meta("kerf_part", true)
+	strip.set_meta("kerf_strip", true)
+	solid.node.add_child(strip, true)
+
+
 static func _make_body(definition: Dictionary, units: KerfUnits, folder: String) -> KerfSolid:
 	var solid: KerfSolid = KerfSolid.new()
 	solid.read(definition)
-	if definition.has("texture"):
-		var file: String = folder.plus_file(definition["texture"]["file"])
-		solid.family.texture = load(file) as Texture if ResourceLoader.exists(file) else null
+	for holder in [definition] + definition["pieces"] + definition.get("circles", []):
+		if holder.has("texture") and not solid.family.textures.has(holder["texture"]["file"]):
+			solid.family.textures[holder["texture"]["file"]] = _image_at(folder, holder["texture"]["file"])
 	# The uncut shapes have fewer fixtures, and no seams.
 	var pieces: Array = []
 	for entry in definition.get("intact", []):
@@ -70,6 +102,8 @@ static func _make_body(definition: Dictionary, units: KerfUnits, folder: String)
 	var bodies: KerfBodies = KerfBodies.new()
 	bodies.units = units
 	solid.node = bodies.make(solid, pieces, KerfBody, KerfSeams.new())
+	for strip in definition.get("strips", []):
+		_add_strip(solid, strip["mesh"], _image_at(folder, strip["file"]), units)
 	solid.node.set_meta("kerf_definition", definition)
 	KerfBodies.tag(solid.node, definition)
 	return solid

@@ -77,6 +77,7 @@ func _exit_tree() -> void:
 
 
 func _ready() -> void:
+	_set_up_textures(self)
 	if sets_gravity:
 		var space: RID = get_world_2d().space
 		Physics2DServer.area_set_param(space, Physics2DServer.AREA_PARAM_GRAVITY, gravity.length())
@@ -248,8 +249,12 @@ func _solid_of(node: Node2D) -> KerfSolid:
 		solid.family.name = node.get_meta("kerf_name") if node.has_meta("kerf_name") else String(node.name)
 		node.set_meta("kerf_solid", solid)
 		for part in node.get_children():
-			if part is Polygon2D and part.has_meta("kerf_part") and solid.family.definition.has("texture"):
-				solid.family.texture = part.get("texture")
+			if not part is Polygon2D or not part.has_meta("kerf_part") or part.has_meta("kerf_strip"):
+				continue
+			if solid.family.definition.has("texture"):
+				solid.family.textures[solid.family.definition["texture"]["file"]] = part.get("texture")
+			elif part.has_meta("kerf_texture"):
+				solid.family.textures[part.get_meta("kerf_texture")] = part.get("texture")
 	return solid
 
 
@@ -258,6 +263,17 @@ func _put_to_sleep(body: RigidBody2D) -> void:
 	if body.linear_velocity == Vector2.ZERO and body.angular_velocity == 0.0:
 		body.test_motion(Vector2.ZERO)
 		body.sleeping = true
+
+
+# Godot 3 keeps these two settings on a texture, where a scene cannot reach them.
+func _set_up_textures(node: Node) -> void:
+	var texture: Texture = node.get("texture") if node is Polygon2D or node is Sprite else null
+	if texture != null and node.has_meta("kerf_repeats") and not texture.flags & Texture.FLAG_REPEAT:
+		texture.flags |= Texture.FLAG_REPEAT
+	if texture != null and has_meta("kerf_pixel_art") and texture.flags & Texture.FLAG_FILTER:
+		texture.flags &= ~Texture.FLAG_FILTER
+	for child in node.get_children():
+		_set_up_textures(child)
 
 
 func _on_physics_frame() -> void:

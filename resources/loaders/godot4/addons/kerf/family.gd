@@ -10,7 +10,14 @@ var name: String
 var child_count: int = 0
 var pieces: Array[KerfPiece] = []
 var bonds: Array[KerfBond] = []
-var texture: Texture2D
+## The images of its textures, by their paths in the layout.
+var textures: Dictionary = {}
+
+
+## The body's entry for its texture, or else that of the piece's material. Empty if neither has an image.
+func texture_of(piece: KerfPiece) -> Dictionary:
+	var entry: Dictionary = definition.get("texture", piece.surface.get("texture", {}))
+	return entry if textures.get(entry.get("file")) != null else {}
 
 
 func add_piece(piece: KerfPiece) -> int:

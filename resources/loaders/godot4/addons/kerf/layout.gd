@@ -24,6 +24,8 @@ static func load_level(path: String) -> Node2D:
 	level.name = "Level"
 	level.gravity = units.to_pixels(KerfShapes.point_of(layout["gravity"]))
 	level.set_meta("kerf_pixels_per_meter", units.pixels_per_meter)
+	if layout.get("pixelArt", false):
+		level.texture_filter = CanvasItem.TEXTURE_FILTER_NEAREST
 	KerfBodies.tag(level, layout)
 
 	var folder: Node2D = _add_folder(level, "Bodies")
@@ -53,12 +55,42 @@ static func _add_folder(level: Node2D, title: String) -> Node2D:
 	return folder
 
 
+static func _image_at(folder: String, file: String) -> Texture2D:
+	var path: String = folder.path_join(file)
+	return load(path) as Texture2D if ResourceLoader.exists(path) else null
+
+
+static func _add_strip(solid: KerfSolid, mesh: Dictionary, image: Texture2D, units: KerfUnits) -> void:
+	if image == null:
+		return
+	var uvs: PackedVector2Array = PackedVector2Array()
+	for uv: Vector2 in KerfShapes.ring_of(mesh["uvs"]):
+		uvs.append(Vector2(uv.x * image.get_width(), 0.5 + uv.y * (image.get_height() - 1)))
+	var points: PackedVector2Array = PackedVector2Array()
+	for point: Vector2 in KerfShapes.ring_of(mesh["vertices"]):
+		points.append(units.to_pixels(point - solid.pivot))
+	var triangles: Array = []
+	var corners: Array = mesh["triangles"]
+	for i: int in range(0, corners.size(), 3):
+		triangles.append(PackedInt32Array([int(corners[i]), int(corners[i + 1]), int(corners[i + 2])]))
+	var strip: Polygon2D = Polygon2D.new()
+	strip.name = "Strip"
+	strip.polygon = points
+	strip.uv = uvs
+	strip.polygons = triangles
+	strip.texture = image
+	strip.texture_repeat = CanvasItem.TEXTURE_REPEAT_ENABLED
+	strip.set_meta("kerf_part", true)
+	strip.set_meta("kerf_strip", true)
+	solid.node.add_child(strip, true)
+
+
 static func _make_body(definition: Dictionary, units: KerfUnits, folder: String) -> KerfSolid:
 	var solid: KerfSolid = KerfSolid.new()
 	solid.read(definition)
-	if definition.has("texture"):
-		var file: String = folder.path_join(definition["texture"]["file"])
-		solid.family.texture = load(file) as Texture2D if ResourceLoader.exists(file) else null
+	for holder: Dictionary in [definition] + definition["pieces"] + definition.get("circles", []):
+		if holder.has("texture") and not solid.family.textures.has(holder["texture"]["file"]):
+			solid.family.textures[holder["texture"]["file"]] = _image_at(folder, holder["texture"]["file"])
 	# The uncut shapes have fewer fixtures, and no seams.
 	var pieces: Array[KerfPiece] = []
 	for entry: Dictionary in definition.get("intact", []):
@@ -69,6 +101,8 @@ static func _make_body(definition: Dictionary, units: KerfUnits, folder: String)
 	var bodies: KerfBodies = KerfBodies.new()
 	bodies.units = units
 	solid.node = bodies.make(solid, pieces, KerfBody, KerfSeams.new())
+	for strip: Dictionary in definition.get("strips", []):
+		_add_strip(solid, strip["mesh"], _image_at(folder, strip["file"]), units)
 	solid.node.set_meta("kerf_definition", definition)
 	KerfBodies.tag(solid.node, definition)
 	return solid

@@ -248,8 +248,12 @@ func _solid_of(node: Node2D) -> KerfSolid:
 		solid.family.name = node.get_meta("kerf_name") if node.has_meta("kerf_name") else String(node.name)
 		node.set_meta("kerf_solid", solid)
 		for part: Node in node.get_children():
-			if part is Polygon2D and part.has_meta("kerf_part") and solid.family.definition.has("texture"):
-				solid.family.texture = part.get("texture")
+			if not part is Polygon2D or not part.has_meta("kerf_part") or part.has_meta("kerf_strip"):
+				continue
+			if solid.family.definition.has("texture"):
+				solid.family.textures[solid.family.definition["texture"]["file"]] = part.get("texture")
+			elif part.has_meta("kerf_texture"):
+				solid.family.textures[part.get_meta("kerf_texture")] = part.get("texture")
 	return solid
 
 

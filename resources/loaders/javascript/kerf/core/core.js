@@ -3,7 +3,7 @@ import binary from "./binary.js";
 
 // The C API of kerf/kerf.h, called through WebAssembly's memory.
 
-const headerVersion = 1;
+const headerVersion = 2;
 
 /** Reads the members of a struct in their order. It is good until the core is next called. */
 export class Reader {

@@ -1,4 +1,4 @@
-/** @import { Bond, BondLoad, BodySettings, Image, JointSettings, Marker, Mass, Material, Pose, Properties, Tags, Vec } from "../types.js" */
+/** @import { Bond, BondLoad, BodySettings, Image, JointSettings, Marker, Mass, Material, Mesh, Pose, Properties, Strip, Tags, Texture, Vec } from "../types.js" */
 /** @import { Description, Surface } from "../engine.js" */
 /** @import { Reader } from "./core.js" */
 import * as constants from "./constants.js";
@@ -102,12 +102,32 @@ export const readMaterial = (reader) =>
 /** @type {(reader: Reader) => Vec[][]} */
 const readRings = (reader) => reader.array((ring) => ring.points());
 
+/** @type {(reader: Reader) => Mesh} */
+const readMesh = (reader) => ({
+    vertices: reader.points(),
+    uvs: reader.points(),
+    triangles: reader.array((item) => item.int()),
+});
+
+/** @type {(reader: Reader) => Texture | undefined} */
+const readTexture = (reader) =>
+    reader
+        .array(readImage)
+        .map(({ file, position, angle, size, tiled }) => ({ file, position, angle, size, tiled }))[0];
+
+/** @type {(reader: Reader) => Strip} */
+function readStrip(reader) {
+    const strip = { file: reader.text(), mesh: readMesh(reader), fresh: has(reader.int(), 1) };
+    reader.skip(12);
+    return strip;
+}
+
 /** @type {(reader: Reader) => { key: number, rootPiece: number, shape: any }} */
 function readShape(reader) {
     const { shapeKind, shapeFlag } = constants;
     const [kind, key, flags, rootPiece] = [reader.int(), reader.int(), reader.int(), reader.int()];
     const [points, holes, radius] = [reader.points(), readRings(reader), reader.number()];
-    const mesh = { vertices: reader.points(), uvs: reader.points(), triangles: reader.array((item) => item.int()) };
+    const mesh = readMesh(reader);
     const surface = readSurface(reader);
     const shape = Object.assign(readMaterial(reader), surface, {
         class: reader.text() || undefined,
@@ -115,7 +135,8 @@ function readShape(reader) {
         mesh: mesh.triangles.length > 0 ? mesh : undefined,
     });
     const fixtures = readRings(reader);
-    reader.skip(8);
+    const texture = readTexture(reader);
+    if (texture) Object.assign(shape, { texture });
     if (kind === shapeKind.chain) Object.assign(shape, { points, loop: has(flags, shapeFlag.loop) });
     else if (kind === shapeKind.circle) Object.assign(shape, { center: points[0], radius });
     else Object.assign(shape, { outline: points, holes, fixtures, anchor: has(flags, shapeFlag.anchor) });
@@ -159,13 +180,12 @@ export function readDescription(reader) {
     const lists = constants.shapeLists.map(() => reader.array(readShape));
     const [pieces, intact, circles, chains] = lists.map((list) => list.map((item) => item.shape));
     const [bonds, cracks] = [reader.array(readBond), reader.array(readBond)];
-    const [texture] = reader.array(readImage).map(({ file, position, angle, size, tiled }) => ({
-        ...{ file, position, angle, size, tiled },
-    }));
+    const texture = readTexture(reader);
     const images = reader.array(readImage);
     const cuttable = has(reader.int(), constants.descriptionFlag.cuttable);
+    const strips = reader.skip(4).array(readStrip);
     return {
-        ...{ ...head, root, pieces, intact, circles, chains, bonds, cracks, texture, images, cuttable },
+        ...{ ...head, root, pieces, intact, circles, chains, bonds, cracks, texture, strips, images, cuttable },
         keys: lists.map((list) => list.map((item) => item.key)),
         rootPieces: lists[0].map((item) => item.rootPiece),
     };

@@ -7,7 +7,7 @@ import { readDescription } from "../core/reading.js";
 export function describe(core, id, withMeshes) {
     const [found] = core.attempt("kerf_describe", BigInt(id), Number(withMeshes)).items.array(readDescription);
     const noShapes = { pieces: [], circles: [], chains: [], rootPieces: [], keys: [[], [], [], []] };
-    return found ?? { ...noShapes, root: id, bonds: [], cracks: [], images: [] };
+    return found ?? { ...noShapes, root: id, bonds: [], cracks: [], strips: [], images: [] };
 }
 
 /** @type {WeakMap<object, LiveBody<any>>} */
@@ -31,7 +31,7 @@ const fetched = (...keys) =>
         ]),
     );
 
-const fetchedShapes = fetched("pieces", "intact", "circles", "chains", "texture", "originShift");
+const fetchedShapes = fetched("pieces", "intact", "circles", "chains", "texture", "strips", "originShift");
 const fetchedBreaking = fetched("bonds", "toughness", "cuttable");
 
 /**

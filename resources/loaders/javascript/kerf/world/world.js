@@ -57,6 +57,9 @@ export class World {
     #requests = [];
     #isBusy = false;
     #isStepping = false;
+    pixelArt = false;
+    /** @type {string[]} */
+    layers = [];
 
     /**
      * @param {Engine<B, J>} engine
@@ -74,7 +77,10 @@ export class World {
 
     /** @param {Layout} layout */
     load(layout) {
-        return this.#spawn(layout, completed({}), true);
+        const spawned = this.#spawn(layout, completed({}), true);
+        this.pixelArt = layout.pixelArt ?? false;
+        this.layers = layout.layers ?? [];
+        return spawned;
     }
 
     /**
@@ -285,8 +291,12 @@ export class World {
 
     /** @param {LiveBody<B>} live */
     drawingOf(live) {
-        const { pieces, circles, chains, texture, images, rootPieces } = describe(this.#registry.core, live.id, true);
-        return { pieces, circles, chains, texture, images, rootPieces };
+        const { pieces, circles, chains, texture, strips, images, rootPieces } = describe(
+            this.#registry.core,
+            live.id,
+            true,
+        );
+        return { pieces, circles, chains, texture, strips, images, rootPieces };
     }
 
     /** @param {LiveBody<B>} live */
