@@ -123,7 +123,7 @@ private slots:
         wreck.perform(BlastAction{{{}, 10, unlimited, 0}});
         for (int i = 0; i < 10; ++i) {
             const size_t before = wreck.frame().bodies.size();
-            wreck.slice({rotated({-9, 0.13 * i}, 0.7 * i), rotated({9, 0.13 * i}, 0.7 * i)});
+            wreck.perform(SliceAction{{}, {rotated({-9, 0.13 * i}, 0.7 * i), rotated({9, 0.13 * i}, 0.7 * i)}});
             QVERIFY(wreck.frame().bodies.size() > before);
         }
         const QImage actual = pictureOf(editor, shattered, wreck, view);

@@ -16,6 +16,10 @@
         <translation>在本关卡中覆盖</translation>
     </message>
     <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
         <source>New Library</source>
         <translation>新建共享库</translation>
     </message>
@@ -76,10 +80,6 @@
         <translation>使用它的形状</translation>
     </message>
     <message>
-        <source>Add a material, then give it to bodies in Properties.</source>
-        <translation>先添加材质，再在“属性”面板中把它指定给刚体。</translation>
-    </message>
-    <message>
         <source>Materials</source>
         <translation>材质</translation>
     </message>
@@ -94,6 +94,122 @@
     <message>
         <source>Copy the library&apos;s materials, classes and collision bits into this level.</source>
         <translation>把库中的材质、类和碰撞位复制到本关卡。</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>图案</translation>
+    </message>
+    <message>
+        <source>The cracks that a body gets when it is given this material.</source>
+        <translation>刚体获得此材质时产生的裂纹。</translation>
+    </message>
+    <message>
+        <source>Piece size</source>
+        <translation>碎块大小</translation>
+    </message>
+    <message>
+        <source>The side of a square with the area of a mean piece.</source>
+        <translation>与碎块平均面积相等的正方形的边长。</translation>
+    </message>
+    <message>
+        <source>Crack Its Bodies Anew</source>
+        <translation>重新生成刚体的裂纹</translation>
+    </message>
+    <message>
+        <source>Lay this pattern on the bodies of the material. Those with steps of your own keep them.</source>
+        <translation>将此图案应用到使用该材质的刚体。含有你自己步骤的刚体保持不变。</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>The texture that is repeated over each shape.</source>
+        <translation>在每个形状上平铺的纹理。</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>顶部</translation>
+    </message>
+    <message>
+        <source>The art along edges that face up.</source>
+        <translation>朝上的边所用的贴图。</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>侧面</translation>
+    </message>
+    <message>
+        <source>The art along steep edges.</source>
+        <translation>陡峭的边所用的贴图。</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>底部</translation>
+    </message>
+    <message>
+        <source>The art along edges that face down.</source>
+        <translation>朝下的边所用的贴图。</translation>
+    </message>
+    <message>
+        <source>Fresh</source>
+        <translation>断面</translation>
+    </message>
+    <message>
+        <source>The art along faces that a break, a slice or a crater opens.</source>
+        <translation>破碎、切割或弹坑露出的断面所用的贴图。</translation>
+    </message>
+    <message>
+        <source>The width and the height of one repeat of the image.</source>
+        <translation>图像重复一次的宽度和高度。</translation>
+    </message>
+    <message>
+        <source>Overhang</source>
+        <translation>外伸</translation>
+    </message>
+    <message>
+        <source>How much of the image&apos;s height lies outside the outline.</source>
+        <translation>图像高度中位于轮廓之外的部分。</translation>
+    </message>
+    <message>
+        <source>Side from</source>
+        <translation>侧面起始角</translation>
+    </message>
+    <message>
+        <source>An edge that is steeper than this gets the side&apos;s art.</source>
+        <translation>比此角度更陡的边使用侧面贴图。</translation>
+    </message>
+    <message>
+        <source>Use the Preset&apos;s Look</source>
+        <translation>使用预设的外观</translation>
+    </message>
+    <message>
+        <source>Settings of the material</source>
+        <translation>材质设置</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Breaking</source>
+        <translation>破碎</translation>
+    </message>
+    <message>
+        <source>Add a material, then draw with it or give it to bodies.</source>
+        <translation>添加材质，然后用它绘制或将它赋予刚体。</translation>
     </message>
 </context>
 </TS>

@@ -755,6 +755,14 @@
         <source>How hard the body is to turn about its center of mass. With 0 it cannot turn.</source>
         <translation>刚体绕质心转动的难易程度。为 0 时不能转动。</translation>
     </message>
+    <message>
+        <source>Pixel art</source>
+        <translation>像素画</translation>
+    </message>
+    <message>
+        <source>Images are enlarged without smoothing, in games too.</source>
+        <translation>放大图像时不做平滑处理，在游戏中也是如此。</translation>
+    </message>
 </context>
 <context>
     <name>kerf::Texts</name>

@@ -3,7 +3,10 @@
 #include <kerf/base/error.h>
 #include <kerf/formats/files.h>
 #include <kerf/formats/images.h>
+#include <kerf/layout/strips.h>
 #include <kerf/level/flatten.h>
+#include <kerf/level/looks.h>
+#include <kerf/level/named_materials.h>
 
 #include <QBuffer>
 #include <QDir>
@@ -118,9 +121,18 @@ std::vector<MissingImage> missingImages(const Level& level, const QString& folde
         }
     };
     const auto checkAll = [&](const FlatLevel& flat, bool isOwn) {
+        const Looks looks = looksOf(flat.level);
         for (const auto& body : flat.level.bodies.ordered()) {
             if (body->texture)
                 check(body->texture->file, flat.owner(body->id), body->pose.position, isOwn);
+            for (const Shape& shape : body->shapes) {
+                if (const Look* look = findLook(looks, shape)) {
+                    const bool isOwnLook = isOwn && !listedMaterial(level, shape.material.name)->isFromLibrary;
+                    forEachImageOf(*look, [&](const std::string& file) {
+                        check(file, flat.owner(body->id), body->pose.position, isOwnLook);
+                    });
+                }
+            }
         }
         for (const auto& image : flat.level.images.ordered()) {
             const auto carrier = flat.level.bodies.find(image->body);

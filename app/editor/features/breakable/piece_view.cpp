@@ -6,7 +6,9 @@
 #include "pieces_tool.h"
 #include "shell.h"
 
+#include <kerf/layout/strips.h>
 #include <kerf/level/body_geometry.h>
+#include <kerf/level/looks.h>
 
 #include <QPainter>
 
@@ -91,21 +93,21 @@ void PieceView::refresh()
 std::vector<PieceView::Part> PieceView::explodedParts() const
 {
     const Body& body = *m_shown.body;
-    const std::shared_ptr<const Picture> picture = body.texture ? m_context.images.find(body.texture->file) : nullptr;
+    const Looks looks = looksOf(m_context.document.level());
     std::vector<Part> parts;
     int piece = 0;
     for (const auto& [shape, polygon] : solidsOf(body)) {
         const Material& material = materialOf(m_context.document.level(), *shape);
         parts.push_back({BodyPainter(body.type), polygon ? m_selection.shiftOf(piece++) : Vec2()});
         BodyPainter& painter = parts.back().painter;
+        const Skin skin = skinOf(textureFor(body.texture, findLook(looks, *shape)),
+                                 std::bind_front(&ImageStore::find, &m_context.images));
         if (polygon)
-            painter.add(*polygon, material, shape->sensor);
+            painter.add(*polygon, material, shape->sensor, skin);
         else if (shape->circle())
-            painter.add(*shape->circle(), material, shape->sensor);
+            painter.add(*shape->circle(), material, shape->sensor, skin);
         else
             painter.add(*shape->chain(), material);
-        if (picture)
-            painter.setTexture(picture, *body.texture);
     }
     return parts;
 }

@@ -52,7 +52,10 @@ void MaterialBox::fill()
 {
     clear();
     addItem(swatch({}), Texts::tr("None"), QString());
-    for (const MaterialChoice& choice : materialChoices(m_context))
+    // The presets keep their places, after the level's other materials, as they come to be used.
+    std::vector<MaterialChoice> choices = materialChoices(m_context);
+    std::ranges::stable_sort(choices, {}, [](const MaterialChoice& choice) { return findPreset(choice.name); });
+    for (const MaterialChoice& choice : choices)
         addItem(choice.icon, choice.text, QString::fromStdString(choice.name));
     setCurrentIndex(std::max(0, findData(QString::fromStdString(material()))));
     view()->setMinimumWidth(view()->sizeHintForColumn(0));

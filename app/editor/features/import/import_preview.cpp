@@ -87,9 +87,9 @@ ImportSketch::ImportSketch(const ImportResult& result, FixtureCache& cache, cons
     for (const Id& id : result.added) {
         progress.report(bodies.size() + images.size(), objectCount);
         if (const auto body = result.level.bodies.find(id)) {
-            add(result.level, *body, cache, progress);
-            if (body->texture)
-                bodies.back().second.setTexture(pictures.find(body->texture->file), *body->texture);
+            bodies.emplace_back(body->pose,
+                                BodyPainter(result.level, *body, std::bind_front(&PreviewPictures::find, &pictures)));
+            add(*body, cache, progress);
             showsSource = showsSource && body->texture && !pictures.isMade(body->texture->file);
             texture = showsSource ? body->texture : std::nullopt;
             if (texture)
@@ -107,9 +107,8 @@ ImportSketch::ImportSketch(const ImportResult& result, FixtureCache& cache, cons
     std::ranges::stable_sort(images, {}, [](const auto& image) { return image.first.drawOrder; });
 }
 
-void ImportSketch::add(const Level& level, const Body& body, FixtureCache& cache, const Progress& progress)
+void ImportSketch::add(const Body& body, FixtureCache& cache, const Progress& progress)
 {
-    bodies.emplace_back(body.pose, BodyPainter(level, body));
     bounds.add(worldBounds(body));
     widestBody = std::max(widestBody, worldBounds(body).size().x);
     for (const Shape& shape : body.shapes) {

@@ -35,7 +35,7 @@ struct ImportSketch {
     size_t fixtureCount = 0;
 
 private:
-    void add(const Level& level, const Body& body, FixtureCache& cache, const Progress& progress);
+    void add(const Body& body, FixtureCache& cache, const Progress& progress);
 };
 
 /// Shows a sketch, fitted to the widget. With a sprite, the outlines are drawn over it.

@@ -8,6 +8,7 @@
 #include "shell.h"
 #include "textures.h"
 
+#include <kerf/level/classes.h>
 #include <kerf/level/edit/instances.h>
 
 #include <QPainter>
@@ -77,12 +78,21 @@ SourceLook::SourceLook(Context& context, const Level& level, const Instance& for
     const Instance atOrigin{{.id = {"source"}}, form.source, {}, {}, form.scale, form.mirrored, form.seed};
     const FlatLevel contents = contentsOf(level, atOrigin);
     const Level& flat = contents.level;
-    for (const auto& body : flat.bodies.ordered())
-        parts.push_back(std::make_unique<BodyItem>(body, context.scene.painterFor(flat, *body)));
+    for (const auto& body : flat.bodies.ordered()) {
+        Body turned = *body;
+        turned.pose.angle += form.pose.angle;
+        auto item = std::make_unique<BodyItem>(body, context.scene.painterFor(flat, turned));
+        dependsOnAngle = dependsOnAngle || item->dependsOnAngle();
+        parts.push_back(std::move(item));
+    }
     for (const auto& image : flat.images.ordered())
         parts.push_back(imageItem(flat, image, context.images));
+    const auto classOf = [&](const Marker& marker) {
+        const std::optional<ListedClass> own = findClass(level, marker.className);
+        return own ? own : findClass(flat, marker.className);
+    };
     for (const auto& marker : flat.markers.ordered())
-        parts.push_back(std::make_unique<MarkerItem>(marker, context.images, pixelsPerMeter));
+        parts.push_back(std::make_unique<MarkerItem>(marker, context.images, pixelsPerMeter, classOf(*marker)));
     for (const auto& joint : flat.joints.ordered()) {
         if (std::unique_ptr<ObjectItem> item = jointItem(flat, joint))
             parts.push_back(std::move(item));

@@ -174,7 +174,29 @@ public:
 
     std::shared_ptr<const SourceLook> of(const Instance& instance)
     {
-        const Form form{instance.source, instance.scale, instance.mirrored, instance.seed};
+        Instance upright = instance;
+        upright.pose = {};
+        const std::shared_ptr<const SourceLook> look = ofForm(upright);
+        return look->dependsOnAngle && instance.pose.angle != 0 ? ofForm(instance) : look;
+    }
+
+private:
+    struct Form {
+        std::string source;
+        double scale = 1;
+        bool mirrored = false;
+        std::uint32_t seed = 0;
+        double angle = 0;
+
+        bool isPlain() const { return scale == 1 && !mirrored && seed == 0 && angle == 0; }
+        auto operator<=>(const Form&) const = default;
+    };
+
+    const Level& level() const { return m_context.document.level(); }
+
+    std::shared_ptr<const SourceLook> ofForm(const Instance& instance)
+    {
+        const Form form{instance.source, instance.scale, instance.mirrored, instance.seed, instance.pose.angle};
         const auto known = m_looks.find(form);
         if (known != m_looks.end() && known->second->source == linkedLevel(level(), form.source) &&
             known->second->pixelsPerMeter == level().settings.pixelsPerMeter)
@@ -187,19 +209,6 @@ public:
         });
         return m_looks[form] = std::make_shared<const SourceLook>(m_context, level(), instance);
     }
-
-private:
-    struct Form {
-        std::string source;
-        double scale = 1;
-        bool mirrored = false;
-        std::uint32_t seed = 0;
-
-        bool isPlain() const { return scale == 1 && !mirrored && seed == 0; }
-        auto operator<=>(const Form&) const = default;
-    };
-
-    const Level& level() const { return m_context.document.level(); }
 
     bool hasRoom(const Form& form)
     {

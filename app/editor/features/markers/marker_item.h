@@ -4,15 +4,18 @@
 
 #include <kerf/level/level.h>
 
+#include <QColor>
+
 namespace kerf {
 
 class ImageStore;
 class Picture;
 
-/// A ring with an arrow along the marker's x axis, over its image if it has one.
+/// The marker's image. Without one, its class's icon, or else a ring with an arrow along its x axis.
 class MarkerItem : public ObjectItem {
 public:
-    MarkerItem(const std::shared_ptr<const Marker>& marker, ImageStore& images, double pixelsPerMeter);
+    MarkerItem(const std::shared_ptr<const Marker>& marker, ImageStore& images, double pixelsPerMeter,
+               const std::optional<ObjectClass>& objectClass = {});
 
     void draw(QPainter& painter, const PaintStyle& style) const override;
     bool isHit(Vec2 point, double reach) const override;
@@ -22,9 +25,15 @@ public:
     bool isOutdated() const;
 
 private:
+    bool showsImage(double scale) const;
+    void drawIcon(QPainter& painter, const PaintStyle& style) const;
+    void drawRing(QPainter& painter, const PaintStyle& style) const;
+
     std::shared_ptr<const Picture> m_picture;
     QSize m_pixels;
     Sprite m_sprite;
+    std::shared_ptr<const Picture> m_icon;
+    QColor m_color;
 };
 
 } // namespace kerf

@@ -6,6 +6,7 @@
 #include "tools/editing.h"
 #include "tools/placing_tool.h"
 
+#include <kerf/level/classes.h>
 #include <kerf/level/edit/create.h>
 
 #include <QLabel>
@@ -71,7 +72,9 @@ std::vector<NameLabels::Label> markerNames(const Level& level)
 void addMarkers(Context& context)
 {
     context.scene.setFactory<Marker>([&context](const std::shared_ptr<const Marker>& marker) {
-        return std::make_unique<MarkerItem>(marker, context.images, context.document.level().settings.pixelsPerMeter);
+        const Level& level = context.document.level();
+        return std::make_unique<MarkerItem>(marker, context.images, level.settings.pixelsPerMeter,
+                                            findClass(level, marker->className));
     });
     QObject::connect(&context.images, &ImageStore::changed, &context.owner, [&scene = context.scene] {
         const QList<QGraphicsItem*> items = scene.items();

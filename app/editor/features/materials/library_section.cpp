@@ -1,6 +1,7 @@
 #include "library_section.h"
 
 #include "controls/controls.h"
+#include "files/level_parts.h"
 #include "files/source_files.h"
 #include "shell.h"
 
@@ -14,6 +15,25 @@
 namespace kerf {
 namespace {
 
+// Images that still lie in the user's data folder are copied beside the library, as saving a level would do.
+void writeLibrary(const Context& context, const QString& path)
+{
+    const QString from = context.document.folder();
+    const QString unsaved = QFileInfo(madeFolderFor(context, {})).canonicalFilePath();
+    Level library = libraryFrom(context.document.level());
+    std::vector<OutputFile> copies;
+    rewritePaths(library, [&](const std::string& stored) {
+        const QFileInfo file(resolvePath(from, stored));
+        if (!file.isFile() || file.canonicalPath() != unsaved)
+            return movedPaths(from, folderOf(path))(stored);
+        copies.push_back({madeFolderIn(folderOf(path)) + '/' + file.fileName(), readFile(file.filePath())});
+        return movedPaths({}, folderOf(path))(copies.back().path.toStdString());
+    });
+    MadeFilesOnDisk written(copies);
+    writeFile(path, levelBytes(library));
+    written.keep();
+}
+
 void makeLibrary(Context& context)
 {
     Document& document = context.document;
@@ -26,7 +46,7 @@ void makeLibrary(Context& context)
         context.notices.report(failure, {Texts::tr("%1 already exists. Choose another name.").arg(path)});
         return;
     }
-    if (!context.notices.attempt(failure, [&] { writeFile(path, levelBytes(libraryFrom(document.level()))); }))
+    if (!context.notices.attempt(failure, [&] { writeLibrary(context, path); }))
         return;
     document.edit(Texts::tr("New Library"), [&](Level& level) {
         level.settings.materials.clear();

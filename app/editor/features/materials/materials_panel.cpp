@@ -1,16 +1,22 @@
 #include "controls/controls.h"
+#include "files/level_parts.h"
+#include "fracture_rows.h"
+#include "images/material_icon.h"
 #include "library_section.h"
+#include "look_rows.h"
 #include "materials.h"
 #include "sections.h"
 #include "shell.h"
 
+#include <kerf/formats/preset_art.h>
+#include <kerf/level/material_presets.h>
 #include <kerf/level/named_materials.h>
-#include <kerf/runtime/materials.h>
 
 #include <QListWidget>
 #include <QMenu>
 #include <QScopedValueRollback>
 #include <QScrollArea>
+#include <QTabBar>
 #include <QVBoxLayout>
 
 namespace kerf {
@@ -41,7 +47,7 @@ Form* createBitsSection(Context& context)
 class MaterialsPanel : public QWidget {
 public:
     explicit MaterialsPanel(Context& context)
-        : m_document(context.document), m_list(new QListWidget),
+        : m_context(context), m_document(context.document), m_list(new QListWidget),
           m_remove(iconButton("materials.remove", "remove", Texts::tr("Remove Material")))
     {
         auto* form = new Form(context, "materials", Texts::tr("Named materials"));
@@ -53,16 +59,14 @@ public:
         column->addWidget(scrollingColumn({m_forms.begin(), m_forms.end()}));
         connect(&m_document, &Document::settled, this, &MaterialsPanel::refresh);
         connect(&m_document, &Document::linksChanged, this, &MaterialsPanel::refresh);
+        connect(&context.images, &ImageStore::changed, m_list->viewport(), qOverload<>(&QWidget::update));
         refresh();
     }
 
 private:
-    std::optional<ListedMaterial> chosen() const
-    {
-        const std::vector<ListedMaterial> listed = listMaterials(m_document.level());
-        const auto found = std::ranges::find(listed, m_chosen, &Material::name);
-        return found == listed.end() ? std::nullopt : std::optional(*found);
-    }
+    enum Page { PhysicsPage, LookPage, BreakingPage };
+
+    std::optional<ListedMaterial> chosen() const { return listedMaterial(m_document.level(), m_chosen); }
 
     bool isOwnChosen() const
     {
@@ -74,8 +78,11 @@ private:
         m_list->setObjectName("materials.list");
         m_list->setAccessibleName(Texts::tr("Named materials"));
         m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        m_list->setIconSize({14, 14});
-        m_list->setFixedHeight(fontMetrics().height() * 7);
+        m_list->setViewMode(QListView::IconMode);
+        m_list->setMovement(QListView::Static);
+        m_list->setResizeMode(QListView::Adjust);
+        m_list->setIconSize({32, 32});
+        m_list->setGridSize({56, 40 + fontMetrics().height()});
         connect(m_list, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
             if (item && !m_isFilling)
                 choose(item->data(Qt::UserRole).toString().toStdString());
@@ -83,11 +90,11 @@ private:
         QToolButton* add = iconButton("materials.add", "add", Texts::tr("Add Material"));
         add->setPopupMode(QToolButton::InstantPopup);
         add->setMenu(new QMenu(add));
-        add->menu()->addAction(Texts::tr("New Material"), this, [this] { addOne({.name = "material"}); });
+        add->menu()->addAction(Texts::tr("New Material"), this, [this] { addOne({{.name = "material"}}); });
         add->menu()->addSeparator();
-        for (const Material& preset : materialPresets()) {
-            add->menu()->addAction(swatch(storedColor(preset.color)), QString::fromStdString(preset.name), this,
-                                   [this, preset] { addOne(preset); });
+        for (const NamedMaterial& preset : presetsWithLooks()) {
+            add->menu()->addAction(materialIcon(builtInPreset(preset.name).value(), {}),
+                                   QString::fromStdString(preset.name), this, [this, &preset] { addOne(preset); });
         }
         connect(m_remove, &QToolButton::clicked, this, [this] {
             m_document.edit(Texts::tr("Remove Material"), [&](Level& level) { removeMaterial(level, m_chosen); });
@@ -101,18 +108,36 @@ private:
         return row;
     }
 
+    template <class Kind>
+    Values<Kind> chosenAs()
+    {
+        return {[this](const auto& read) {
+                    if (const std::optional<ListedMaterial> listed = chosen())
+                        read(*listed);
+                },
+                [this](Level& level, const auto& alter) {
+                    std::vector<NamedMaterial>& own = level.settings.materials;
+                    if (const auto found = std::ranges::find(own, m_chosen, &Material::name); found != own.end())
+                        alter(*found);
+                }};
+    }
+
+    QTabBar* createPages(Form& form)
+    {
+        auto* pages = new QTabBar;
+        pages->setObjectName("materials.pages");
+        pages->setAccessibleName(Texts::tr("Settings of the material"));
+        pages->setDocumentMode(true);
+        pages->setUsesScrollButtons(false);
+        for (const QString& title : {Texts::tr("Physics"), Texts::tr("Look"), Texts::tr("Breaking")})
+            pages->addTab(title);
+        connect(pages, &QTabBar::currentChanged, &form, &Form::refresh);
+        return pages;
+    }
+
     void addFields(Form& form)
     {
-        const Values<Material> material{[this](const auto& read) {
-                                            if (const std::optional<ListedMaterial> listed = chosen())
-                                                read(*listed);
-                                        },
-                                        [this](Level& level, const auto& alter) {
-                                            std::vector<NamedMaterial>& own = level.settings.materials;
-                                            if (const auto found = std::ranges::find(own, m_chosen, &Material::name);
-                                                found != own.end())
-                                                alter(*found);
-                                        }};
+        const Values<Material> material = chosenAs<Material>();
         Values<std::string> name = material[&Material::name];
         name.change = [this](Level& level, const auto& alter) {
             std::string wanted = m_chosen;
@@ -121,30 +146,46 @@ private:
             m_chosen = wanted;
         };
         const auto isChosen = [this] { return chosen().has_value(); };
-        Form::Row& nameRow = form.text("name", Texts::tr("Name"), name);
-        std::vector<Form::Row*> rows = addMaterialRows(form, material);
-        std::ranges::copy(addBreakingRows(form, material), std::back_inserter(rows));
-        rows.push_back(&nameRow);
-        for (Form::Row* row : rows)
-            row->when(isChosen).enabledWhen([this] { return isOwnChosen(); });
+        const auto isOwn = [this] { return isOwnChosen(); };
+        form.text("name", Texts::tr("Name"), name).when(isChosen).enabledWhen(isOwn);
+        QTabBar* pages = createPages(form);
+        form.add({}, {pages}).when(isChosen);
+        const auto onPage = [&](Page page) -> Form::Condition {
+            return [=] { return pages->currentIndex() == page && isChosen(); };
+        };
+        for (Form::Row* row : addMaterialRows(form, material))
+            row->when(onPage(PhysicsPage)).enabledWhen(isOwn);
         form.readout("uses", Texts::tr("Shapes using it"),
                      [this] { return QString::number(countShapesOf(m_document.level(), m_chosen)); })
-            .when(isChosen);
+            .when(onPage(PhysicsPage));
+        addLookRows(form, chosenAs<NamedMaterial>(), onPage(LookPage), isOwn);
+        addFractureRows(form, chosenAs<NamedMaterial>(), onPage(BreakingPage), isOwn);
+        for (Form::Row* row : addBreakingRows(form, material))
+            row->when(onPage(BreakingPage)).enabledWhen(isOwn);
         const QString overrideText = Texts::tr("Override in This Level");
         form.button("override", overrideText,
                     [this, overrideText] {
                         m_document.edit(overrideText, [&](Level& level) { overrideMaterial(level, m_chosen); });
                     })
             .when([this, isChosen] { return isChosen() && !isOwnChosen(); });
-        form.readout("none", {}, [] { return Texts::tr("Add a material, then give it to bodies in Properties."); })
+        form.readout("none", {}, [] { return Texts::tr("Add a material, then draw with it or give it to bodies."); })
             .when([isChosen] { return !isChosen(); });
     }
 
-    void addOne(const Material& material)
+    void addOne(NamedMaterial material)
     {
-        std::string name;
-        if (m_document.edit(Texts::tr("Add Material"), [&](Level& level) { name = addMaterial(level, material); }))
-            choose(name);
+        const bool isAdded = m_document.edit(Texts::tr("Add Material"), [&](Level& level) {
+            if (material.look != Look()) {
+                const QString folder = m_document.folder();
+                std::vector<OutputFile> files;
+                material.look = presetLook(material.name, madeFolderFor(m_context, folder), folder, files);
+                MadeFilesOnDisk(files).keep();
+            }
+            material.name = addMaterial(level, material);
+            level.settings.materials.back() = material;
+        });
+        if (isAdded)
+            choose(material.name);
     }
 
     void choose(const std::string& name)
@@ -170,11 +211,14 @@ private:
             QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
             const QString name = QString::fromStdString(listed[row].name);
             item->setText(listed[row].isFromLibrary ? Texts::tr("%1 (library)").arg(name) : name);
-            item->setIcon(swatch(storedColor(listed[row].color)));
+            item->setToolTip(plainTip(item->text()));
+            item->setIcon(materialIcon(listed[row], m_document.folder()));
             item->setData(Qt::UserRole, name);
             if (listed[row].name == m_chosen && m_list->currentRow() != row)
                 m_list->setCurrentRow(row);
         }
+        constexpr int fewestInRow = 4;
+        m_list->setFixedHeight(m_list->gridSize().height() * (count > fewestInRow ? 2 : 1) + 8);
         m_remove->setEnabled(isOwnChosen());
     }
 
@@ -184,6 +228,7 @@ private:
             form->refresh();
     }
 
+    Context& m_context;
     Document& m_document;
     QListWidget* m_list;
     QToolButton* m_remove;

@@ -182,11 +182,9 @@ public:
     MarkerStamp(Context& context, QString className) : m_context(context), m_className(std::move(className))
     {
         const Level& level = context.document.level();
-        Marker shown;
-        if (const std::optional<ListedClass> known = findClass(level, m_className.toStdString()))
-            shown.image = known->icon;
-        setLook(std::make_unique<MarkerItem>(std::make_shared<const Marker>(shown), context.images,
-                                             level.settings.pixelsPerMeter));
+        setLook(std::make_unique<MarkerItem>(std::make_shared<const Marker>(), context.images,
+                                             level.settings.pixelsPerMeter,
+                                             findClass(level, m_className.toStdString())));
     }
 
     std::optional<Id> place(const Pose& pose) override

@@ -7,6 +7,7 @@
 #include "theme/theme.h"
 
 #include <kerf/geometry/circle.h>
+#include <kerf/level/classes.h>
 
 #include <QPainter>
 
@@ -51,7 +52,7 @@ bool isInView(const PlayFrame::Entry& body, const Box& visible)
 
 } // namespace
 
-FramePainter::FramePainter(ImageStore& images, const Layout& layout) : m_images(images)
+FramePainter::FramePainter(ImageStore& images, const Layout& layout, const Level& level) : m_images(images)
 {
     for (const LayoutImage& image : layout.images) {
         if (image.body < 0)
@@ -59,7 +60,8 @@ FramePainter::FramePainter(ImageStore& images, const Layout& layout) : m_images(
     }
     for (const LayoutMarker& placed : layout.markers) {
         const auto marker = std::make_shared<const Marker>(Marker{{}, placed.pose, placed.image});
-        m_markers.push_back(std::make_unique<MarkerItem>(marker, images, layout.pixelsPerMeter));
+        m_markers.push_back(
+            std::make_unique<MarkerItem>(marker, images, layout.pixelsPerMeter, findClass(level, placed.className)));
     }
 }
 
@@ -127,12 +129,13 @@ void FramePainter::paintBodies(QPainter& painter, const View& view, const Colors
     for (const PlayFrame::Entry* body : shown) {
         painter.setWorldTransform(placementOn(view, *body));
         const LongStrokes guard(painter, length(body->look->bounds.size()) * view.scale);
-        painterFor(*body).paint(painter, {.colors = colors,
-                                          .scale = view.scale,
-                                          .selected = style.isSelected && style.isSelected(*body->look),
-                                          .outlinesTextures = false});
+        const BodyPainter& looks = painterFor(*body);
+        looks.paint(painter, {.colors = colors,
+                              .scale = view.scale,
+                              .selected = style.isSelected && style.isSelected(*body->look),
+                              .outlinesTextures = false});
         if (body->cracks) {
-            painter.setPen(hairline(withAlpha(colors.ink, 0.85), 1.6, painter));
+            painter.setPen(hairline(withAlpha(looks.crackColor(colors), 0.85), 1.6, painter));
             painter.drawLines(linesOf(*body->cracks));
         }
     }
@@ -157,24 +160,25 @@ const BodyPainter& FramePainter::painterFor(const PlayFrame::Entry& body)
     BodyPainter& painter = entry->second;
     if (!isNew)
         return painter;
-    for (const auto& [surface, polygon] : look.areas) {
-        if (!m_isGameView || !surface.sensor)
-            painter.add(polygon, surface.material, surface.sensor);
+    const PictureFinder pictures = std::bind_front(&FramePainter::pictureOf, this);
+    for (const auto& [surface, polygon, texture] : look.areas) {
+        if (!m_isGameView || !surface.sensor || texture)
+            painter.add(polygon, surface.material, surface.sensor, skinOf(texture, pictures));
     }
     for (const Polygon& piece : look.pieces) {
         if (!m_isGameView)
             painter.addSeams(piece);
     }
     for (const LayoutCircle& circle : look.circles) {
-        if (!m_isGameView)
-            painter.add(circle, circle.material, circle.sensor);
+        if (!m_isGameView || circle.texture)
+            painter.add(circle, circle.material, circle.sensor, skinOf(circle.texture, pictures));
         else if (!circle.sensor)
             painter.add(circleOutline(circle.center, circle.radius), circle.material);
     }
     for (const LayoutChain& chain : look.chains)
         painter.add(chain, chain.material);
-    if (look.texture)
-        painter.setTexture(pictureOf(look.texture->file), *look.texture);
+    for (const Strip& strip : look.strips)
+        painter.add(strip, pictureOf(strip.file));
     return painter;
 }
 

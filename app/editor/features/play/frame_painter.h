@@ -18,7 +18,8 @@ struct FrameStyle {
 /// Paints the frames of one play test.
 class FramePainter {
 public:
-    FramePainter(ImageStore& images, const Layout& layout);
+    /// The level gives the classes of markers.
+    FramePainter(ImageStore& images, const Layout& layout, const Level& level = {});
 
     /// The painter is in screen pixels.
     void paint(QPainter& painter, const View& view, const Colors& colors, const PlayFrame& frame,

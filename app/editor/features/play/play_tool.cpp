@@ -83,7 +83,7 @@ QWidget* PlayTool::createOptions()
 void PlayTool::followLayout()
 {
     const Layout& layout = m_player.layout();
-    m_framePainter.emplace(context().images, layout);
+    m_framePainter.emplace(context().images, layout, context().document.level());
     if (!m_player.isDropTest() || layout.bodies.empty())
         return;
     const Vec2 floor = layout.bodies.back().pose.position;

@@ -32,6 +32,8 @@ void addLevelSection(Sections& sections)
     form.number("pixelsPerMeter", Sections::tr("Pixels per meter"), settings[&LevelSettings::pixelsPerMeter],
                 {limits::pixelsPerMeter, {}, 1})
         .tip(Sections::tr("For imports and exports that count in pixels."));
+    form.flag("pixelArt", Sections::tr("Pixel art"), settings[&LevelSettings::pixelArt])
+        .tip(Sections::tr("Images are enlarged without smoothing, in games too."));
     const Classed classed{settings[&LevelSettings::className], settings[&LevelSettings::properties]};
     addClassRow(form, classed);
     addClassFields(form, classed);

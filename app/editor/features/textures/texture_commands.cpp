@@ -69,6 +69,7 @@ private:
         if (!image)
             return;
         m_document.edit(tr("Set Texture"), [&](Level& level) {
+            notePixelArt(level, image->path);
             // Chains are passed over, unless there is nothing else: then the edit says why it fails.
             std::vector<Id> bodies = m_document.selectedBodies();
             const auto canShow = [&](const Id& id) { return canShowTexture(*level.bodies.find(id)); };
@@ -103,6 +104,7 @@ private:
             return;
         Id added;
         const bool isAdded = m_document.edit(tr("Add Image"), [&](Level& level) {
+            notePixelArt(level, chosen->path);
             const auto body = level.bodies.find(carrier);
             const std::string name = QFileInfo(chosen->path).completeBaseName().toStdString();
             const Vec2 center = body ? stretchedOver(*body, {}).pose.position

@@ -76,10 +76,7 @@ void addTextures(Context& context)
     ImageStore& images = context.images;
     Document& document = context.document;
     context.scene.setBodyPainterFactory([&](const Level& level, const Body& body) {
-        BodyPainter painter(level, body);
-        if (body.texture)
-            painter.setTexture(images.find(body.texture->file), *body.texture);
-        return painter;
+        return BodyPainter(level, body, std::bind_front(&ImageStore::find, &images));
     });
     context.scene.setFactory<Image>(
         [&](const std::shared_ptr<const Image>& image) { return imageItem(document.level(), image, images); });

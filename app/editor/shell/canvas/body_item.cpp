@@ -41,6 +41,8 @@ void BodyItem::restyle(const std::shared_ptr<const Body>& body, BodyPainter pain
 {
     m_painter = std::move(painter);
     m_localBounds = boundsOrOrigin(*body);
+    if (const QRectF art = m_painter.artBounds(); !art.isEmpty())
+        m_localBounds.add(toBox(art));
     move(body);
 }
 

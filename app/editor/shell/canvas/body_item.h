@@ -16,6 +16,7 @@ public:
 
     /// For a body that looks as before in its own frame.
     void move(const std::shared_ptr<const Body>& body);
+    bool dependsOnAngle() const { return m_painter.dependsOnAngle(); }
     void restyle(const std::shared_ptr<const Body>& body, BodyPainter painter);
 
     void draw(QPainter& painter, const PaintStyle& style) const override;

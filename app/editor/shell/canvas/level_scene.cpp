@@ -169,7 +169,8 @@ void LevelScene::showBody(const Change<Body>& change)
     auto* item = change.before ? dynamic_cast<BodyItem*>(itemOf(change.id())) : nullptr;
     if (!item)
         item = new BodyItem(change.after, painterFor(m_document.level(), *change.after));
-    else if (looksAlike(*change.before, *change.after))
+    else if (looksAlike(*change.before, *change.after) &&
+             (change.before->pose.angle == change.after->pose.angle || !item->dependsOnAngle()))
         item->move(change.after);
     else
         item->restyle(change.after, painterFor(m_document.level(), *change.after));

@@ -9,6 +9,8 @@
 #include <kerf/base/limits.h>
 #include <kerf/formats/files.h>
 #include <kerf/formats/images.h>
+#include <kerf/formats/pixel_art.h>
+#include <kerf/level/looks.h>
 
 #include <QImageReader>
 
@@ -34,6 +36,24 @@ std::optional<ChosenImage> chooseImage(Context& context, const QString& title)
                                  [&] { image.size = naturalSize(context, image.stored); }))
         return std::nullopt;
     return image;
+}
+
+void notePixelArt(Level& level, const QString& path)
+{
+    // In pixels. A larger image would hold up the window while it is read.
+    constexpr int longestExamined = 1024;
+    const bool hasImages =
+        !level.images.empty() || !level.instances.empty() || !looksInUse(level).empty() ||
+        std::ranges::any_of(level.bodies, [](const auto& body) { return body->texture.has_value(); }) ||
+        std::ranges::any_of(level.markers, [](const auto& marker) { return !marker->image.empty(); });
+    const QSize size = imageSizeIfReadable(path);
+    if (hasImages || size.isEmpty() || std::max(size.width(), size.height()) > longestExamined)
+        return;
+    try {
+        level.settings.pixelArt = level.settings.pixelArt || looksLikePixelArt(readImage(path, longestExamined));
+    } catch (const Error&) {
+        // The Problems panel tells of a damaged image.
+    }
 }
 
 Vec2 naturalSize(const Context& context, const std::string& stored)

@@ -9,6 +9,7 @@
 namespace kerf {
 
 struct Context;
+struct Level;
 
 struct ChosenImage {
     QString path;
@@ -21,6 +22,10 @@ QString imageFileFilter();
 
 /// Asks for an image file. Nothing if the user cancels, or if it cannot be read, which the user is told.
 std::optional<ChosenImage> chooseImage(Context& context, const QString& title);
+
+/// Call it in the edit that adds the image, before it does. A level whose first image is pixel art is marked as such,
+/// so that games show it as crisp as the editor does.
+void notePixelArt(Level& level, const QString& path);
 
 /// The size in meters at the level's pixels per meter. Throws an Error that names the file.
 Vec2 naturalSize(const Context& context, const std::string& stored);

@@ -74,6 +74,13 @@ ImageStore::ImageStore(const Document& document, qint64 mostPixels)
     connect(&m_state->balancing, &QTimer::timeout, this, &ImageStore::balance);
     connect(&m_state->announcing, &QTimer::timeout, this, &ImageStore::changed);
     connect(&m_state->watch, &QTimer::timeout, this, &ImageStore::lookAtFiles);
+    // The canvas is painted anew after any change of the settings.
+    connect(&document, &Document::changed, this, [this](const Patch& patch) {
+        if (!patch.settingsAfter)
+            return;
+        for (const auto& [path, entry] : m_state->entries)
+            entry->picture.setInPixelLevel(m_document.level().settings.pixelArt);
+    });
     m_state->watch.start(millisecondsBetweenLooks);
 }
 
@@ -104,6 +111,12 @@ QStringList ImageStore::damagedFiles() const
     return files;
 }
 
+void ImageStore::show(Entry& entry, const Picture& picture) const
+{
+    entry.picture = picture;
+    entry.picture.setInPixelLevel(m_document.level().settings.pixelArt);
+}
+
 // What is not read here waits for `balance`, which by then knows the other images of the level too.
 void ImageStore::examine(Entry& entry)
 {
@@ -114,7 +127,7 @@ void ImageStore::examine(Entry& entry)
     if (pixelsIn(entry.size) <= largestReadAtOnce && m_state->readInThisTurn < mostReadAtOnce) {
         m_state->readInThisTurn += pixelsIn(entry.size) + costOfFile;
         entry.keptSize = entry.sizeWithin(m_state->side);
-        entry.picture = pictureOf(entry.path, entry.size, m_state->side);
+        show(entry, pictureOf(entry.path, entry.size, m_state->side));
     }
     m_state->balancing.start(0);
 }
@@ -129,7 +142,7 @@ void ImageStore::readLater(Entry& entry)
                 return;
             QMetaObject::invokeMethod(this, [this, wanted, picture = pictureOf(path, size, side)] {
                 if (const auto reading = wanted.lock()) {
-                    (*reading)->picture = picture;
+                    show(**reading, picture);
                     (*reading)->reading.reset();
                 }
                 if (!m_state->announcing.isActive())

@@ -37,6 +37,7 @@ private:
     struct Entry;
     struct State;
 
+    void show(Entry& entry, const Picture& picture) const;
     void examine(Entry& entry);
     void readLater(Entry& entry);
     void balance();

@@ -4,6 +4,8 @@
 #include "theme/theme.h"
 
 #include <kerf/formats/images.h>
+#include <kerf/formats/pixel_art.h>
+#include <kerf/formats/strip_painter.h>
 
 #include <QPainter>
 
@@ -43,6 +45,14 @@ QSizeF sizeOnScreen(const QPainter& painter, Vec2 size)
     return QSizeF(std::abs(size.x), std::abs(size.y)) * scale;
 }
 
+// Shrinking is always smooth, or pixels would come and go as the view moves.
+void chooseFilter(QPainter& painter, const Picture& picture, QSizeF wholeOnScreen)
+{
+    const bool isEnlarged =
+        wholeOnScreen.width() > picture.size().width() || wholeOnScreen.height() > picture.size().height();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, !picture.isCrisp() || !isEnlarged);
+}
+
 QRectF centered(Vec2 size)
 {
     return QRectF(toPoint(-size / 2), toPoint(size / 2)).normalized();
@@ -79,8 +89,10 @@ bool isCovered(const QPainterPath& area, const Texture& texture)
 } // namespace
 
 Picture::Picture(const QImage& image, QSize size)
-    : m_state(State::Ready), m_size(size),
-      m_isTranslucent(isMostlyTranslucent(image)), m_versions{withBorder(image, border)}
+    : m_state(State::Ready), m_size(size), m_isTranslucent(isMostlyTranslucent(image)),
+      m_isPixelArt(looksLikePixelArt(image)),
+      m_meanColor(image.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0)),
+      m_versions{withBorder(image, border)}
 {
 }
 
@@ -133,7 +145,7 @@ void drawTexture(QPainter& painter, const QPainterPath& area, const Picture& pic
         painter.setClipPath(image, Qt::IntersectClip);
     }
     const QBrush brush = brushFor(painter, picture, texture);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    chooseFilter(painter, picture, sizeOnScreen(painter, texture.size));
     painter.fillPath(area, brush);
     if (isAntialiased && !picture.isTranslucent()) {
         // A hairline of the same texture smooths the edge again.
@@ -141,6 +153,15 @@ void drawTexture(QPainter& painter, const QPainterPath& area, const Picture& pic
         painter.strokePath(area, QPen(brush, 0));
     }
     painter.restore();
+}
+
+void drawStrip(QPainter& painter, const StripPainter& strip, const Picture& picture)
+{
+    const QSizeF size = sizeOnScreen(painter, {strip.repeatSize().width(), strip.repeatSize().height()});
+    const bool wasSmooth = painter.testRenderHint(QPainter::SmoothPixmapTransform);
+    chooseFilter(painter, picture, size);
+    strip.paint(painter, picture.borderedImageFor(size), Picture::border);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, wasSmooth);
 }
 
 void drawSprite(QPainter& painter, const Picture& picture, const Sprite& sprite, const Colors& colors)
@@ -155,13 +176,14 @@ void drawSprite(QPainter& painter, const Picture& picture, const Sprite& sprite,
     const bool isPart = sprite.sourceSize.x > 0 && sprite.sourceSize.y > 0;
     const QRectF source =
         isPart ? toRect({sprite.sourceOrigin, sprite.sourceOrigin + sprite.sourceSize}) : QRectF(QPointF(), whole);
-    const QImage image = picture.imageFor(sizeOnScreen(
-        painter, {sprite.size.x * whole.width() / source.width(), sprite.size.y * whole.height() / source.height()}));
+    const QSizeF wholeOnScreen = sizeOnScreen(
+        painter, {sprite.size.x * whole.width() / source.width(), sprite.size.y * whole.height() / source.height()});
+    const QImage image = picture.imageFor(wholeOnScreen);
     const QTransform shrink = QTransform::fromScale(image.width() / whole.width(), image.height() / whole.height());
     painter.save();
     painter.scale(sprite.size.x, -sprite.size.y);
     painter.setOpacity(painter.opacity() * sprite.opacity);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    chooseFilter(painter, picture, wholeOnScreen);
     painter.drawImage(centered({1, 1}), image, shrink.mapRect(source));
     painter.restore();
 }

@@ -11,6 +11,7 @@ class QPainterPath;
 
 namespace kerf {
 
+class StripPainter;
 struct Colors;
 
 /// The pixels of one image file. ImageStore keeps it up to date, so paint from it each time and keep no copy.
@@ -31,6 +32,10 @@ public:
     QSize size() const { return m_size; }
     /// Whether much of it shows what lies behind, so that painting it twice would show.
     bool isTranslucent() const { return m_isTranslucent; }
+    QColor meanColor() const { return m_meanColor; }
+    /// Whether it is enlarged without smoothing, because it looks like pixel art or its level says that it is.
+    bool isCrisp() const { return m_isPixelArt || m_isInPixelLevel; }
+    void setInPixelLevel(bool isInOne) { m_isInPixelLevel = isInOne; }
 
     /// Halved for as long as it keeps the size that it has on the screen, since QPainter does not filter when it
     /// shrinks. Only for a picture that is ready.
@@ -42,6 +47,9 @@ private:
     State m_state = State::Loading;
     QSize m_size;
     bool m_isTranslucent = false;
+    bool m_isPixelArt = false;
+    bool m_isInPixelLevel = false;
+    QColor m_meanColor;
     mutable std::deque<QImage> m_versions; ///< With borders. Each is half as large as the one before.
 };
 
@@ -49,6 +57,9 @@ private:
 /// frame to the screen. What a stretched image does not cover, and a missing image, are drawn in `plain`.
 void drawTexture(QPainter& painter, const QPainterPath& area, const Picture& picture, const Texture& texture,
                  const QColor& plain, const Colors& colors);
+
+/// The picture must be ready. The painter maps the body's frame to the screen.
+void drawStrip(QPainter& painter, const StripPainter& strip, const Picture& picture);
 
 /// Draws the sprite, or a placeholder, centered on the origin of the painter's frame, which has y up. Its pose is the
 /// caller's to apply.

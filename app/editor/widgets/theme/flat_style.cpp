@@ -54,6 +54,9 @@ public:
         const QRect rect = option->rect;
         if (element == PE_PanelButtonTool) {
             drawToolButtonPanel(*painter, *option);
+        } else if (element == PE_PanelButtonCommand && !(option->state & State_Enabled)) {
+            // Fusion lightens every button, which in the dark theme makes a disabled one stand out.
+            drawRounded(*painter, rect, shade(*option, 0.1), Qt::NoBrush, 2);
         } else if (element == PE_IndicatorToolBarSeparator) {
             painter->fillRect(option->state & State_Horizontal
                                   ? QRect(rect.center().x(), rect.top() + 6, 1, rect.height() - 12)

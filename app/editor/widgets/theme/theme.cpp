@@ -66,6 +66,7 @@ QPalette paletteFor(const Colors& colors, bool dark)
         palette.setColor(QPalette::Disabled, role, mixed(window, colors.ink, 0.38));
     }
     palette.setColor(QPalette::Disabled, QPalette::Base, window);
+    palette.setColor(QPalette::Disabled, QPalette::Button, window);
     palette.setColor(QPalette::Disabled, QPalette::Light, window);
     return palette;
 }

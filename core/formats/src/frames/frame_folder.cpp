@@ -57,7 +57,7 @@ public:
     Draft(const Request& request, const QString& levelPath, const Layout& layout)
         : m_folder(request.folder), m_isNew(!m_folder.exists() && QDir().mkdir(request.folder)),
           m_drafts(m_folder.filePath(".kerf-XXXXXX")), m_view(request.view), m_layout(layout),
-          m_images(folderOf(levelPath), m_notes, m_budget)
+          m_images(folderOf(levelPath), layout.pixelArt, m_notes, m_budget)
     {
         if (!m_drafts.isValid())
             fail(m_drafts.errorString());

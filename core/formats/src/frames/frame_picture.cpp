@@ -69,45 +69,42 @@ private:
         }
         std::ranges::stable_sort(sprites, {}, [](const auto& placed) { return placed.first->drawOrder; });
         for (const auto& [sprite, carrier] : sprites) {
-            const QImage image = (sprite->drawOrder < 0) == isBehind ? m_images.partFor(*sprite) : QImage();
-            if (image.isNull())
-                continue;
-            m_painter.setTransform(placementOf(image.size(), sprite->pose, sprite->size) * carrier * m_toPixels);
-            m_painter.setOpacity(sprite->opacity);
-            m_painter.drawImage(0, 0, image);
+            if ((sprite->drawOrder < 0) == isBehind)
+                paintSprite(m_painter, *sprite, carrier * m_toPixels, m_images);
         }
-        m_painter.setOpacity(1);
     }
 
     void paintBody(const PlayFrame::Entry& body)
     {
         const BodyLook& look = *body.look;
         m_painter.setTransform(carrierOf(body) * m_toPixels);
-        LayoutBody style;
-        style.type = look.type;
-        style.texture = look.texture;
         QColor edge;
-        const auto paintArea = [&](const QPainterPath& area, const Surface& surface) {
-            paintSurface(m_painter, area, area, style, surface, m_images);
-            edge = fillOf(style, surface).darker().rgb();
-            if (!look.texture)
-                m_painter.strokePath(area, framePen(edge, 1));
+        const auto paintArea = [&](const QPainterPath& area, const Surface& surface,
+                                   const std::optional<Texture>& texture) {
+            const QColor fill = fillOf(look.type, surface);
+            paintSurface(m_painter, area, area, texture ? &*texture : nullptr, fill, m_images);
+            if (texture)
+                return;
+            edge = fill.darker().rgb();
+            m_painter.strokePath(area, framePen(edge, 1));
         };
         for (const BodyLook::Area& area : look.areas)
-            paintArea(pathOf(area.polygon), area.surface);
+            paintArea(pathOf(area.polygon), area.surface, area.texture);
         for (const LayoutCircle& circle : look.circles) {
-            paintArea(pathOf(circle), circle);
-            if (!look.texture)
+            paintArea(pathOf(circle), circle, circle.texture);
+            if (!circle.texture)
                 strokeLines({{circle.center, circle.center + Vec2{circle.radius, 0}}}, framePen(edge, 1));
         }
-        edge.setAlpha(45);
-        for (const Polygon& piece : look.pieces) {
-            if (!look.texture)
+        // Seams show only on plain colors.
+        if (std::ranges::none_of(look.areas, [](const BodyLook::Area& area) { return area.texture.has_value(); })) {
+            edge.setAlpha(45);
+            for (const Polygon& piece : look.pieces)
                 m_painter.strokePath(pathOf(piece), framePen(edge, 1));
         }
+        paintStrips(m_painter, look.strips, m_images);
         for (const LayoutChain& chain : look.chains) {
             strokeLines(chain.loop ? edgesOf({chain.points}) : segmentsOf(chain.points),
-                        framePen(fillOf(style, chain).darker().rgb(), 2));
+                        framePen(fillOf(look.type, chain).darker().rgb(), 2));
         }
         if (body.cracks)
             strokeLines(*body.cracks, framePen(pictureStyle::ink, 1.6));

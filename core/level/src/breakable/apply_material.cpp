@@ -84,7 +84,7 @@ void applyMaterial(Level& level, const Id& body, const std::string& name, const 
     for (Shape& shape : changed.shapes)
         assignMaterial(level, shape, name);
     if (const NamedMaterial* material = findMaterial(level, name)) {
-        if (changed.breakable)
+        if (changed.breakable && changed.shapes != before->shapes)
             changed.breakable->toughness.reset();
         if (!hasHandMadePieces(changed))
             layMaterialCracks(changed, material->fracture, progress);

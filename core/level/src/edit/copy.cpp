@@ -3,6 +3,7 @@
 #include <kerf/level/edit/create.h>
 #include <kerf/level/edit/transform.h>
 #include <kerf/level/groups.h>
+#include <kerf/level/named_materials.h>
 #include <kerf/level/names.h>
 #include <kerf/level/paths.h>
 #include <kerf/level/replace.h>
@@ -30,8 +31,9 @@ bool hasNamedMaterial(const Level& level, const Surface& surface)
 NamedMaterial namedMaterialOf(const Level& level, const Surface& surface)
 {
     const Material& material = materialOf(level, surface);
-    const auto own = std::ranges::find(level.settings.materials, material.name, &Material::name);
-    return own != level.settings.materials.end() ? *own : NamedMaterial{material};
+    if (const std::optional<ListedMaterial> listed = listedMaterial(level, material.name))
+        return *listed;
+    return {material};
 }
 
 // The name under which the level has these very numbers. It is added if need be.

@@ -1,6 +1,8 @@
 #include <kerf/level/material_presets.h>
 #include <kerf/runtime/materials.h>
 
+#include <numbers>
+
 namespace kerf {
 namespace {
 
@@ -8,6 +10,7 @@ namespace {
 constexpr double presetStripLength = 2;
 constexpr double presetBorderHeight = 0.125;
 constexpr double presetFrameHeight = 0.1875;
+constexpr double presetSlope = 50 * std::numbers::pi / 180;
 
 EdgeArt presetStrip(const std::string& name, double height, double overhang = 0)
 {
@@ -23,7 +26,8 @@ Look blockLook(const std::string& name, double borderHeight = presetBorderHeight
             .top = border,
             .side = border,
             .bottom = border,
-            .fresh = presetStrip(name + "-fresh", presetBorderHeight)};
+            .fresh = presetStrip(name + "-fresh", presetBorderHeight),
+            .slope = presetSlope};
 }
 
 Look iceLook()
@@ -44,7 +48,8 @@ Look earthLook()
             .top = longStrip("earth-top", 0.625, 0.1875),
             .side = rock,
             .bottom = rock,
-            .fresh = presetStrip("earth-fresh", 0.25)};
+            .fresh = presetStrip("earth-fresh", 0.25),
+            .slope = presetSlope};
 }
 
 std::vector<NamedMaterial> dressPresets()

@@ -1,8 +1,10 @@
 #include <kerf/base/error.h>
+#include <kerf/layout/strips.h>
 #include <kerf/level/edit/class_edits.h>
 #include <kerf/level/material_presets.h>
 #include <kerf/level/named_materials.h>
 #include <kerf/level/names.h>
+#include <kerf/level/paths.h>
 
 namespace kerf {
 namespace {
@@ -16,6 +18,14 @@ Material materialNamed(const Level& level, const std::string& name)
 {
     const Surface probe{.material = {.name = name}};
     return materialOf(level, probe);
+}
+
+ListedMaterial asListed(const Level& level, const NamedMaterial& material, bool isFromLibrary)
+{
+    ListedMaterial listed{material, isFromLibrary};
+    if (isFromLibrary)
+        forEachImageOf(listed.look, [&](std::string& path) { path = besideSource(level.settings.library, path); });
+    return listed;
 }
 
 void replaceOnShapes(Level& level, const std::string& name, const Material& replacement)
@@ -60,13 +70,21 @@ std::vector<ListedMaterial> listMaterials(const Level& level)
     const auto add = [&](const LevelSettings& settings, bool isFromLibrary) {
         for (const NamedMaterial& material : settings.materials) {
             if (names.insert(material.name).second)
-                listed.push_back({material, isFromLibrary});
+                listed.push_back(asListed(level, material, isFromLibrary));
         }
     };
     add(level.settings, false);
     if (const LevelSettings* library = libraryOf(level))
         add(*library, true);
     return listed;
+}
+
+std::optional<ListedMaterial> listedMaterial(const Level& level, std::string_view name)
+{
+    const NamedMaterial* material = findMaterial(level, name);
+    if (!material)
+        return std::nullopt;
+    return asListed(level, *material, std::ranges::count(level.settings.materials, name, &Material::name) == 0);
 }
 
 void assignMaterial(Level& level, Surface& surface, const std::string& name)
@@ -92,8 +110,7 @@ std::string addMaterial(Level& level, Material material)
 
 void overrideMaterial(Level& level, const std::string& name)
 {
-    const NamedMaterial* shared = findMaterial(level, name);
-    if (shared && std::ranges::count(level.settings.materials, name, &Material::name) == 0)
+    if (const std::optional<ListedMaterial> shared = listedMaterial(level, name); shared && shared->isFromLibrary)
         level.settings.materials.push_back(*shared);
 }
 

@@ -22,11 +22,12 @@ std::vector<BodyLook::Area> areasOf(const LayoutBody& body)
     const bool joins = body.intact.empty() && !body.bonds.empty();
     for (auto part = parts.begin(); part != parts.end();) {
         const Surface& surface = *part;
+        const std::optional<Texture>& texture = body.texture ? body.texture : part->texture;
         std::vector<Polygon> alike{(part++)->polygon};
         while (joins && part != parts.end() && static_cast<const Surface&>(*part) == surface)
             alike.push_back((part++)->polygon);
         for (Polygon& polygon : joinedIfPossible(alike))
-            areas.push_back({surface, std::move(polygon)});
+            areas.push_back({surface, std::move(polygon), texture});
     }
     return areas;
 }
@@ -47,10 +48,23 @@ Box worldBounds(const LayoutBody& body)
     return box;
 }
 
+bool isCoveredByArt(const LayoutBody& body, size_t chain)
+{
+    bool hasEdges = false;
+    for (const Edging::Edge& edge : body.edging.edges) {
+        if (edge.chain != static_cast<int>(chain))
+            continue;
+        if (edge.art < 0)
+            return false;
+        hasEdges = true;
+    }
+    return hasEdges;
+}
+
 BodyLook lookOf(const LiveBody& body)
 {
     const LayoutBody& shapes = body.definition;
-    BodyLook look{shapes.type, areasOf(shapes), {}, shapes.circles, shapes.chains, shapes.texture, body.images};
+    BodyLook look{shapes.type, areasOf(shapes), {}, shapes.circles, {}, shapes.strips, body.images};
     look.center = shapes.mass.center;
     look.source = shapes.id;
     for (const LayoutPiece& piece : shapes.pieces) {
@@ -59,10 +73,16 @@ BodyLook lookOf(const LiveBody& body)
         if (shapes.toughness && shapes.pieces.size() > look.areas.size())
             look.pieces.push_back(piece.polygon);
     }
-    for (const Circle& circle : shapes.circles)
+    for (LayoutCircle& circle : look.circles) {
         look.bounds.add(Box{circle.center, circle.center}.grown(circle.radius));
-    for (const Chain& chain : shapes.chains)
-        look.bounds.add(bounds(chain.points));
+        if (shapes.texture)
+            circle.texture = shapes.texture;
+    }
+    for (size_t i = 0; i < shapes.chains.size(); ++i) {
+        look.bounds.add(bounds(shapes.chains[i].points));
+        if (!isCoveredByArt(shapes, i))
+            look.chains.push_back(shapes.chains[i]);
+    }
     return look;
 }
 

@@ -27,6 +27,9 @@ size_t bytesOf(const BodyLook& look)
         bytes += bytesOf(piece);
     for (const LayoutChain& chain : look.chains)
         bytes += sizeof(LayoutChain) + chain.points.size() * sizeof(Vec2);
+    for (const Strip& strip : look.strips)
+        bytes +=
+            sizeof(Strip) + 2 * strip.mesh.vertices.size() * sizeof(Vec2) + strip.mesh.triangles.size() * sizeof(int);
     return bytes;
 }
 

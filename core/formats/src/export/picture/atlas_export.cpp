@@ -1,5 +1,6 @@
 #include "export/exporters.h"
 #include "export/picture/painting.h"
+#include "export/picture/picture_plan.h"
 #include "export/shared_options.h"
 
 #include <kerf/base/error.h>
@@ -11,6 +12,7 @@
 
 #include <array>
 #include <bit>
+#include <numbers>
 
 namespace kerf {
 namespace {
@@ -42,6 +44,7 @@ ExportOption bleedOption()
 struct Frame {
     const LayoutBody* body = nullptr;
     const Surface* surface = nullptr;
+    const Texture* texture = nullptr;
     size_t index = 0; ///< Among the body's pieces, and then its circles.
     QPainterPath area;
     QRect inBody; ///< In pixels from the body's origin, with y down.
@@ -55,6 +58,15 @@ struct Frame {
                     .arg(side));
 }
 
+// How far the edge art reaches past the outline, which is furthest at a square corner.
+double overhangOf(const LayoutBody& body)
+{
+    double overhang = 0;
+    for (const EdgeArt& art : body.edging.arts)
+        overhang = std::max(overhang, std::numbers::sqrt2 * std::min(art.overhang, art.size.y));
+    return overhang;
+}
+
 std::vector<Frame> framesOf(const ExportJob& job, double bleed, int longestSide)
 {
     const double scale = job.layout.pixelsPerMeter;
@@ -64,19 +76,20 @@ std::vector<Frame> framesOf(const ExportJob& job, double bleed, int longestSide)
         if (!takesAll && !body.toughness && body.cutFrom.empty())
             continue;
         size_t index = 0;
-        const auto add = [&](const Surface& surface, const QPainterPath& area) {
+        const double overhang = overhangOf(body);
+        const auto add = [&](const Surface& surface, const Texture* texture, const QPainterPath& area) {
             // A clear pixel all round keeps the edge smooth when the sprite turns.
-            const double rim = bleed + 1;
+            const double rim = std::max(bleed, overhang * scale) + 1;
             const QRectF box =
                 QTransform::fromScale(scale, -scale).mapRect(area.boundingRect()).adjusted(-rim, -rim, rim, rim);
             if (std::max(box.width(), box.height()) > longestSide || box.center().manhattanLength() > 1e9)
                 failToFit(longestSide);
-            frames.push_back({&body, &surface, index++, area, box.toAlignedRect()});
+            frames.push_back({&body, &surface, texture, index++, area, box.toAlignedRect()});
         };
         for (const LayoutPiece& piece : body.pieces)
-            add(piece, pathOf(piece.polygon));
+            add(piece, textureOf(body, piece), pathOf(piece.polygon));
         for (const LayoutCircle& circle : body.circles)
-            add(circle, pathOf(circle));
+            add(circle, textureOf(body, circle), pathOf(circle));
     }
     if (frames.empty())
         throw Error(takesAll ? Message::tr("no body has an area to draw")
@@ -121,6 +134,33 @@ QPainterPath silhouetteOf(const LayoutBody& body)
     return path;
 }
 
+// The edges of the frame's shape that lie on the outline of its body.
+QPainterPath outerBorderOf(const Frame& frame, Budget& budget)
+{
+    constexpr double tolerance = 1e-3;
+    const LayoutBody& body = *frame.body;
+    if (frame.index >= body.pieces.size() || body.pieces.size() == 1)
+        return frame.area;
+    QPainterPath border;
+    forEachRing(body.pieces[frame.index].polygon, [&](const Ring& ring) {
+        budget.spend(static_cast<double>(ring.size() * body.edging.edges.size()) * paint_cost::perImagePixel);
+        // The first edge comes twice, so that the corner before it is joined too.
+        for (size_t i = 0; i <= ring.size(); ++i) {
+            const Vec2 from = ring[i % ring.size()];
+            const Vec2 to = ring[(i + 1) % ring.size()];
+            const auto holdsIt = [&](const Edging::Edge& edge) {
+                return distance(edge.line, lerp(from, to, 0.5)) < tolerance;
+            };
+            if (std::ranges::none_of(body.edging.edges, holdsIt))
+                continue;
+            if (border.isEmpty() || border.currentPosition() != pointOf(from))
+                border.moveTo(pointOf(from));
+            border.lineTo(pointOf(to));
+        }
+    });
+    return border;
+}
+
 const QRgb* rowOf(const QImage& image, int y)
 {
     return reinterpret_cast<const QRgb*>(image.constScanLine(y));
@@ -140,7 +180,7 @@ class FramePainter {
 public:
     FramePainter(QImage& atlas, const ExportJob& job, double bleed, ObjectNotes& notes)
         : m_atlas(atlas), m_scale(job.layout.pixelsPerMeter), m_bleed(bleed),
-          m_images(folderOf(job.file), notes, m_budget)
+          m_images(folderOf(job.file), job.layout.pixelArt, notes, m_budget)
     {
     }
 
@@ -155,6 +195,8 @@ public:
         constexpr int rowsOfBand = 512;
         for (int top = box.top(); top <= box.bottom(); top += rowsOfBand) {
             m_budget.spend(m_silhouette.elementCount() * paint_cost::perStrokedPixel);
+            for (const Strip& strip : frame.body->strips)
+                m_budget.spend(paint_cost::ofMesh(strip.mesh, 0));
             paintBand(frame, box & QRect(box.left(), top, box.width(), rowsOfBand));
         }
     }
@@ -174,11 +216,16 @@ private:
             image.convertTo(QImage::Format_ARGB32);
             return image;
         };
+        const auto paintArt = [&](QPainter& painter) {
+            painter.setTransform(toPixels);
+            paintStrips(painter, frame.body->strips, m_images);
+        };
         const QImage colors = painted([&](QPainter& painter) {
             QPainterPath all;
             all.addRect(toPixels.inverted().mapRect(QRectF(QPointF(), box.size()).adjusted(-1, -1, 1, 1)));
             painter.setTransform(toPixels);
-            paintSurface(painter, frame.area, all, *frame.body, *frame.surface, m_images);
+            paintSurface(painter, frame.area, all, frame.texture, fillOf(*frame.body, *frame.surface), m_images);
+            paintArt(painter);
         });
         const QImage grown = painted([&](QPainter& painter) {
             const QPainterPath area = toPixels.map(frame.area);
@@ -198,6 +245,27 @@ private:
                 const QRgb color = qAlpha(rows[0][x]) > 0 ? rows[0][x] : bledColor(colors, {x, y});
                 const int alpha = qAlpha(color) * std::min(qAlpha(rows[1][x]), qAlpha(rows[2][x])) / 255;
                 sheet[corner.x() + x] = qRgba(qRed(color), qGreen(color), qBlue(color), alpha);
+            }
+        }
+        if (const double overhang = overhangOf(*frame.body); overhang > 0) {
+            const QImage reach = painted([&](QPainter& painter) {
+                painter.strokePath(toPixels.map(outerBorderOf(frame, m_budget)),
+                                   QPen(Qt::black, 2 * overhang * m_scale, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+            });
+            addOverhang(painted(paintArt), reach, limit, corner);
+        }
+    }
+
+    // Outside the body, a sprite has the edge art that lies along its own part of the outline.
+    void addOverhang(const QImage& art, const QImage& reach, const QImage& body, QPoint corner)
+    {
+        for (int y = 1; y + 1 < art.height(); ++y) {
+            QRgb* sheet = reinterpret_cast<QRgb*>(m_atlas.scanLine(corner.y() + y)) + corner.x();
+            for (int x = 1; x + 1 < art.width(); ++x) {
+                const QRgb color = rowOf(art, y)[x];
+                if (qAlpha(rowOf(body, y)[x]) < 255 && qAlpha(rowOf(reach, y)[x]) > 0 &&
+                    qAlpha(color) > qAlpha(sheet[x]))
+                    sheet[x] = color;
             }
         }
     }

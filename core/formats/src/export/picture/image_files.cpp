@@ -3,6 +3,7 @@
 #include <kerf/base/error.h>
 #include <kerf/formats/files.h>
 #include <kerf/formats/images.h>
+#include <kerf/formats/pixel_art.h>
 
 #include <QBuffer>
 
@@ -56,6 +57,22 @@ QImage ImageFiles::resized(const std::string& file, QSize size, int rim)
     const QImage inner = source.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     spendOn(inner);
     return keep(request, withBorder(inner, rim));
+}
+
+QImage ImageFiles::shownAt(const std::string& file, QSizeF shown, int rim)
+{
+    // Painting samples four pixels at most, so a much finer image would shimmer.
+    const QSize own = whole(file).size();
+    const bool isFine = 2 * shown.width() < own.width() && 2 * shown.height() < own.height();
+    return resized(file, isFine ? shown.toSize().expandedTo({1, 1}) : own, rim);
+}
+
+bool ImageFiles::isCrisp(const std::string& file)
+{
+    const auto [known, isNew] = m_crispness.try_emplace(file, m_arePixelArt);
+    if (isNew && !m_arePixelArt)
+        known->second = looksLikePixelArt(whole(file));
+    return known->second;
 }
 
 QImage ImageFiles::partFor(const Sprite& sprite)

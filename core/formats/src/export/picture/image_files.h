@@ -15,8 +15,8 @@ namespace kerf {
 /// Reads the images that a layout names, and keeps as many as memory allows.
 class ImageFiles {
 public:
-    ImageFiles(QString folder, ObjectNotes& notes, Budget& budget)
-        : m_folder(std::move(folder)), m_notes(notes), m_budget(budget)
+    ImageFiles(QString folder, bool arePixelArt, ObjectNotes& notes, Budget& budget)
+        : m_folder(std::move(folder)), m_arePixelArt(arePixelArt), m_notes(notes), m_budget(budget)
     {
     }
 
@@ -24,7 +24,11 @@ public:
     QImage whole(const std::string& file);
     /// At this size, and then with `rim` pixels all round that repeat its edges.
     QImage resized(const std::string& file, QSize size, int rim);
+    /// As `resized`, and no finer than suits that size on the picture. The file must be readable.
+    QImage shownAt(const std::string& file, QSizeF shown, int rim);
     QImage partFor(const Sprite& sprite);
+    /// Whether it is to be enlarged without smoothing.
+    bool isCrisp(const std::string& file);
 
 private:
     using Request = std::tuple<std::string, int, int, int>; ///< The file, and the width, height and rim or zeros.
@@ -33,9 +37,11 @@ private:
     void spendOn(const QImage& image);
 
     QString m_folder;
+    bool m_arePixelArt;
     ObjectNotes& m_notes;
     Budget& m_budget;
     std::map<Request, QImage> m_images;
+    std::map<std::string, bool> m_crispness;
     qsizetype m_bytes = 0;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kerf/base/budget.h>
+#include <kerf/runtime/layout.h>
 
 #include <algorithm>
 
@@ -21,6 +22,18 @@ inline constexpr double perLabel = 100'000;
 inline double ofOutline(double length, double extent)
 {
     return length * (perStrokedPixel + length / std::max(extent, 1.0));
+}
+
+/// For the triangles of a strip of edge art, at this many pixels per meter.
+inline double ofMesh(const Mesh& mesh, double scale)
+{
+    constexpr double perTriangle = 2'000;
+    double cost = 0;
+    for (size_t i = 0; i + 2 < mesh.triangles.size(); i += 3) {
+        const auto corner = [&](size_t k) { return mesh.vertices[mesh.triangles[i + k]] * scale; };
+        cost += perTriangle + perImagePixel * std::abs(cross(corner(1) - corner(0), corner(2) - corner(0))) / 2;
+    }
+    return cost;
 }
 
 } // namespace paint_cost

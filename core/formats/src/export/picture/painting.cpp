@@ -2,7 +2,24 @@
 
 #include "export/picture/picture_plan.h"
 
+#include <kerf/formats/strip_painter.h>
+
 namespace kerf {
+namespace {
+
+QSizeF sizeInPixels(const QPainter& painter, QSizeF size)
+{
+    return QSizeF(std::abs(size.width()), std::abs(size.height())) *
+           std::sqrt(std::abs(painter.transform().determinant()));
+}
+
+void choosePictureFilter(QPainter& painter, const std::string& file, QSize own, QSizeF shown, ImageFiles& images)
+{
+    const bool isEnlarged = shown.width() > own.width() || shown.height() > own.height();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, !isEnlarged || !images.isCrisp(file));
+}
+
+} // namespace
 
 QPolygonF polygonOf(const Ring& points)
 {
@@ -49,38 +66,68 @@ QImage blankImage(QSize size, QImage::Format format)
     return image;
 }
 
-void paintSurface(QPainter& painter, const QPainterPath& shape, const QPainterPath& area, const LayoutBody& body,
-                  const Surface& surface, ImageFiles& images)
+void paintSurface(QPainter& painter, const QPainterPath& shape, const QPainterPath& area, const Texture* texture,
+                  const QColor& plain, ImageFiles& images)
 {
-    const QImage image = body.texture ? images.whole(body.texture->file) : QImage();
-    if (image.isNull()) {
-        painter.fillPath(area, fillOf(body, surface));
+    const QSize own = texture ? images.whole(texture->file).size() : QSize();
+    if (own.isEmpty()) {
+        painter.fillPath(area, plain);
         return;
     }
-    const Texture& texture = *body.texture;
-    // Painting samples four pixels at most, so a much finer image would shimmer.
-    const double scale = std::sqrt(std::abs(painter.transform().determinant()));
-    const QSizeF shown(std::abs(texture.size.x) * scale, std::abs(texture.size.y) * scale);
-    const bool isFine = 2 * shown.width() < image.width() && 2 * shown.height() < image.height();
-    const QSize size = isFine ? shown.toSize().expandedTo({1, 1}) : image.size();
+    const QSizeF shown = sizeInPixels(painter, {texture->size.x, texture->size.y});
+    choosePictureFilter(painter, texture->file, own, shown, images);
     // A brush repeats, so without a rim each edge would take on the color of the opposite one.
-    const int rim = texture.tiled ? 0 : 1;
-    QBrush brush(images.resized(texture.file, size, rim));
-    brush.setTransform(placementOf(size, texture.pose, texture.size).translate(-rim, -rim));
-    if (texture.tiled) {
+    const int rim = texture->tiled ? 0 : 1;
+    const QImage image = images.shownAt(texture->file, shown, rim);
+    QBrush brush(image);
+    brush.setTransform(
+        placementOf(image.size() - QSize(2, 2) * rim, texture->pose, texture->size).translate(-rim, -rim));
+    if (texture->tiled) {
         painter.fillPath(area, brush);
         return;
     }
-    QPainterPath covered = pathOf(Polygon{cornersOf(texture.pose, texture.size)});
+    QPainterPath covered = pathOf(Polygon{cornersOf(texture->pose, texture->size)});
     painter.save();
     painter.setClipPath(covered);
     painter.fillPath(area, brush);
     covered.addRect((area.boundingRect() | covered.boundingRect()).adjusted(-1, -1, 1, 1));
     painter.setClipPath(covered);
-    const QRectF reach = transformOf(texture.pose).inverted().map(shape).boundingRect();
-    const Vec2 half = Vec2{std::abs(texture.size.x), std::abs(texture.size.y)} / 2 + Vec2{1e-6, 1e-6};
+    const QRectF reach = transformOf(texture->pose).inverted().map(shape).boundingRect();
+    const Vec2 half = Vec2{std::abs(texture->size.x), std::abs(texture->size.y)} / 2 + Vec2{1e-6, 1e-6};
     if (!QRectF(pointOf(-half), pointOf(half)).contains(reach))
-        painter.fillPath(area, fillOf(body, surface));
+        painter.fillPath(area, plain);
+    painter.restore();
+}
+
+void paintStrips(QPainter& painter, const std::vector<Strip>& strips, ImageFiles& images)
+{
+    for (const Strip& strip : strips) {
+        const QSize own = images.whole(strip.file).size();
+        if (own.isEmpty())
+            continue;
+        const StripPainter mesh(strip.mesh);
+        // In halves, since every body stretches its art a little and would otherwise get a copy of its own.
+        const QSizeF shown = sizeInPixels(painter, mesh.repeatSize());
+        QSize size = own;
+        while (size.width() > 2 * std::max(1.0, shown.width()) && size.height() > 2 * std::max(1.0, shown.height()))
+            size /= 2;
+        choosePictureFilter(painter, strip.file, own, shown, images);
+        mesh.paint(painter, images.resized(strip.file, size, 1), 1);
+    }
+}
+
+void paintSprite(QPainter& painter, const Sprite& sprite, const QTransform& toPixels, ImageFiles& images)
+{
+    const QImage image = images.partFor(sprite);
+    if (image.isNull())
+        return;
+    painter.save();
+    painter.setTransform(toPixels);
+    choosePictureFilter(painter, sprite.file, image.size(), sizeInPixels(painter, {sprite.size.x, sprite.size.y}),
+                        images);
+    painter.setTransform(placementOf(image.size(), sprite.pose, sprite.size), true);
+    painter.setOpacity(sprite.opacity);
+    painter.drawImage(0, 0, image);
     painter.restore();
 }
 

@@ -2,6 +2,8 @@
 
 #include "export/shared_options.h"
 
+#include <kerf/formats/files.h>
+#include <kerf/formats/images.h>
 #include <kerf/json/fields.h>
 #include <kerf/level/knife.h>
 
@@ -97,6 +99,8 @@ Box boundsOf(const LayerContents& contents, const Layout& layout)
             box.add(bounds(toWorld(piece.polygon.outline, body->pose)));
         for (const LayoutChain& chain : body->chains)
             box.add(bounds(toWorld(chain.points, body->pose)));
+        for (const Strip& strip : body->strips)
+            box.add(bounds(toWorld(strip.mesh.vertices, body->pose)));
         for (const LayoutCircle& circle : body->circles) {
             const Vec2 center = body->pose.toWorld(circle.center);
             box.add(Box{center, center}.grown(circle.radius));
@@ -123,8 +127,16 @@ PicturePlan planPicture(const ExportJob& job, ObjectNotes& notes)
         }
         plan.bounds.add(boundsOf(contents, job.layout));
         for (const LayoutMarker* marker : contents.markers) {
-            if (!marker->image.empty())
+            if (marker->image.empty())
+                continue;
+            const QSizeF pixels = imageSizeIfReadable(resolvePath(folderOf(job.file), marker->image));
+            if (pixels.isEmpty()) {
                 notes.add(Message::tr("a marker is drawn as a ring, without its image"), noteLabel(*marker));
+                continue;
+            }
+            const Vec2 size = Vec2{pixels.width(), pixels.height()} / job.level.settings.pixelsPerMeter;
+            plan.markerImages[marker] = {.file = marker->image, .pose = marker->pose, .size = size};
+            plan.bounds.add(bounds(cornersOf(marker->pose, size)));
         }
     }
     if (!hidden.empty())
@@ -137,10 +149,10 @@ PicturePlan planPicture(const ExportJob& job, ObjectNotes& notes)
     return plan;
 }
 
-QColor fillOf(const LayoutBody& body, const Surface& surface)
+QColor fillOf(BodyType type, const Surface& surface)
 {
     constexpr std::array<QRgb, 3> colorOfType{0xffb9c0c7, 0xffcfc8e0, 0xffd8d2c4};
-    QColor color(colorOfType[static_cast<size_t>(body.type)]);
+    QColor color(colorOfType[static_cast<size_t>(type)]);
     if (const std::string& own = surface.material.color; isColor(own))
         color = QColor(QString::fromStdString('#' + own.substr(7) + own.substr(1, 6)));
     if (surface.sensor)

@@ -42,12 +42,17 @@ struct Annotations {
 struct PicturePlan {
     std::vector<LayerContents> layers;
     Annotations annotations;
-    Box bounds; ///< Of all that shows. Never empty.
+    std::map<const LayoutMarker*, Sprite> markerImages; ///< Those that can be read, with their pose in the world.
+    Box bounds;                                         ///< Of all that shows. Never empty.
 };
 
 PicturePlan planPicture(const ExportJob& job, ObjectNotes& notes);
 
-QColor fillOf(const LayoutBody& body, const Surface& surface);
+QColor fillOf(BodyType type, const Surface& surface);
+inline QColor fillOf(const LayoutBody& body, const Surface& surface)
+{
+    return fillOf(body.type, surface);
+}
 Pose worldPoseOf(const LayoutImage& image, const Layout& layout);
 /// The corners of a rectangle around the pose.
 Ring cornersOf(const Pose& pose, Vec2 size);

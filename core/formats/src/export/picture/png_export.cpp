@@ -4,6 +4,7 @@
 #include "export/shared_options.h"
 
 #include <kerf/formats/files.h>
+#include <kerf/level/play/body_look.h>
 
 #include <numbers>
 
@@ -35,17 +36,21 @@ void spendOnPainting(const PicturePlan& plan, double scale, Budget& budget)
             continue;
         for (const LayoutBody* body : contents.bodies) {
             for (const LayoutPiece& piece : body->pieces)
-                polygon(piece.polygon, body->texture.has_value());
+                polygon(piece.polygon, textureOf(*body, piece) != nullptr);
             for (const LayoutCircle& circle : body->circles) {
-                fill(std::numbers::pi * circle.radius * circle.radius, body->texture.has_value());
+                fill(std::numbers::pi * circle.radius * circle.radius, textureOf(*body, circle) != nullptr);
                 outline(2 * std::numbers::pi * circle.radius, Vec2{2, 2} * circle.radius);
             }
             for (const LayoutChain& chain : body->chains)
                 outline(perimeter({chain.points}), bounds(chain.points).size());
+            for (const Strip& strip : body->strips)
+                budget.spend(paint_cost::ofMesh(strip.mesh, scale));
         }
         for (const LayoutImage* image : contents.images)
             polygon({cornersOf({}, {std::abs(image->size.x), std::abs(image->size.y)})}, true);
     }
+    for (const auto& [marker, sprite] : plan.markerImages)
+        polygon({cornersOf({}, sprite.size)}, true);
     for (const Annotations::Group& group : plan.annotations.groups)
         polygon(group.polygon, false);
     budget.spend(static_cast<double>(plan.annotations.labels.size()) * paint_cost::perLabel);
@@ -59,7 +64,7 @@ public:
         m_painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     }
 
-    void paint(const LayerContents& contents)
+    void paint(const LayerContents& contents, const PicturePlan& plan)
     {
         paintImages(contents, true);
         for (const LayoutBody* body : contents.bodies) {
@@ -68,6 +73,10 @@ public:
         }
         paintImages(contents, false);
         for (const LayoutMarker* marker : contents.markers) {
+            if (const auto image = plan.markerImages.find(marker); image != plan.markerImages.end()) {
+                paintSprite(m_painter, image->second, m_toPixels, m_images);
+                continue;
+            }
             QPainterPath ring;
             ring.addEllipse(m_toPixels.map(pointOf(marker->pose.position)), pictureStyle::markerRadius,
                             pictureStyle::markerRadius);
@@ -104,33 +113,40 @@ private:
     void paintImages(const LayerContents& contents, bool isBehind)
     {
         for (const LayoutImage* sprite : contents.images) {
-            const QImage image = (sprite->drawOrder < 0) == isBehind ? m_images.partFor(*sprite) : QImage();
-            if (image.isNull())
-                continue;
-            m_painter.save();
-            m_painter.setTransform(placementOf(image.size(), worldPoseOf(*sprite, m_job.layout), sprite->size) *
-                                   m_toPixels);
-            m_painter.setOpacity(sprite->opacity);
-            m_painter.drawImage(0, 0, image);
-            m_painter.restore();
+            const Pose carrier = sprite->body >= 0 ? m_job.layout.bodies[sprite->body].pose : Pose();
+            if ((sprite->drawOrder < 0) == isBehind)
+                paintSprite(m_painter, *sprite, transformOf(carrier) * m_toPixels, m_images);
         }
     }
 
     void paintBody(const LayoutBody& body)
     {
         const QTransform frame = transformOf(body.pose) * m_toPixels;
-        const auto paintArea = [&](const QPainterPath& area, const Surface& surface) {
+        const auto paintArea = [&](const QPainterPath& area, const Surface& surface, const Texture* texture) {
             m_painter.setTransform(frame);
-            paintSurface(m_painter, area, area, body, surface, m_images);
+            paintSurface(m_painter, area, area, texture, fillOf(body, surface), m_images);
             m_painter.resetTransform();
-            if (!body.texture || !body.cutFrom.empty())
+            if (!texture || (!body.cutFrom.empty() && body.strips.empty()))
                 m_painter.strokePath(frame.map(area), penOf(fillOf(body, surface).darker().rgb(), 1));
         };
-        for (const LayoutPiece& piece : body.pieces)
-            paintArea(pathOf(piece.polygon), piece);
+        // A texture is painted over the whole shape, since its pieces would show their seams.
+        for (const LayoutPiece& whole : body.intact) {
+            if (const Texture* texture = textureOf(body, whole))
+                paintArea(pathOf(whole.polygon), whole, texture);
+        }
+        for (const LayoutPiece& piece : body.pieces) {
+            if (const Texture* texture = textureOf(body, piece); !texture || body.intact.empty())
+                paintArea(pathOf(piece.polygon), piece, texture);
+        }
         for (const LayoutCircle& circle : body.circles)
-            paintArea(pathOf(circle), circle);
-        for (const LayoutChain& chain : body.chains) {
+            paintArea(pathOf(circle), circle, textureOf(body, circle));
+        m_painter.setTransform(frame);
+        paintStrips(m_painter, body.strips, m_images);
+        m_painter.resetTransform();
+        for (size_t i = 0; i < body.chains.size(); ++i) {
+            if (isCoveredByArt(body, i))
+                continue;
+            const LayoutChain& chain = body.chains[i];
             QPainterPath path;
             path.addPolygon(polygonOf(chain.points));
             if (chain.loop)
@@ -167,11 +183,11 @@ ExportResult writePng(const ExportJob& job)
     {
         const QTransform toPixels(scale, 0, 0, -scale, margin - plan.bounds.min.x * scale,
                                   margin + plan.bounds.max.y * scale);
-        ImageFiles images(folderOf(job.file), notes, budget);
+        ImageFiles images(folderOf(job.file), job.layout.pixelArt, notes, budget);
         LevelPainter painter(canvas, toPixels, job, images);
         for (const LayerContents& contents : plan.layers) {
             if (!contents.layer.hidden)
-                painter.paint(contents);
+                painter.paint(contents, plan);
         }
         painter.paint(plan.annotations);
     }

@@ -6,7 +6,9 @@
 #include "export/xml_writer.h"
 
 #include <kerf/formats/files.h>
+#include <kerf/formats/strip_painter.h>
 #include <kerf/layout/mesh.h>
+#include <kerf/level/play/body_look.h>
 
 namespace kerf {
 namespace {
@@ -29,7 +31,8 @@ std::string pairText(Vec2 value)
 class SvgWriter {
 public:
     SvgWriter(const ExportJob& job, ObjectNotes& notes)
-        : m_job(job), m_notes(notes), m_scale(job.layout.pixelsPerMeter), m_images(folderOf(job.file), notes, m_budget)
+        : m_job(job), m_notes(notes), m_scale(job.layout.pixelsPerMeter),
+          m_images(folderOf(job.file), job.layout.pixelArt, notes, m_budget)
     {
     }
 
@@ -56,7 +59,7 @@ public:
                                 decoration});
         }
         for (const LayerContents& contents : plan.layers)
-            writeLayer(contents);
+            writeLayer(contents, plan);
         writeAnnotations(plan.annotations);
         return m_out.finish();
     }
@@ -107,6 +110,7 @@ private:
                                  {"width", "1"},
                                  {"height", "1"},
                                  {"preserveAspectRatio", "none"},
+                                 {"style", m_images.isCrisp(sprite.file) ? "image-rendering:pixelated" : ""},
                                  {"xlink:href", "data:image/png;base64," + pngBytes(image).toBase64().toStdString()}});
             m_out.close();
         }
@@ -125,7 +129,7 @@ private:
         }
     }
 
-    void writeLayer(const LayerContents& contents)
+    void writeLayer(const LayerContents& contents, const PicturePlan& plan)
     {
         if (const std::string name = xmlSafe(contents.layer.name); name != contents.layer.name)
             m_notes.add(Message::tr("XML has no control characters, so this layer's name lost them"), name);
@@ -140,9 +144,15 @@ private:
         }
         writeImages(contents, false);
         for (const LayoutMarker* marker : contents.markers) {
+            const auto image = plan.markerImages.find(marker);
+            const std::string link = image != plan.markerImages.end() ? linkTo(image->second) : "";
             openObject(*marker, marker->pose, {"data-kerf-marker", packMarker(*marker, HostFormat::Svg)});
-            leaf("circle", circleAt({}, pictureStyle::markerRadius),
-                 {{"fill", "none"}, {"stroke", hexOf(pictureStyle::accent)}, {"stroke-width", "2"}, decoration});
+            if (link.empty())
+                leaf("circle", circleAt({}, pictureStyle::markerRadius),
+                     {{"fill", "none"}, {"stroke", hexOf(pictureStyle::accent)}, {"stroke-width", "2"}, decoration});
+            else
+                m_out.leaf("use",
+                           {{"xlink:href", link}, {"transform", placementOf({}, image->second.size)}, decoration});
             m_out.close();
         }
         m_out.close();
@@ -156,13 +166,12 @@ private:
     }
 
     // The value of a `fill`, or empty. One that is not tiled lies in a tile large enough for the whole body.
-    std::string textureFill(const LayoutBody& body)
+    std::string textureFill(const LayoutBody& body, const Texture& texture)
     {
-        const std::string link = body.texture ? linkTo({body.texture->file}) : "";
+        const std::string link = linkTo({texture.file});
         if (link.empty())
             return {};
-        const Texture& texture = *body.texture;
-        const Box tile = texture.tiled ? Box{{0, 0}, {1, 1}} : reachOf(body);
+        const Box tile = texture.tiled ? Box{{0, 0}, {1, 1}} : reachOf(body, texture);
         const std::string id = newId("texture");
         m_out.open("pattern", {{"id", id},
                                {"patternUnits", "userSpaceOnUse"},
@@ -183,12 +192,12 @@ private:
     }
 
     // In texture coordinates, and at least the image itself.
-    static Box reachOf(const LayoutBody& body)
+    static Box reachOf(const LayoutBody& body, const Texture& texture)
     {
         Box box{{0, 0}, {1, 1}};
         const auto add = [&](const Ring& points) {
             for (const Vec2 point : points)
-                box.add(textureCoordinate(*body.texture, point));
+                box.add(textureCoordinate(texture, point));
         };
         for (const LayoutPiece& piece : body.pieces)
             add(piece.polygon.outline);
@@ -197,27 +206,94 @@ private:
         return box;
     }
 
+    // From one repeat of an image, as a unit square.
+    std::string matrixOf(const QTransform& toBody) const
+    {
+        const QTransform m = toBody * QTransform::fromScale(m_scale, -m_scale);
+        std::string text;
+        for (const double value : {m.m11(), m.m12(), m.m21(), m.m22(), m.dx(), m.dy()})
+            text += (text.empty() ? "matrix(" : " ") + roundedText(value, 7);
+        return text + ')';
+    }
+
+    std::string polylineOf(const QPolygonF& points) const
+    {
+        std::string data;
+        for (const QPointF point : points) {
+            const Vec2 at = toPixels(Vec2{point.x(), point.y()}, m_scale);
+            data += (data.empty() ? 'M' : ' ') + roundedText(at.x, 7) + ',' + roundedText(at.y, 7);
+        }
+        return data;
+    }
+
+    // SVG has no meshes, so each patch is filled with a pattern of its own.
+    void writeStrip(const Strip& strip)
+    {
+        m_budget.spend(paint_cost::ofMesh(strip.mesh, 0));
+        const std::string link = linkTo({strip.file});
+        if (link.empty())
+            return;
+        const std::string art = newId("art");
+        m_out.open("g", {decoration});
+        // The tile is higher than the image, which must repeat only sideways.
+        m_out.open("pattern", {{"id", art},
+                               {"patternUnits", "userSpaceOnUse"},
+                               {"y", "-0.5"},
+                               {"width", "1"},
+                               {"height", "2"},
+                               {"viewBox", "0 -0.5 1 2"}});
+        m_out.leaf("use", {{"xlink:href", link}});
+        m_out.close();
+        const StripPainter mesh(strip.mesh);
+        std::string rim;
+        for (const StripPainter::Patch& patch : mesh.patches()) {
+            const std::string id = newId("patch");
+            m_out.leaf("pattern",
+                       {{"id", id}, {"xlink:href", '#' + art}, {"patternTransform", matrixOf(patch.placement)}});
+            m_out.leaf("path", {{"d", polylineOf(patch.corners) + 'Z'},
+                                {"fill", "url(#" + id + ')'},
+                                {"shape-rendering", "crispEdges"}});
+            for (const QLineF& line : patch.rim)
+                rim += polylineOf(QPolygonF({line.p1(), line.p2()}));
+        }
+        if (const QColor color = rimColorOf(m_images.whole(strip.file)); color.isValid() && !rim.empty())
+            m_out.leaf("path", {{"d", rim}, {"fill", "none"}, {"stroke", hexOf(color)}, {"stroke-linecap", "round"}});
+        m_out.close();
+    }
+
     void writeBody(const LayoutBody& body)
     {
         openObject(body, body.pose, {"data-kerf-body", packBody(body, HostFormat::Svg)});
-        const std::string texture = textureFill(body);
-        const auto looksOf = [&](const Surface& surface) -> Attributes {
+        std::optional<Texture> last;
+        std::string pattern;
+        const auto looksOf = [&](const Surface& surface, const Texture* texture) -> Attributes {
+            if (texture && last != *texture) {
+                last = *texture;
+                pattern = textureFill(body, *texture);
+            }
+            const bool isPlain = !texture || pattern.empty();
             const QColor fill = fillOf(body, surface);
-            return {{"fill", texture.empty() ? hexOf(fill) : texture},
-                    {"fill-opacity", texture.empty() && fill.alpha() < 255 ? roundedText(fill.alphaF(), 3) : ""},
-                    {"stroke", texture.empty() || !body.cutFrom.empty() ? hexOf(fill.darker()) : ""},
+            return {{"fill", isPlain ? hexOf(fill) : pattern},
+                    {"fill-opacity", isPlain && fill.alpha() < 255 ? roundedText(fill.alphaF(), 3) : ""},
+                    {"stroke", isPlain || (!body.cutFrom.empty() && body.strips.empty()) ? hexOf(fill.darker()) : ""},
+                    // Smooth edges would let the background through between the pieces.
+                    {"shape-rendering", !isPlain && !body.strips.empty() ? "crispEdges" : ""},
                     {"data-kerf-shape", packShape(surface, {}, HostFormat::Svg)}};
         };
         for (const LayoutPiece& piece : body.pieces)
-            leaf("path", {{"d", pathOf(piece.polygon)}}, looksOf(piece));
+            leaf("path", {{"d", pathOf(piece.polygon)}}, looksOf(piece, textureOf(body, piece)));
         for (const LayoutCircle& circle : body.circles)
-            leaf("circle", circleAt(circle.center, circle.radius * m_scale), looksOf(circle));
-        for (const LayoutChain& chain : body.chains) {
+            leaf("circle", circleAt(circle.center, circle.radius * m_scale), looksOf(circle, textureOf(body, circle)));
+        for (const Strip& strip : body.strips)
+            writeStrip(strip);
+        for (size_t i = 0; i < body.chains.size(); ++i) {
+            const LayoutChain& chain = body.chains[i];
             m_out.leaf(chain.loop ? "polygon" : "polyline",
                        {{"points", pointList(toPixels(chain.points, m_scale))},
                         {"fill", "none"},
                         {"stroke", hexOf(fillOf(body, chain).darker())},
                         {"stroke-width", "2"},
+                        {"stroke-opacity", isCoveredByArt(body, i) ? "0" : ""},
                         {"data-kerf-shape", packShape(chain, {.isChain = true}, HostFormat::Svg)}});
         }
         m_out.close();

@@ -9,7 +9,7 @@ namespace kerf {
 inline constexpr int mostPiecesOfMaterial = 120;
 
 /// Gives each shape of the body the named material, as `assignMaterial` does, and breaks its polygons up as the
-/// material's fracture says, with cracks of the body's own. The material's toughness replaces the body's.
+/// material's fracture says, with cracks of the body's own. A new material's toughness replaces the body's.
 ///
 /// Cracks that an earlier material made are replaced. A body with any other step, or with edited bonds, keeps its
 /// pieces. Circles stay whole, so that they still roll, and so does a body too small for two pieces.

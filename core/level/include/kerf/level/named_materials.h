@@ -6,6 +6,7 @@ namespace kerf {
 
 inline constexpr size_t collisionBitCount = 16;
 
+/// Its paths are relative to the level's folder, also where it comes from the library.
 struct ListedMaterial : NamedMaterial {
     bool isFromLibrary = false;
 };
@@ -13,11 +14,14 @@ struct ListedMaterial : NamedMaterial {
 /// Null if the level shares none, or it could not be read.
 const LevelSettings* libraryOf(const Level& level);
 
-/// The level's own material of that name, or else the library's, or null.
+/// The level's own material of that name, or else the library's with paths as that stores them, or null.
 const NamedMaterial* findMaterial(const Level& level, std::string_view name);
 
 /// The level's own, then those of the library that it does not override.
 std::vector<ListedMaterial> listMaterials(const Level& level);
+
+/// The one of those with this name.
+std::optional<ListedMaterial> listedMaterial(const Level& level, std::string_view name);
 
 /// Gives the surface a named material. A preset that the level does not list is added first, without its look. With an
 /// empty name, the surface keeps its values as its own.

@@ -10,14 +10,15 @@ struct BodyLook {
     struct Area {
         Surface surface;
         Polygon polygon;
+        std::optional<Texture> texture; ///< The body's, or else its material's.
     };
 
     BodyType type = BodyType::Dynamic;
-    std::vector<Area> areas;     ///< The pieces, joined where they are of one surface.
-    std::vector<Polygon> pieces; ///< Empty if the areas are the pieces, and for a plain body.
-    std::vector<LayoutCircle> circles;
-    std::vector<LayoutChain> chains;
-    std::optional<Texture> texture;
+    std::vector<Area> areas;           ///< The pieces, joined where they are of one surface.
+    std::vector<Polygon> pieces;       ///< Empty if the areas are the pieces, and for a plain body.
+    std::vector<LayoutCircle> circles; ///< With textures as the areas have them.
+    std::vector<LayoutChain> chains;   ///< Without those that edge art covers.
+    std::vector<Strip> strips;
     std::vector<LayoutImage> images;
     Box bounds;         ///< Without the images.
     Vec2 center;        ///< Of mass.
@@ -26,6 +27,9 @@ struct BodyLook {
 
 /// Around its shapes, where its pose puts them.
 Box worldBounds(const LayoutBody& body);
+
+/// Whether edge art runs along all of that chain of the body, which then needs no line.
+bool isCoveredByArt(const LayoutBody& body, size_t chain);
 
 BodyLook lookOf(const LiveBody& body);
 
