@@ -8,8 +8,6 @@ namespace kerf::strips {
 struct PatchVertex {
     Vec2 point;
     Vec2 uv;
-
-    friend auto operator<=>(const PatchVertex&, const PatchVertex&) = default;
 };
 
 /// A convex, counter-clockwise part of a strip, over which the image is not bent.

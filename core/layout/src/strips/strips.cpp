@@ -47,23 +47,33 @@ public:
         // Far more than it takes, so that the limit of work also keeps the meshes to a size that a game can draw.
         constexpr int stepsOfVertex = 150;
         work::spend(patch.size() * stepsOfVertex);
-        for (size_t i = 2; i < patch.size(); ++i) {
-            for (const PatchVertex& vertex : {patch[0], patch[i - 1], patch[i]}) {
-                const auto [place, isNew] = m_indexOf.try_emplace(vertex, static_cast<int>(m_mesh.vertices.size()));
-                if (isNew) {
-                    m_mesh.vertices.push_back(vertex.point);
-                    m_mesh.uvs.push_back(vertex.uv);
-                }
-                m_mesh.triangles.push_back(place->second);
-            }
-        }
+        m_corners.resize(patch.size());
+        std::ranges::transform(patch, m_corners.begin(), [&](const PatchVertex& vertex) { return indexOf(vertex); });
+        for (size_t i = 2; i < m_corners.size(); ++i)
+            m_mesh.triangles.insert(m_mesh.triangles.end(), {m_corners[0], m_corners[i - 1], m_corners[i]});
     }
 
     Mesh take() { return std::move(m_mesh); }
 
 private:
+    // Patches come in the order of the outline, so one that shares a vertex was added only just before.
+    int indexOf(const PatchVertex& vertex)
+    {
+        constexpr int mostCompared = 16;
+        constexpr double rounding = 1e-12;
+        const auto isSame = [](Vec2 a, Vec2 b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y) < rounding; };
+        const auto count = static_cast<int>(m_mesh.vertices.size());
+        for (int index = count - 1; index >= std::max(0, count - mostCompared); --index) {
+            if (isSame(m_mesh.vertices[index], vertex.point) && isSame(m_mesh.uvs[index], vertex.uv))
+                return index;
+        }
+        m_mesh.vertices.push_back(vertex.point);
+        m_mesh.uvs.push_back(vertex.uv);
+        return count;
+    }
+
     Mesh m_mesh;
-    std::map<PatchVertex, int> m_indexOf;
+    std::vector<int> m_corners;
 };
 
 // The art of the level's own edges is laid out once and only clipped afterwards, so a break moves none of it.
