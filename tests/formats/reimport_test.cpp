@@ -209,6 +209,21 @@ private slots:
         KERF_COMPARE_NEAR(project.area(), 10, 1e-9);
     }
 
+    void cutsAndPatternsGoOnIntoAddedArea()
+    {
+        const auto taller = [](const QByteArray& shapes) { return QByteArray(shapes).replace("'2' fill", "'9' fill"); };
+        const QByteArray shapes = drawing(box("cut", 0.1, 7.3) + box("shattered", 20, 4));
+        Project project("walls.svg", shapes);
+        applyCut(project.level, planCut(project.level, {.path = {{2.9, -5}, {3.3, 5}}}));
+        shatterBodies(project.level, {.settings = {.pattern = "bricks"}, .only = {{project.body("shattered").id}}});
+        project.again(taller(shapes));
+        QVERIFY(project.bodyAt({1, -8}) == project.bodyAt({1, -1}) &&
+                project.bodyAt({6, -8}) == project.bodyAt({6, -1}));
+        KERF_COMPARE_NEAR(project.area(), 9 * (7.3 + 4), 1e-6);
+        for (const Piece& piece : project.body("shattered").breakable->pieces)
+            QVERIFY(area(piece.polygon) < 4);
+    }
+
     void aChangeOnBothSidesGoesAsPreferred()
     {
         for (const Preference preference : {Preference::Level, Preference::File}) {

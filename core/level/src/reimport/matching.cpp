@@ -155,19 +155,19 @@ double overlapShare(const Box& a, const Box& b)
 
 std::vector<int> matchImported(const std::vector<const ImportedObject*>& before, const std::vector<ImportedObject>& now)
 {
-    using Object = const ImportedObject&;
+    using Entry = const ImportedObject&;
     const auto withoutKey = [](const Signature& signatureOf) -> Signature {
-        return [signatureOf](Object object) { return isFileKey(object.key) ? "" : signatureOf(object); };
+        return [signatureOf](Entry object) { return isFileKey(object.key) ? "" : signatureOf(object); };
     };
     Matcher matcher(before, now);
-    const auto keyOf = [](Object object) { return isFileKey(object.key) ? object.key : ""; };
+    const auto keyOf = [](Entry object) { return isFileKey(object.key) ? object.key : ""; };
     matcher.pairBy(keyOf, false);
     matcher.dropStrayIslands();
-    matcher.pairBy(withoutKey([](Object object) { return hasCountedName(object) ? "" : object.name; }), true);
+    matcher.pairBy(withoutKey([](Entry object) { return hasCountedName(object) ? "" : object.name; }), true);
     // Also for objects with keys, since a program may hand out new ones as it saves.
     matcher.pairBy(samenessOf, false);
     matcher.pairBy(
-        [](Object object) {
+        [](Entry object) {
             const std::string& outline = digestIn(object.digests, aspect::outline);
             return outline.empty() ? outline : outline + digestOfPose(object.pose);
         },
@@ -176,7 +176,7 @@ std::vector<int> matchImported(const std::vector<const ImportedObject*>& before,
     matcher.pairBy(keyOf, false);
     matcher.pairBy(withoutKey(likenessOf), false);
     // Renamed, where it is told from the others by its bodies or by its place alone.
-    matcher.pairBy(withoutKey([](Object object) {
+    matcher.pairBy(withoutKey([](Entry object) {
                        return digestIn(object.digests, aspect::ends) + digestOfPose(object.pose) +
                               digestIn(object.digests, aspect::outline);
                    }),

@@ -8,7 +8,9 @@
 #include <kerf/cutting/booleans.h>
 #include <kerf/geometry/box_tree.h>
 #include <kerf/geometry/cut.h>
+#include <kerf/geometry/joining.h>
 #include <kerf/level/body_geometry.h>
+#include <kerf/level/steps.h>
 
 #include <unordered_set>
 #include <utility>
@@ -65,6 +67,36 @@ size_t circlesIn(const std::vector<Shape>& shapes)
     return std::ranges::count_if(shapes, [](const Shape& shape) { return shape.circle() != nullptr; });
 }
 
+double largestPieceOf(const Breakable& breakable)
+{
+    double largest = 0;
+    for (const Piece& piece : breakable.pieces)
+        largest = std::max(largest, area(piece.polygon));
+    return largest;
+}
+
+// Added area joins the pieces beside it, which leaves a slab where there is much of it. The pattern is then laid
+// anew, unless something was done to single pieces.
+void respreadPattern(Body& body, const Breakable& before, const Progress& progress)
+{
+    // Less would renew the cracks for a small change, and more would leave pieces that stand out.
+    constexpr double mostGrowth = 2.5;
+    const auto isForAll = [](const Step& step) {
+        const auto* shatter = std::get_if<ShatterStep>(&step.action);
+        return step.shapes.empty() && (shatter ? !shatter->piece : std::holds_alternative<CutStep>(step.action));
+    };
+    if (before.steps.empty() || !before.bondEdits.empty() || !before.anchors.empty() ||
+        !std::ranges::all_of(before.steps, isForAll) ||
+        largestPieceOf(*body.breakable) <= mostGrowth * largestPieceOf(before))
+        return;
+    for (Step& step : body.breakable->steps) {
+        step.shapes.clear();
+        if (auto* shatter = std::get_if<ShatterStep>(&step.action))
+            shatter->basis.reset();
+    }
+    replaySteps(body, progress);
+}
+
 // Fits the polygons of several bodies to a new outline, in the frame of the body that they were cut from.
 class CutRefitter {
 public:
@@ -87,6 +119,8 @@ public:
                 }
             }
         }
+        // A cut goes on into added area only from a corner that two pieces share exactly.
+        m_pieces = welded(std::move(m_pieces), onCutTolerance);
     }
 
     void add(const Shape& shape)
@@ -230,7 +264,10 @@ void replaceOutline(Body& body, const Body& file, Arbiter& arbiter, IdSource& id
         else if (isSuccessor)
             origins[shape.id] = old.id;
     }
+    const std::optional<Breakable> breakable = body.breakable;
     refitPieces(body, std::move(before), origins, progress);
+    if (breakable)
+        respreadPattern(body, *breakable, progress);
 }
 
 void mergeSurfaces(Body& body, const Body& file, Arbiter& arbiter)
