@@ -3,6 +3,7 @@
 #include "progress_line.h"
 #include "verbs.h"
 
+#include <kerf/level/ropes.h>
 #include <kerf/level/to_layout.h>
 
 namespace kerf::cli {
@@ -45,7 +46,9 @@ public:
         if (m_paths.empty())
             throw UsageError(Message::tr("give at least one --line or --path"));
         Level level = openLevel(m_level);
+        const Level before = level;
         inFile(QString::fromStdString(m_level), [&] { cutInTurn(level); });
+        followRopes(level, before);
         writeLevel(std::move(level), m_level, m_out, m_overwrite);
     }
 

@@ -6,6 +6,7 @@
 
 #include <kerf/fracture/shatter.h>
 #include <kerf/level/pieces.h>
+#include <kerf/level/ropes.h>
 #include <kerf/level/to_layout.h>
 
 namespace kerf::cli {
@@ -58,10 +59,12 @@ public:
             printMessage(unused.arg("--angle"));
 
         Level level = openLevel(m_level);
+        const Level before = level;
         const ShatterOutcome outcome = inFile(QString::fromStdString(m_level), [&] {
             m_request.only = bodiesToDivide(level, m_bodies);
             ProgressLine line(Message::tr("Shattering"));
             ShatterOutcome done = shatterBodies(level, m_request, line.progress().part(0, 0.5));
+            followRopes(level, before);
             FixtureCache fixtures;
             requireBuildable(level, done.bodies, fixtures, line.progress().part(0.5, 1));
             return done;

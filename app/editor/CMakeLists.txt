@@ -37,7 +37,7 @@ target_link_libraries(kerf_editor PUBLIC QCustomPlotQt6::QCustomPlotQt6)
 kerf_configure(kerf_editor)
 
 foreach(name breakable display draw export file_menu help import joints knife markers outliner polygon_check problems
-        properties select snap stress)
+        properties ropes select snap stress)
     kerf_add_feature(${name})
 endforeach()
 kerf_add_feature(edit kerf_editor_select)

@@ -22,6 +22,7 @@
 #include "polygon_check.h"
 #include "problems.h"
 #include "properties.h"
+#include "ropes.h"
 #include "select.h"
 #include "shell.h"
 #include "snap.h"
@@ -61,11 +62,13 @@ void addFeatures(Context& context)
     addVelocityArrows(context);
     addSpanTools(context);
     addPathTools(context, flipChain);
+    addFreehandTool(context);
     addCarveTool(context);
     KnifeTool& knife = addKnife(context);
     addBreakables(context);
     addJoints(context);
     addJointHandles(context);
+    addRopes(context);
     addMarkers(context);
     addAreaTools(context);
     addInstances(context);

@@ -170,13 +170,13 @@ private slots:
         QCOMPARE(level.bodies.find(level.settings.groups[1].rope->bodyA)->pose.position, Vec2(-4, 5));
         QCOMPARE(level.bodies.find(level.settings.groups[2].rope->bodyB)->pose.position, Vec2(4, 10));
         insertObjects(level, extractObjects(level, {{"barrel"}}), ids);
-        QVERIFY(!level.settings.groups.at(3).rope);
+        QVERIFY(level.settings.groups.at(3).rope.value().bodyA.isEmpty());
 
         level = afterCut(ropedBlocks(), {{{-4, -2}, {-4, 2}}});
         const Rope rope = *level.settings.groups[0].rope;
         KERF_COMPARE_NEAR(level.bodies.find(rope.bodyA)->pose.toWorld(rope.anchorA), Vec2(-3.5, 0), 1e-9);
         removeObjects(level, {{"door"}});
-        QVERIFY(!level.settings.groups.at(0).rope);
+        QVERIFY(level.settings.groups.at(0).rope.value().bodyB.isEmpty());
     }
 
     void faultyGroupsAreMendedOrRefused()

@@ -62,7 +62,8 @@ std::vector<Id> DrawTool::holeCandidates(const Polygon& hole) const
     return ids;
 }
 
-bool DrawTool::commit(const QString& undoText, const std::string& name, const Geometry& geometry)
+bool DrawTool::commit(const QString& undoText, const std::string& name, const Geometry& geometry,
+                      const std::function<void(Body&)>& finish)
 {
     Document& document = context().document;
     IdSource& ids = document.ids();
@@ -74,6 +75,7 @@ bool DrawTool::commit(const QString& undoText, const std::string& name, const Ge
         const std::vector<Id> bodies = holeCandidates(hole);
         isDone = document.longEdit(tr("Cut Hole"), [&](Level& level, const Progress& progress) {
             made = cutHole(level, bodies, hole, ids, progress);
+            level.bodies.change(made, finish);
         });
     } else if (outcome() == Outcome::ShapeOfSelected) {
         const std::vector<Id> bodies = editableBodies(context());
@@ -84,6 +86,7 @@ bool DrawTool::commit(const QString& undoText, const std::string& name, const Ge
         made = bodies.front();
         isDone = document.longEdit(undoText, [&](Level& level, const Progress&) {
             addShape(level, made, geometry, ids);
+            level.bodies.change(made, finish);
             if (material.empty())
                 return;
             provideMaterial(context(), level, material);
@@ -98,6 +101,7 @@ bool DrawTool::commit(const QString& undoText, const std::string& name, const Ge
             type = BodyType::Dynamic;
         isDone = document.edit(undoText, [&](Level& level) {
             made = addBody(level, newObject(level, name, document.currentLayer(), ids), type, geometry, ids);
+            level.bodies.change(made, finish);
             provideMaterial(context(), level, material);
             applyMaterial(level, made, material);
         });

@@ -6,6 +6,8 @@
 
 #include <QCoreApplication>
 
+#include <functional>
+
 class QComboBox;
 
 namespace kerf {
@@ -28,8 +30,11 @@ public:
 protected:
     virtual QList<QWidget*> ownOptions() { return {}; }
     Outcome outcome() const;
-    /// The geometry is in the world. `name` is for a new body. If it is refused, the user is told why.
-    bool commit(const QString& undoText, const std::string& name, const Geometry& geometry);
+    /// The geometry is in the world. `name` is for a new body. `finish` changes the body that got it, in the same undo
+    /// step. If it is refused, the user is told why.
+    bool commit(
+        const QString& undoText, const std::string& name, const Geometry& geometry,
+        const std::function<void(Body&)>& finish = [](Body&) {});
     void paintDraft(QPainter& painter, const View& view, const Geometry& geometry, bool isFlawed = false) const;
 
 private:

@@ -1,6 +1,8 @@
 #include "joint_painting.h"
 #include "joints.h"
 
+#include <kerf/level/ropes.h>
+
 #include <QPainter>
 
 namespace kerf {
@@ -56,6 +58,9 @@ private:
 
 std::unique_ptr<ObjectItem> jointItem(const Level& level, const std::shared_ptr<const Joint>& joint)
 {
+    // A mark on each hinge would hide the rope.
+    if (findRope(level, joint->group))
+        return nullptr;
     const std::optional<JointPlace> place = placeOf(level, *joint);
     return place ? std::make_unique<JointItem>(joint, *place) : nullptr;
 }

@@ -3,6 +3,8 @@
 #include <QAction>
 #include <QPointF>
 
+class QMenu;
+
 namespace kerf {
 
 struct Context;
@@ -22,6 +24,8 @@ void addVertexTool(Context& context, const SelectActions& actions);
 /// Shows each starting velocity as an arrow with its arc, whose tip can be dragged.
 void addVelocityArrows(Context& context);
 
+/// An empty menu that deletes itself when it closes.
+QMenu* newCanvasMenu(Context& context);
 /// Pops up the commands that suit the selection, at a point of the canvas.
 void showContextMenu(Context& context, QPointF screen, const QList<QAction*>& leftOut);
 

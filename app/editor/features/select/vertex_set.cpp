@@ -9,6 +9,17 @@ const Contour& VertexSet::contourOf(const BodyVertex& vertex) const
     });
 }
 
+const CurvePoint& VertexSet::pointOf(const BodyVertex& vertex) const
+{
+    return contourOf(vertex).curve.points.at(vertex.ref.index);
+}
+
+Vec2 VertexSet::placeOf(const CurveHandle& handle) const
+{
+    const CurvePoint& point = pointOf(handle.vertex);
+    return point.at + point.*handle.side;
+}
+
 std::optional<BodyVertex> VertexSet::vertexAt(Vec2 point, double reach, const Vertices& preferred) const
 {
     constexpr double tie = 1e-9;
@@ -28,19 +39,44 @@ std::optional<VertexSet::Edge> VertexSet::edgeAt(Vec2 point, double reach) const
     std::optional<Edge> nearest;
     for (const auto& [body, contours] : m_contours) {
         for (const Contour& contour : contours) {
-            const std::vector<Segment> edges = contour.edges();
-            for (int i = 0; i < std::ssize(edges); ++i) {
-                if (const double gap = distance(edges[i], point); gap < reach) {
-                    const int next = (i + 1) % static_cast<int>(contour.points.size());
-                    reach = gap;
-                    nearest = {{body, {contour.shape, contour.ring, i}},
-                               {body, {contour.shape, contour.ring, next}},
-                               edges[i]};
+            const std::vector<CurvePoint>& points = contour.curve.points;
+            for (int i = 0; i < static_cast<int>(contour.edgeCount()); ++i) {
+                const int next = (i + 1) % static_cast<int>(points.size());
+                Box hull = bounds(Segment{points[i].at, points[next].at});
+                hull.add(bounds(Segment{points[i].at + points[i].out, points[next].at + points[next].in}));
+                if (!hull.grown(reach).contains(point))
+                    continue;
+                for (const Segment& part : segmentsOf(contour.edge(i))) {
+                    if (const double gap = distance(part, point); gap < reach) {
+                        reach = gap;
+                        nearest = {{body, {contour.shape, contour.ring, i}},
+                                   {body, {contour.shape, contour.ring, next}},
+                                   part};
+                    }
                 }
             }
         }
     }
     return nearest;
+}
+
+std::vector<CurveHandle> VertexSet::handles(const Vertices& selected) const
+{
+    constexpr size_t mostUnselected = 80;
+    std::vector<CurveHandle> found;
+    for (const auto& [body, contours] : m_contours) {
+        for (const Contour& contour : contours) {
+            for (int i = 0; i < std::ssize(contour.curve.points); ++i) {
+                for (const auto side : {&CurvePoint::in, &CurvePoint::out}) {
+                    if (contour.curve.points[i].*side != Vec2())
+                        found.push_back({{body, {contour.shape, contour.ring, i}}, side});
+                }
+            }
+        }
+    }
+    if (found.size() > mostUnselected)
+        std::erase_if(found, [&](const CurveHandle& handle) { return !selected.contains(handle.vertex); });
+    return found;
 }
 
 Vertices VertexSet::verticesIn(const Box& box) const

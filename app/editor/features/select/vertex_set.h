@@ -16,23 +16,34 @@ struct BodyVertex {
 
 using Vertices = std::set<BodyVertex>;
 
+struct CurveHandle {
+    BodyVertex vertex;
+    Vec2 CurvePoint::*side = nullptr;
+
+    bool operator==(const CurveHandle&) const = default;
+};
+
 /// The contours of the bodies that are being reshaped, searchable by place. All is in the world.
 class VertexSet {
 public:
     struct Edge {
         BodyVertex from;
         BodyVertex to;
-        Segment segment;
+        Segment segment; ///< Of a curved edge, the part that was found.
     };
 
     void put(const Body& body) { m_contours[body.id] = contoursOf(body); }
     const std::map<Id, std::vector<Contour>>& contours() const { return m_contours; }
     const Contour& contourOf(const BodyVertex& vertex) const;
-    Vec2 placeOf(const BodyVertex& vertex) const { return contourOf(vertex).points.at(vertex.ref.index); }
+    const CurvePoint& pointOf(const BodyVertex& vertex) const;
+    Vec2 placeOf(const BodyVertex& vertex) const { return pointOf(vertex).at; }
+    Vec2 placeOf(const CurveHandle& handle) const;
 
     /// Of equally near ones, one of `preferred`.
     std::optional<BodyVertex> vertexAt(Vec2 point, double reach, const Vertices& preferred) const;
     std::optional<Edge> edgeAt(Vec2 point, double reach) const;
+    /// All of them while they are few enough to tell apart, and otherwise those of the selected vertices.
+    std::vector<CurveHandle> handles(const Vertices& selected) const;
     Vertices verticesIn(const Box& box) const;
     /// Of the box around them.
     std::optional<Vec2> centerOf(const Vertices& vertices) const;
@@ -46,8 +57,8 @@ public:
     {
         for (const auto& [body, contours] : m_contours) {
             for (const Contour& contour : contours) {
-                for (int i = 0; i < std::ssize(contour.points); ++i)
-                    visit(BodyVertex{body, {contour.shape, contour.ring, i}}, contour.points[i]);
+                for (int i = 0; i < std::ssize(contour.curve.points); ++i)
+                    visit(BodyVertex{body, {contour.shape, contour.ring, i}}, contour.curve.points[i].at);
             }
         }
     }

@@ -1,11 +1,13 @@
 #include "vertex_tool.h"
 
+#include "canvas/curve_marks.h"
 #include "canvas/long_strokes.h"
 #include "canvas/marks.h"
 #include "controls/controls.h"
 #include "controls/number_field.h"
 #include "select.h"
 #include "shell.h"
+#include "tools/curve_aiming.h"
 #include "tools/editing.h"
 
 #include <kerf/base/error.h>
@@ -15,6 +17,7 @@
 
 #include <QKeyEvent>
 #include <QLabel>
+#include <QMenu>
 #include <QPainter>
 
 namespace kerf {
@@ -29,6 +32,33 @@ VertexTool::VertexTool(Context& context, SelectActions actions) : Tool(context),
 {
     connect(&context.document, &Document::selectionChanged, this, &VertexTool::refresh);
     connect(&context.document, &Document::settled, this, &VertexTool::refresh);
+    addCommands();
+}
+
+void VertexTool::addCommands()
+{
+    const auto add = [this](ActionSpec spec, const QString& undoText, const Reshape& reshape) {
+        spec.menu = Menu::Body;
+        spec.group = 5;
+        spec.submenu = tr("Vertices");
+        QAction* action = context().actions.add(spec, [this, undoText, reshape] {
+            if (isActive() && m_state == State::Idle)
+                commit(undoText, drafts(m_selected, reshape));
+        });
+        action->setEnabled(false);
+        return action;
+    };
+    m_smooth = add({.id = "vertices.smooth",
+                    .text = tr("Make &Smooth"),
+                    .icon = "vertex-smooth",
+                    .tip = tr("Curve the outline through the selected vertices.")},
+                   tr("Make Smooth"), smoothVertices);
+    m_corner = add({.id = "vertices.corner",
+                    .text = tr("Make &Corner"),
+                    .icon = "vertex-corner",
+                    .tip = tr("Take the handles of the selected vertices away.")},
+                   tr("Make Corner"), sharpenVertices);
+    m_delete = add({.id = "vertices.delete", .text = tr("&Delete Vertices")}, tr("Delete Vertices"), removeVertices);
 }
 
 void VertexTool::activated()
@@ -48,6 +78,8 @@ void VertexTool::deactivated()
 {
     m_selected.clear();
     m_shown = {};
+    for (QAction* action : {m_smooth, m_corner, m_delete})
+        action->setEnabled(false);
 }
 
 QWidget* VertexTool::createOptions()
@@ -59,7 +91,8 @@ QWidget* VertexTool::createOptions()
     connect(m_y, &NumberField::valueChanged, this, [this](double y) { commitMove({0, y - m_center.y}); });
     connect(m_radius, &NumberField::valueChanged, this, &VertexTool::commitRadius);
     return typedOptionsRow(context(), {new QLabel("X"), m_x, new QLabel("Y"), m_y, nullptr, new QLabel(tr("Radius")),
-                                       m_radius, nullptr, iconButton(m_actions.flipChain)});
+                                       m_radius, nullptr, iconButton(m_smooth), iconButton(m_corner), nullptr,
+                                       iconButton(m_actions.flipChain)});
 }
 
 // An edit or a selection from elsewhere, undo included, also ends a drag.
@@ -76,6 +109,8 @@ void VertexTool::refresh()
         m_shown.put(*context().document.level().bodies.find(id));
     m_selected = m_shown.counterparts(m_selected, old);
     m_hot.clear();
+    m_hotEdge.reset();
+    m_hotHandle.reset();
     m_flaw.reset();
     showSelection();
 }
@@ -87,14 +122,20 @@ void VertexTool::showSelection()
     m_center = center.value_or(Vec2());
     m_x->showValue(m_center.x);
     m_y->showValue(m_center.y);
-    m_radius->showValue(rim ? distance(m_shown.placeOf(*rim), m_shown.contourOf(*rim).points[0]) : 0);
+    m_radius->showValue(rim ? distance(m_shown.placeOf(*rim), m_shown.contourOf(*rim).curve.points[0].at) : 0);
     m_x->setEnabled(center.has_value());
     m_y->setEnabled(center.has_value());
     m_radius->setEnabled(rim.has_value());
-    setHint(
-        m_shown.contours().empty()
-            ? tr("Click a body to edit its vertices.")
-            : tr("Drag vertices or edges. Double-click an edge to add a vertex; Delete removes the selected ones."));
+    m_smooth->setEnabled(std::ranges::any_of(m_selected, [&](const BodyVertex& vertex) {
+        return !m_shown.pointOf(vertex).smooth && m_shown.contourOf(vertex).kind != Contour::Kind::Circle;
+    }));
+    m_corner->setEnabled(std::ranges::any_of(m_selected, [&](const BodyVertex& vertex) {
+        return m_shown.pointOf(vertex) != CurvePoint{m_shown.placeOf(vertex)};
+    }));
+    m_delete->setEnabled(!m_selected.empty());
+    setHint(m_shown.contours().empty() ? tr("Click a body to edit its vertices.")
+                                       : tr("Drag vertices, edges or handles. Double-click an edge to add a vertex, or "
+                                            "a vertex to make it smooth or a corner."));
     updateOverlay();
 }
 
@@ -106,15 +147,69 @@ Vertices VertexTool::verticesUnder(const PointerEvent& event) const
     return edge ? Vertices{edge->from, edge->to} : Vertices();
 }
 
+std::optional<CurveHandle> VertexTool::handleUnder(const PointerEvent& event) const
+{
+    const auto vertex = m_shown.vertexAt(event.world, event.reach * 1.2, m_selected);
+    double reach = vertex ? distance(m_shown.placeOf(*vertex), event.world) : event.reach;
+    std::optional<CurveHandle> nearest;
+    for (const CurveHandle& handle : m_shown.handles(m_selected)) {
+        if (const double gap = distance(m_shown.placeOf(handle), event.world); gap < reach) {
+            reach = gap;
+            nearest = handle;
+        }
+    }
+    return nearest;
+}
+
+void VertexTool::aimAt(const PointerEvent& event)
+{
+    m_hotHandle = handleUnder(event);
+    m_hot = m_hotHandle ? Vertices{m_hotHandle->vertex} : verticesUnder(event);
+    m_hotEdge = m_hot.size() == 2 ? m_shown.edgeAt(event.world, event.reach) : std::nullopt;
+}
+
+void VertexTool::showMenu(const PointerEvent& event)
+{
+    aimAt(event);
+    if (m_hot.empty()) {
+        showContextMenu(context(), event.screen, m_actions.history);
+        return;
+    }
+    if (!std::ranges::includes(m_selected, m_hot))
+        m_selected = m_hot;
+    showSelection();
+    QMenu* menu = newCanvasMenu(context());
+    // An edit from elsewhere while the menu is open clears what is hot.
+    if (m_hotEdge) {
+        menu->addAction(tr("&Add Vertex Here"), this, [this, at = event.world] {
+            if (m_hotEdge)
+                addVertex(VertexSet::Edge(*m_hotEdge), at);
+        });
+    }
+    menu->addActions({m_smooth, m_corner, m_delete});
+    menu->addSeparator();
+    menu->addAction(tr("Select the &Whole Outline"), this, [this, on = *m_hot.begin()] {
+        m_shown.forEachVertex([&](const BodyVertex& vertex, Vec2) {
+            if (vertex.body == on.body && vertex.ref.shape == on.ref.shape && vertex.ref.ring == on.ref.ring)
+                m_selected.insert(vertex);
+        });
+        if (isActive())
+            showSelection();
+    });
+    if (m_actions.flipChain->isEnabled())
+        menu->addAction(m_actions.flipChain);
+    menu->popup(context().canvas.viewport()->mapToGlobal(event.screen.toPoint()));
+}
+
 void VertexTool::pointerPressed(const PointerEvent& event)
 {
     if (event.button == Qt::LeftButton) {
         m_flaw.reset();
         m_press = event;
-        m_hot = verticesUnder(event);
+        aimAt(event);
         m_state = State::Pressed;
     } else if (event.button == Qt::RightButton && m_state == State::Idle) {
-        showContextMenu(context(), event.screen, m_actions.history);
+        showMenu(event);
     } else {
         cancel();
     }
@@ -124,9 +219,10 @@ void VertexTool::pointerMoved(const PointerEvent& event)
 {
     m_pointer = event.screen;
     if (m_state == State::Idle) {
-        const Vertices hot = verticesUnder(event);
-        setCursor(hot.empty() ? Qt::ArrowCursor : Qt::SizeAllCursor);
-        if (std::exchange(m_hot, hot) != hot)
+        const auto before = std::pair(m_hot, m_hotHandle);
+        aimAt(event);
+        setCursor(m_hot.empty() ? Qt::ArrowCursor : Qt::SizeAllCursor);
+        if (before != std::pair(m_hot, m_hotHandle))
             updateOverlay();
         return;
     }
@@ -147,12 +243,12 @@ void VertexTool::startDrag()
         m_selected = m_hot;
     const BodyVertex grabbed = *std::ranges::min_element(
         m_hot, {}, [&](const BodyVertex& vertex) { return distance(m_shown.placeOf(vertex), m_press.world); });
-    m_grabbed = m_shown.placeOf(grabbed);
+    m_grabbed = m_hotHandle ? m_shown.placeOf(*m_hotHandle) : m_shown.placeOf(grabbed);
     // One vertex keeps its edge at an angle, and several their way.
     const int index = grabbed.ref.index;
     m_anglesFrom =
-        m_selected.size() == 1 ? m_shown.contourOf(grabbed).points.at(index == 0 ? 1 : index - 1) : m_grabbed;
-    context().document.beginGesture(tr("Move Vertices"));
+        m_selected.size() == 1 ? m_shown.contourOf(grabbed).curve.points.at(index == 0 ? 1 : index - 1).at : m_grabbed;
+    context().document.beginGesture(m_hotHandle ? tr("Bend Curve") : tr("Move Vertices"));
     m_state = State::Moving;
 }
 
@@ -165,14 +261,27 @@ std::vector<Body> VertexTool::moveShown(Vec2 by)
     return bodies;
 }
 
+std::vector<Body> VertexTool::bendShown(const PointerEvent& event)
+{
+    const Vec2 from = m_shown.placeOf(m_hotHandle->vertex);
+    const Vec2 handle = aimedHandle(context(), m_grabbed + event.world - m_press.world - from, event.modifiers);
+    m_bent = drafts({m_hotHandle->vertex}, [&](Body& body, const std::vector<VertexRef>& refs) {
+        moveHandle(body, refs.front(), m_hotHandle->side, from + handle, event.modifiers.testFlag(Qt::AltModifier));
+        m_shown.put(body);
+    });
+    return m_bent;
+}
+
 void VertexTool::drag(const PointerEvent& event)
 {
     std::vector<Id> moving;
     for (const BodyVertex& vertex : m_selected)
         moving.push_back(vertex.body);
-    m_offset = draggedOffset(context(), m_grabbed,
-                             {m_grabbed + event.world - m_press.world, event.modifiers, m_anglesFrom, moving});
-    std::vector<Body> bodies = moveShown(m_offset);
+    if (!m_hotHandle) {
+        m_offset = draggedOffset(context(), m_grabbed,
+                                 {m_grabbed + event.world - m_press.world, event.modifiers, m_anglesFrom, moving});
+    }
+    std::vector<Body> bodies = m_hotHandle ? bendShown(event) : moveShown(m_offset);
     Document& document = context().document;
     m_flaw.reset();
     try {
@@ -200,8 +309,12 @@ void VertexTool::pointerReleased(const PointerEvent& event)
     if (event.button != Qt::LeftButton)
         return;
     if (m_state == State::Moving) {
+        const bool bends = m_hotHandle.has_value();
         context().document.cancelGesture();
-        commitMove(m_offset);
+        if (bends)
+            commit(tr("Bend Curve"), std::exchange(m_bent, {}));
+        else
+            commitMove(m_offset);
         return;
     }
     const State state = std::exchange(m_state, State::Idle);
@@ -241,22 +354,29 @@ void VertexTool::click(const PointerEvent& event)
     }
 }
 
+bool VertexTool::addVertex(const VertexSet::Edge& edge, Vec2 near)
+{
+    const Vec2 at = nearestPoint(edge.segment, roundedForZoom(context(), near));
+    const auto insert = [&](Body& body, const std::vector<VertexRef>& refs) { insertVertex(body, refs.front(), at); };
+    if (!commit(tr("Add Vertex"), drafts({edge.from}, insert)))
+        return false;
+    const auto added = m_shown.vertexAt(at, std::numeric_limits<double>::infinity(), {});
+    m_selected = added ? Vertices{*added} : Vertices();
+    showSelection();
+    return true;
+}
+
 void VertexTool::pointerDoubleClicked(const PointerEvent& event)
 {
-    const auto edge = m_shown.edgeAt(event.world, event.reach * 0.8);
-    if (event.button != Qt::LeftButton || !edge || verticesUnder(event).size() != 2) {
+    aimAt(event);
+    if (event.button != Qt::LeftButton || m_hot.empty() || m_hotHandle) {
         pointerPressed(event);
-        return;
-    }
-    const Vec2 at = nearestPoint(edge->segment, roundedForZoom(context(), event.world));
-    if (commit(tr("Add Vertex"), drafts({edge->from}, [&](Body& body, const std::vector<VertexRef>& refs) {
-                   insertVertex(body, refs.front(), at);
-               }))) {
-        // The button is still down, so the new vertex can be dragged at once.
-        BodyVertex added = edge->from;
-        ++added.ref.index;
-        m_selected = {added};
+    } else if (!m_hotEdge) {
+        m_selected = m_hot;
         showSelection();
+        (m_smooth->isEnabled() ? m_smooth : m_corner)->trigger();
+    } else if (addVertex(VertexSet::Edge(*m_hotEdge), event.world)) {
+        // The button is still down, so the new vertex can be dragged at once.
         pointerPressed(event);
     }
 }
@@ -283,7 +403,7 @@ bool VertexTool::keyPressed(const QKeyEvent& event)
     } else if (event.matches(QKeySequence::SelectAll)) {
         m_shown.forEachVertex([&](const BodyVertex& vertex, Vec2) { m_selected.insert(vertex); });
     } else if (claimsKey(event)) {
-        commit(tr("Delete Vertices"), drafts(m_selected, removeVertices));
+        m_delete->trigger();
     } else if (const std::optional<Vec2> nudge = nudgeFor(context(), event); nudge && !m_selected.empty()) {
         commitMove(*nudge, "nudge vertices");
     } else {
@@ -300,9 +420,14 @@ std::vector<Body> VertexTool::drafts(const Vertices& vertices, const Reshape& re
     for (const BodyVertex& vertex : vertices)
         byBody[vertex.body].push_back(vertex.ref);
     std::vector<Body> bodies;
-    for (const auto& [id, refs] : byBody) {
-        if (const auto body = context().document.committedLevel().bodies.find(id))
-            reshape(bodies.emplace_back(*body), refs);
+    try {
+        for (const auto& [id, refs] : byBody) {
+            if (const auto body = context().document.committedLevel().bodies.find(id))
+                reshape(bodies.emplace_back(*body), refs);
+        }
+    } catch (const Error& error) {
+        context().notices.warn(translated(error.message()));
+        return {};
     }
     return bodies;
 }
@@ -353,39 +478,59 @@ void VertexTool::commitRadius(double radius)
     }
 }
 
-void VertexTool::paintOverlay(QPainter& painter, const View& view)
+void VertexTool::paintEdges(QPainter& painter, const View& view) const
 {
     const Colors& colors = context().theme.colors();
-    const auto drawEdge = [&](Vec2 from, Vec2 to) {
-        const LongStrokes guard(painter, distance(from, to) * view.scale);
-        painter.drawLine(view.toScreen(from), view.toScreen(to));
+    const auto drawEdge = [&](const Contour& contour, size_t index) {
+        const QPolygonF line = view.toScreen(contour.edge(index));
+        const LongStrokes guard(painter, line.boundingRect());
+        painter.drawPolyline(line);
     };
     if (m_state == State::Moving && m_flaw) {
         painter.setPen(QPen(colors.error, 1.6, Qt::SolidLine, Qt::RoundCap));
         for (const Contour& contour : m_shown.contours().at(m_hot.begin()->body)) {
-            for (const Segment& edge : contour.edges())
-                drawEdge(edge.from, edge.to);
+            for (size_t i = 0; i < contour.edgeCount(); ++i)
+                drawEdge(contour, i);
         }
-    } else if (m_hot.size() == 2) {
-        painter.setPen(QPen(colors.accent, 4, Qt::SolidLine, Qt::RoundCap));
-        drawEdge(m_shown.placeOf(*m_hot.begin()), m_shown.placeOf(*m_hot.rbegin()));
+    } else if (m_hotEdge) {
+        painter.setPen(QPen(colors.accent, 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        drawEdge(m_shown.contourOf(m_hotEdge->from), m_hotEdge->from.ref.index);
+    }
+}
+
+void VertexTool::paintVertices(QPainter& painter, const View& view) const
+{
+    const Colors& colors = context().theme.colors();
+    for (const CurveHandle& handle : m_shown.handles(m_selected)) {
+        drawCurveHandle(painter, view.toScreen(m_shown.placeOf(handle.vertex)), view.toScreen(m_shown.placeOf(handle)),
+                        colors, handle == m_hotHandle);
     }
     const Box visible = view.visible();
-    QPolygonF plain;
-    QPolygonF marked;
+    std::array<std::vector<BodyVertex>, 2> plainAndMarked;
     m_shown.forEachVertex([&](const BodyVertex& vertex, Vec2 at) {
         if (visible.contains(at))
-            (m_selected.contains(vertex) ? marked : plain).append(view.toScreen(at));
+            plainAndMarked.at(m_selected.count(vertex)).push_back(vertex);
     });
-    for (const QPolygonF* points : {&plain, &marked}) {
-        if (points->size() > mostHandles) {
-            painter.setPen(QPen(points == &marked ? colors.ink : colors.accent, 3));
-            painter.drawPoints(*points);
-            continue;
+    for (const bool isMarked : {false, true}) {
+        const std::vector<BodyVertex>& vertices = plainAndMarked.at(isMarked ? 1 : 0);
+        QPolygonF dots;
+        for (const BodyVertex& vertex : vertices) {
+            const CurvePoint& point = m_shown.pointOf(vertex);
+            if (std::ssize(vertices) > mostHandles)
+                dots.append(view.toScreen(point.at));
+            else
+                drawCurvePoint(painter, view.toScreen(point.at), point.smooth, colors, isMarked);
         }
-        for (const QPointF at : *points)
-            drawSquareHandle(painter, at, colors, points == &marked);
+        painter.setPen(QPen(isMarked ? colors.ink : colors.accent, 3));
+        painter.drawPoints(dots);
     }
+}
+
+void VertexTool::paintOverlay(QPainter& painter, const View& view)
+{
+    const Colors& colors = context().theme.colors();
+    paintEdges(painter, view);
+    paintVertices(painter, view);
     if (m_state == State::Boxing)
         drawSelectionBox(painter, view.toScreen(m_press.world), m_pointer, colors);
     // Once the edit is refused, a note gives the reason.
@@ -401,7 +546,7 @@ void addVertexTool(Context& context, const SelectActions& actions)
                        .group = 10,
                        .icon = "vertices",
                        .keys = {{"O"}},
-                       .tip = VertexTool::tr("Add, move and delete the vertices of the selected bodies.")},
+                       .tip = VertexTool::tr("Add, move, smooth and delete the vertices of the selected bodies.")},
                       std::make_unique<VertexTool>(context, actions));
 }
 

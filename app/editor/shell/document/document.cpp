@@ -11,6 +11,7 @@
 #include <kerf/formats/overwrite.h>
 #include <kerf/level/edit/instances.h>
 #include <kerf/level/fixture_cache.h>
+#include <kerf/level/ropes.h>
 
 #include <QFileInfo>
 #include <QScopedValueRollback>
@@ -75,6 +76,7 @@ bool Document::edit(const QString& undoText, const Edit& change, const QString& 
         std::vector<Id> selection = m_selection;
         Level edited = m_level;
         change(edited);
+        followRopes(edited, m_level);
         commit(undoText, edited, std::move(selection), mergeKey);
     });
 }
@@ -97,6 +99,7 @@ bool Document::updateGesture(const Edit& change)
     return m_gesture && attempt([&] {
                Level edited = m_gesture->start;
                change(edited);
+               followRopes(edited, m_gesture->start);
                apply(Patch::between(m_level, edited));
            });
 }

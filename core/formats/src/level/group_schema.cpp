@@ -1,6 +1,7 @@
 #include "level/object_schema.h"
 
 #include <kerf/layout/schema.h>
+#include <kerf/level/ropes.h>
 
 namespace kerf {
 
@@ -13,13 +14,13 @@ void describeGroup(Fields& fields, Group& group)
         static constexpr std::array<std::string_view, 3> kinds{"rope", "chain", "bridge"};
         const Rope standard;
         item.required().choice("type", rope.kind, standard.kind, kinds);
-        describeId(item.required(), "bodyA", rope.bodyA);
-        describeId(item.required(), "bodyB", rope.bodyB);
+        describeId(item, "bodyA", rope.bodyA);
+        describeId(item, "bodyB", rope.bodyB);
         item.point("anchorA", rope.anchorA, {});
         item.point("anchorB", rope.anchorB, {});
-        item.always().integer("links", rope.links, standard.links, {1, 500});
-        item.number("sag", rope.sag, standard.sag, {0, 10000});
-        item.number("thickness", rope.thickness, standard.thickness, {0.05, 100});
+        item.always().integer("links", rope.links, standard.links, linksOfRope);
+        item.number("sag", rope.sag, standard.sag, sagOfRope);
+        item.number("thickness", rope.thickness, standard.thickness, thicknessOfRope);
         item.text("material", rope.material);
         item.optionalValue("breakForce", rope.breakForce, [](Fields& entry, Fields::Key key, double& force) {
             entry.number(key, force, 0, limits::effort);

@@ -11,6 +11,7 @@
 #include <kerf/formats/level_version.h>
 #include <kerf/geometry/cut.h>
 #include <kerf/geometry/measure.h>
+#include <kerf/level/curves.h>
 #include <kerf/level/groups.h>
 #include <kerf/level/size.h>
 
@@ -73,11 +74,11 @@ private:
             flaw = findFlaw(*polygon);
         }
         if (!flaw) {
-            m_body.shapes.push_back(std::move(shape));
+            add(std::move(shape), index);
             return;
         }
 
-        const std::string place = "bodies[" + std::to_string(m_index) + "].shapes[" + std::to_string(index) + "]";
+        const std::string place = placeOfShape(index);
         if (polygon->outline.size() < 3)
             throw Error(Message::tr("an outline needs at least three different vertices").at(place + ".outline"));
         std::vector<Polygon> parts;
@@ -97,9 +98,24 @@ private:
         IdSource ids(Digest().add(shape.id.text));
         for (Polygon& part : parts) {
             shape.geometry = std::move(part);
-            m_body.shapes.push_back(shape);
+            keepCurves(m_body.shapes.emplace_back(shape));
             shape.id = ids.next();
         }
+    }
+
+    void add(Shape shape, size_t index)
+    {
+        if (!keepCurves(shape)) {
+            const Message cause = Message::tr("the shape no longer follows its \"curves\"; it is kept as it is, with "
+                                              "corners where they differ");
+            m_repairs.push_back({Severity::Warning, cause.at(placeOfShape(index)), m_body.id});
+        }
+        m_body.shapes.push_back(std::move(shape));
+    }
+
+    std::string placeOfShape(size_t index) const
+    {
+        return "bodies[" + std::to_string(m_index) + "].shapes[" + std::to_string(index) + "]";
     }
 
     // A crossing often leaves a tiny loop, which would only stop the export.

@@ -4,6 +4,7 @@
 #include <kerf/formats/level_file.h>
 #include <kerf/geometry/measure.h>
 #include <kerf/json/writer.h>
+#include <kerf/level/curves.h>
 #include <kerf/level/size.h>
 
 #include <unordered_set>
@@ -63,8 +64,10 @@ std::string jsonWithinLimits(const Level& level)
     requireWithinLimits(level);
     LevelLists lists{level.settings,          asListed(level.bodies), asListed(level.joints),
                      asListed(level.markers), asListed(level.images), asListed(level.instances)};
-    for (Body& body : lists.bodies)
+    for (Body& body : lists.bodies) {
+        std::ranges::for_each(body.shapes, keepCurves);
         std::ranges::for_each(body.shapes, restoreWinding);
+    }
     const auto describe = [&](Fields& fields) { describeLevel(fields, lists); };
     if (const Message fault = firstOutOfRange(describe); !fault.isEmpty())
         throw Error(fault);

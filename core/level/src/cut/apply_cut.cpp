@@ -1,5 +1,6 @@
 #include <kerf/geometry/contact.h>
 #include <kerf/level/body_geometry.h>
+#include <kerf/level/curves.h>
 #include <kerf/level/knife.h>
 #include <kerf/level/replace.h>
 #include <kerf/level/size.h>
@@ -69,7 +70,8 @@ std::vector<std::vector<Shape>> shapesAfter(const BodyCut& cut, const std::vecto
         }
         for (const Polygon& piece : *cutPieces[i]) {
             parts.push_back({&piece, i, true});
-            shapes.push_back({static_cast<const Surface&>(shape), {}, piece, false, shape.unknown});
+            shapes.push_back({static_cast<const Surface&>(shape), {}, piece, false, shape.unknown, shape.curves});
+            keepCurves(shapes.back());
         }
     }
     const std::vector<int> groupOf = groupParts(parts, segmentsOf(toLocal(path, cut.body->pose)));

@@ -7,6 +7,7 @@
 #include <kerf/cutting/booleans.h>
 #include <kerf/geometry/cut.h>
 #include <kerf/level/body_geometry.h>
+#include <kerf/level/curves.h>
 #include <kerf/level/edit/combine.h>
 #include <kerf/level/edit/outline.h>
 #include <kerf/level/edit/transform.h>
@@ -89,7 +90,7 @@ void appendParts(std::vector<Shape>& shapes, Shape model, Region parts, IdSource
     const Id origin = origins.contains(model.id) ? origins.at(model.id) : model.id;
     for (Polygon& part : parts) {
         model.geometry = std::move(part);
-        shapes.push_back(model);
+        keepCurves(shapes.emplace_back(model));
         origins[model.id] = origin;
         model.id = ids.next();
     }

@@ -227,8 +227,10 @@ private:
                 continue;
             group.name = group.name.empty() ? std::string() : m_groupNames.unique(group.name);
             group.parent = groupOfCopy(group.parent);
-            if (group.rope && !(followRopeEnd(group.rope->bodyA) && followRopeEnd(group.rope->bodyB)))
-                group.rope.reset();
+            if (group.rope) {
+                group.rope->bodyA = ropeEndOfCopy(group.rope->bodyA);
+                group.rope->bodyB = ropeEndOfCopy(group.rope->bodyB);
+            }
             m_level.settings.groups.push_back(std::move(group));
         }
     }
@@ -239,13 +241,12 @@ private:
         return copied == m_groups.end() ? m_insertion.group : copied->second;
     }
 
-    // Returns whether the copy is fastened there. Objects that keep their ids get their outer joints back.
-    bool followRopeEnd(Id& body) const
+    // Empty where the copy is loose. Objects that keep their ids get their outer joints back.
+    Id ropeEndOfCopy(const Id& body) const
     {
-        if (!m_heads.contains(body))
-            return body.isEmpty() || (m_keepsIds && findObject(m_level, body));
-        body = idOfCopy(body);
-        return true;
+        if (m_heads.contains(body))
+            return idOfCopy(body);
+        return m_keepsIds && findObject(m_level, body) ? body : Id();
     }
 
     Object identityOfCopy(const Object& original)

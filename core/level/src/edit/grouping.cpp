@@ -108,8 +108,10 @@ void pruneGroups(Level& level)
     removeEmptyGroups(level);
     const auto isGone = [&](const Id& end) { return !end.isEmpty() && !findObject(level, end); };
     for (Group& group : level.settings.groups) {
-        if (group.rope && (isGone(group.rope->bodyA) || isGone(group.rope->bodyB)))
-            group.rope.reset();
+        if (group.rope && isGone(group.rope->bodyA))
+            group.rope->bodyA = {};
+        if (group.rope && isGone(group.rope->bodyB))
+            group.rope->bodyB = {};
     }
 }
 

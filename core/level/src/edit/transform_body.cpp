@@ -1,9 +1,11 @@
 #include "breakable/pattern_basis.h"
+#include "edit/refit.h"
 #include "edit/transform_parts.h"
 
 #include <kerf/cutting/repair.h>
 #include <kerf/geometry/cut.h>
 #include <kerf/level/body_geometry.h>
+#include <kerf/level/curves.h>
 #include <kerf/level/edit/outline.h>
 #include <kerf/level/stated_mass.h>
 #include <kerf/level/steps.h>
@@ -42,8 +44,11 @@ void rewind(Polygon& polygon)
 void undoMirroredWinding(Body& body)
 {
     for (Shape& shape : body.shapes) {
-        if (auto* polygon = std::get_if<Polygon>(&shape.geometry))
+        if (auto* polygon = std::get_if<Polygon>(&shape.geometry)) {
             rewind(*polygon);
+            for (Curve& curve : shape.curves)
+                curve = reversed(std::move(curve), true);
+        }
     }
     flipChains(body);
     if (body.breakable) {
@@ -80,6 +85,27 @@ void replayAfresh(Body& body, const Progress& progress)
             shatter->basis.reset();
     }
     replaySteps(body, progress);
+}
+
+// A larger curve needs more points, and a smaller one fewer. Where those would make a flaw, the scaled ones stay.
+void flattenAnew(Body& body, const Progress& progress)
+{
+    if (std::ranges::all_of(body.shapes, [](const Shape& shape) { return shape.curves.empty(); }))
+        return;
+    std::vector<Shape> before = body.shapes;
+    for (Shape& shape : body.shapes) {
+        if (shape.curves.empty())
+            continue;
+        Shape fresh = shape;
+        try {
+            setCurves(fresh, shape.curves);
+            requireValid(fresh.geometry);
+            shape = std::move(fresh);
+        } catch (const Error&) {
+            shape.curves.clear();
+        }
+    }
+    refitPieces(body, std::move(before), {}, progress);
 }
 
 // Tiles keep their size, and the first of them its top left corner.
@@ -121,6 +147,7 @@ Body transformedBody(Body body, const Transform& transform, Finish finish, const
         return body;
 
     pinPatterns(body);
+    std::ranges::for_each(body.shapes, keepCurves);
     const LocalMap map(transform, old.angle, body.pose.angle);
     std::optional<Texture> texture = std::exchange(body.texture, std::nullopt);
     MassProperties bulk = body.statedMass ? bulkOf(body.shapes) : MassProperties();
@@ -150,6 +177,7 @@ Body transformedBody(Body body, const Transform& transform, Finish finish, const
         requireValid(shape.geometry, body.pose);
     if (body.breakable && hasSpoiledPieces(body))
         replayAfresh(body, progress);
+    flattenAnew(body, progress);
     return body;
 }
 

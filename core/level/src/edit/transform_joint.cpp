@@ -3,6 +3,7 @@
 #include <kerf/layout/joint_types.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/instance_parts.h>
+#include <kerf/level/ropes.h>
 
 namespace kerf {
 namespace {
@@ -31,7 +32,7 @@ bool isLighter(const Body& a, const Body& b)
     return weight(a) < weight(b);
 }
 
-// A pin goes with an instance that moves, and otherwise with the lighter body.
+// A pin goes with an instance that moves or with what holds a rope, and otherwise with the lighter body.
 bool pinFollowsA(const Joint& joint, const Level& level, const Transforms& transforms)
 {
     if (joint.type == JointType::Mouse || joint.type == JointType::Motor)
@@ -41,6 +42,8 @@ bool pinFollowsA(const Joint& joint, const Level& level, const Transforms& trans
         return isMovedInstance(joint.bodyA);
     const auto a = heldBody(level, joint, &Joint::bodyA);
     const auto b = heldBody(level, joint, &Joint::bodyB);
+    if (a && findRope(level, joint.group))
+        return a->group != joint.group;
     return a && b && isLighter(*a, *b);
 }
 

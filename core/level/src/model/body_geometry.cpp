@@ -1,6 +1,7 @@
 #include <kerf/cutting/repair.h>
 #include <kerf/geometry/circle.h>
 #include <kerf/level/body_geometry.h>
+#include <kerf/level/edit/transform.h>
 #include <kerf/level/stated_mass.h>
 
 #include <unordered_map>
@@ -45,6 +46,21 @@ void changeAll(Circle& circle, const PointChange& change)
 void changeAll(Chain& chain, const PointChange& change)
 {
     changeAll(chain.points, change);
+}
+
+void changeAll(Curve& curve, const PointChange& change)
+{
+    for (CurvePoint& point : curve.points) {
+        const Vec2 old = point.at;
+        change(point.at);
+        for (Vec2* handle : {&point.in, &point.out}) {
+            if (*handle == Vec2())
+                continue;
+            Vec2 tip = old + *handle;
+            change(tip);
+            *handle = withoutRoundoff(tip - point.at);
+        }
+    }
 }
 
 void changeAll(Step& step, const PointChange& change)
@@ -172,8 +188,11 @@ void giveStrength(const Level& level, Body& body)
 
 void forEachLocalPoint(Body& body, const PointChange& change)
 {
-    for (Shape& shape : body.shapes)
+    for (Shape& shape : body.shapes) {
         std::visit([&](auto& geometry) { changeAll(geometry, change); }, shape.geometry);
+        for (Curve& curve : shape.curves)
+            changeAll(curve, change);
+    }
     if (body.texture)
         change(body.texture->pose.position);
     if (body.statedMass)

@@ -87,18 +87,6 @@ void sizeToLoad(JointSettings& joint, const JointLoad& load)
     }
 }
 
-Id worldBody(Level& level, const Id& layer, IdSource& ids)
-{
-    for (const auto& body : level.bodies) {
-        if (body->type == BodyType::Static && body->shapes.empty())
-            return body->id;
-    }
-    Body world{newObject(level, "world", layer, ids)};
-    world.type = BodyType::Static;
-    level.bodies.put(world);
-    return world.id;
-}
-
 Vec2 withinLimits(Vec2 point)
 {
     const auto [min, max] = limits::coordinate;
@@ -198,6 +186,18 @@ Id addJoint(Level& level, JointRequest request, const Id& layer, IdSource& ids)
     setEnd(level, joint, &Joint::bodyB, request.bodyB);
     level.joints.put(joint);
     return joint.id;
+}
+
+Id worldBody(Level& level, const Id& layer, IdSource& ids)
+{
+    for (const auto& body : level.bodies) {
+        if (body->type == BodyType::Static && body->shapes.empty())
+            return body->id;
+    }
+    Body world{newObject(level, "world", layer, ids)};
+    world.type = BodyType::Static;
+    level.bodies.put(world);
+    return world.id;
 }
 
 void changeJointType(const Level& level, Joint& joint, JointType type)

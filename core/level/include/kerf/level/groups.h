@@ -60,7 +60,7 @@ void renameGroup(Level& level, const Id& group, const std::string& name);
 
 void removeEmptyGroups(Level& level);
 
-/// Removes the empty groups, and makes a plain group of a rope that has lost a body at its end.
+/// Removes the empty groups, and loosens each end of a rope whose body is gone. `followRopes` then finds its place.
 void pruneGroups(Level& level);
 
 /// A group that lies inside itself, for each circle of parents.

@@ -32,6 +32,9 @@ struct JointRequest {
 /// on.
 JointSettings jointSettingsFor(const Level& level, const JointRequest& request);
 
+/// The static body without shapes that stands for the world. It is added to `layer` if the level has none.
+Id worldBody(Level& level, const Id& layer, IdSource& ids);
+
 /// For a joint to the world, it also adds a static body without shapes, unless the level has one.
 /// Throws an Error if the layer is hidden or locked.
 Id addJoint(Level& level, JointRequest request, const Id& layer, IdSource& ids);

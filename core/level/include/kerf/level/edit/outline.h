@@ -21,7 +21,7 @@ private:
 void requireValid(Geometry& geometry, const Pose& pose = {});
 
 /// Ring 0 is a polygon's outline or a chain, and the holes follow. A circle has two vertices: its center, and a point
-/// on its rim.
+/// on its rim. Of a curve, only its own points count.
 struct VertexRef {
     int shape = 0;
     int ring = 0;
@@ -36,21 +36,30 @@ struct Contour {
     int shape = 0;
     int ring = 0;
     Kind kind = Kind::Closed;
-    std::vector<Vec2> points; ///< In the world.
+    Curve curve; ///< In the world.
 
-    /// Edge i starts at vertex i.
-    std::vector<Segment> edges() const;
+    size_t edgeCount() const;
+    /// Edge i starts at vertex i. A curved one has more than two points.
+    std::vector<Vec2> edge(size_t index) const;
 };
 
 std::vector<Contour> contoursOf(const Body& body);
 
-// These three leave a draft, which `finishReshaping` must follow. Points and offsets are in the world.
+// These leave a draft, which `finishReshaping` must follow. Points and offsets are in the world.
 
 /// A circle's rim point sets its radius, unless its center moves too.
 void moveVertices(Body& body, const std::vector<VertexRef>& vertices, Vec2 by);
+/// A curved edge keeps its shape, and gets the vertex at its nearest point.
 void insertVertex(Body& body, const VertexRef& after, Vec2 at);
 /// A hole or a shape that would be left with too few vertices goes as a whole.
 void removeVertices(Body& body, const std::vector<VertexRef>& vertices);
+
+/// Brings their handles in line, and gives them handles if they have none.
+void smoothVertices(Body& body, const std::vector<VertexRef>& vertices);
+/// Takes their handles away.
+void sharpenVertices(Body& body, const std::vector<VertexRef>& vertices);
+/// `handle` is `in` or `out`. The other handle of a smooth point turns along, unless `makesCorner`.
+void moveHandle(Body& body, const VertexRef& vertex, Vec2 CurvePoint::*handle, Vec2 to, bool makesCorner);
 
 /// Checks the shapes that differ from those of `before`, and fits a breakable body's pieces to them.
 /// Throws a FlawError.
