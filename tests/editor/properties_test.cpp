@@ -288,7 +288,7 @@ private slots:
             pick(editor, "custom.properties.add", "Text");
             enter(editor, "custom.properties.property.name", name);
         }
-        reach(editor, "level.class").setFocus();
+        reach(editor, "level.class.choose").setFocus();
         QStringList visited;
         for (int i = 0; i < 8; ++i) {
             editor.press("Tab");

@@ -269,8 +269,15 @@ private slots:
         const auto& palette = editor.find<QToolBar>("toolPalette");
         editor.window().resize(1366, 660);
         QTRY_VERIFY(palette.sizeHint().height() <= palette.height() && palette.height() < 660);
-        QTRY_VERIFY(palette.widgetForAction(palette.actions().back())->isVisible());
+        const auto& second = editor.find<QToolBar>("toolPalette.second");
+        const auto isShown = [&](const Actions::Entry& entry) {
+            const QWidget* button =
+                (second.actions().contains(entry.action) ? second : palette).widgetForAction(entry.action);
+            return !entry.spec.id.startsWith("tool.") || (button && button->isVisible());
+        };
+        QTRY_VERIFY(std::ranges::all_of(editor.context().actions.entries(), isShown));
         editor.window().resize(1366, 1000);
+        QTRY_VERIFY(second.isHidden());
         QTRY_COMPARE(palette.iconSize(), QSize(22, 22));
     }
 

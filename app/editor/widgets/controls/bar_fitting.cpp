@@ -5,6 +5,7 @@
 #include <QAction>
 #include <QCoreApplication>
 #include <QHBoxLayout>
+#include <QMainWindow>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QToolBar>
@@ -12,12 +13,15 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace kerf {
 namespace {
 
 constexpr int smallestPaletteIcon = 16;
 constexpr int largestPaletteIcon = 22;
+// In pixels. It keeps a bar that comes and goes, such as the timeline, from moving the canvas each time.
+constexpr int roomToRejoinColumns = 80;
 
 class ScrollingRow : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(kerf::ScrollingRow)
@@ -82,8 +86,15 @@ private:
 
 class IconFitter : public QObject {
 public:
-    explicit IconFitter(QToolBar& bar) : QObject(&bar), m_bar(bar)
+    explicit IconFitter(QToolBar& bar)
+        : QObject(&bar), m_bar(bar), m_window(*static_cast<QMainWindow*>(bar.parentWidget())),
+          m_second(new QToolBar(bar.windowTitle(), &m_window))
     {
+        m_second->setObjectName(bar.objectName() + ".second");
+        m_second->setAccessibleName(bar.accessibleName());
+        m_second->setMovable(false);
+        m_window.addToolBar(m_window.toolBarArea(&bar), m_second);
+        m_second->hide();
         bar.setIconSize({largestPaletteIcon, largestPaletteIcon});
         bar.installEventFilter(this);
     }
@@ -98,19 +109,67 @@ protected:
     }
 
 private:
-    void fit()
+    // How many pixels each of the bar's icons could grow by.
+    int growthIn(const QToolBar& bar) const
+    {
+        const auto buttons = std::ranges::count(bar.actions(), false, &QAction::isSeparator);
+        const double spare = m_bar.height() - bar.sizeHint().height();
+        return buttons == 0 ? largestPaletteIcon : static_cast<int>(std::floor(spare / static_cast<double>(buttons)));
+    }
+
+    // At the line between two groups that is nearest to the middle.
+    void split()
     {
         const QList<QAction*> actions = m_bar.actions();
-        const auto buttons = std::ranges::count(actions, false, &QAction::isSeparator);
-        if (buttons == 0)
+        qsizetype line = 0;
+        for (qsizetype i = 1; i < actions.size(); ++i) {
+            if (actions[i]->isSeparator() && std::abs(2 * i - actions.size()) < std::abs(2 * line - actions.size()))
+                line = i;
+        }
+        if (line == 0)
             return;
-        const double spare = m_bar.height() - m_bar.sizeHint().height();
-        const int growth = static_cast<int>(std::floor(spare / static_cast<double>(buttons)));
+        m_line = actions[line];
+        for (QAction* action : actions.mid(line))
+            m_bar.removeAction(action);
+        m_second->addActions(actions.mid(line + 1));
+    }
+
+    void rejoin()
+    {
+        m_bar.addAction(std::exchange(m_line, nullptr));
+        m_bar.addActions(m_second->actions());
+        m_second->clear();
+    }
+
+    bool fitsInOneColumn() const
+    {
+        const auto buttons = std::ranges::count(m_bar.actions() + m_second->actions(), false, &QAction::isSeparator);
+        const int second = m_line ? m_second->sizeHint().height() + roomToRejoinColumns : 0;
+        const auto saved = buttons * (m_bar.iconSize().height() - smallestPaletteIcon);
+        return m_bar.sizeHint().height() + second - saved <= m_bar.height();
+    }
+
+    void fit()
+    {
+        if (const bool fits = fitsInOneColumn(); fits && m_line)
+            rejoin();
+        else if (!fits && !m_line)
+            split();
+        // A stored layout may have put it under the first.
+        if (m_line && !m_window.toolBarBreak(m_second))
+            m_window.insertToolBarBreak(m_second);
+        m_second->setVisible(m_line != nullptr);
+        m_second->setIconSize(m_bar.iconSize());
+        const int growth = std::min(growthIn(m_bar), growthIn(*m_second));
         const int side = std::clamp(m_bar.iconSize().height() + growth, smallestPaletteIcon, largestPaletteIcon);
         m_bar.setIconSize({side, side});
+        m_second->setIconSize({side, side});
     }
 
     QToolBar& m_bar;
+    QMainWindow& m_window;
+    QToolBar* m_second;
+    QAction* m_line = nullptr; ///< The separator at which the tools are split, while they are.
 };
 
 } // namespace
