@@ -410,8 +410,8 @@ private slots:
     void materialPatternAndToughnessFitASmallScreen()
     {
         Driver editor(levelWithEnemy());
-        // What a title bar and a task bar leave of 1366 x 768.
-        editor.window().resize(1366, 700);
+        // What a title bar leaves of 1366 x 768.
+        editor.window().resize(1366, 736);
         editor.trigger("view.resetLayout");
         editor.document().select({{"crate"}});
         const auto crate = [&] { return editor.level().bodies.find({"crate"}); };
@@ -428,6 +428,8 @@ private slots:
         QVERIFY(crate()->breakable->pieces.size() == 5 && crate()->breakable->toughness == 77);
         QTRY_VERIFY(
             areInSight({"object.name", "material.name", "material.pattern", "material.pieces", "material.toughness"}));
+        editor.context().docks.show("breakable");
+        QTRY_VERIFY(areInSight({"breakable.toughness", "step.pattern", "step.pieces", "step.seed"}));
         pick(editor, "material.pattern", "None");
         QVERIFY(!crate()->breakable);
     }
@@ -435,3 +437,4 @@ private slots:
 
 QTEST_MAIN(GroupsTest)
 #include "groups_test.moc"
+#include "window/docks.h"

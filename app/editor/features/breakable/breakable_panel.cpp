@@ -78,6 +78,7 @@ BreakablePanel::BreakablePanel(Context& context, PieceSelection& selection, QAct
 
     QFormLayout* form = m_form = new QFormLayout(m_details);
     form->setContentsMargins({});
+    form->setVerticalSpacing(4);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     form->addRow(m_summary);
     form->addRow(m_advice);
@@ -85,9 +86,9 @@ BreakablePanel::BreakablePanel(Context& context, PieceSelection& selection, QAct
     m_trials = new TrialFields(context.document, this);
     form->addRow(m_trials->height());
     m_breakFields = new BreakFields(context.document, *m_trials, *form);
-    form->addRow(tr("Explode"), m_look);
     m_steps = new StepList(context, selection);
     form->addRow(m_steps);
+    form->addRow(tr("Explode"), m_look);
 
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);

@@ -23,6 +23,7 @@ public:
 
     PatternFields(const QString& prefix, QObject* parent);
 
+    /// The pattern, the count of pieces, the seed, and then the rest.
     const std::vector<Row>& rows() const { return m_rows; }
     /// `middle` is where an impact point is put when it is switched on.
     void show(const PatternSettings& settings, Vec2 middle);

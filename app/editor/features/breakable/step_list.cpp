@@ -50,8 +50,14 @@ StepList::StepList(Context& context, PieceSelection& selection)
     auto* form = new QFormLayout(m_form);
     form->setContentsMargins({});
     form->setVerticalSpacing(4);
-    for (const auto& [label, control] : m_fields->rows())
-        form->addRow(label, control);
+    const std::vector<PatternFields::Row>& rows = m_fields->rows();
+    // The count and the seed share a line, so that both are in sight on a small screen.
+    auto* seedLabel = new QLabel(rows[2].label);
+    seedLabel->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    form->addRow(rows[0].label, rows[0].control);
+    form->addRow(rows[1].label, sideBySide({rows[1].control, seedLabel, rows[2].control}));
+    for (size_t i = 3; i < rows.size(); ++i)
+        form->addRow(rows[i].label, rows[i].control);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(4);
