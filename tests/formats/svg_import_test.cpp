@@ -306,6 +306,14 @@ private slots:
         QCOMPARE(colorAt(result, {20, -20}), QColor(Qt::red));
     }
 
+    void paintThatReachesFarPastThePageIsCutToIt()
+    {
+        ImportFolder folder;
+        folder.options = {.pixelsPerMeter = 32, .keepsLook = true};
+        const Imported result = folder.read(drawing("<circle r='30' stroke='red' stroke-width='1e6'/>"));
+        QCOMPARE(colorAt(result, {1, 1}), QColor(Qt::red));
+    }
+
     void theLookOpensNoOtherFile()
     {
         ImportFolder folder;

@@ -1,5 +1,6 @@
 #include "controls/controls.h"
 #include "fields.h"
+#include "files/art_chooser.h"
 #include "shell.h"
 
 #include <kerf/formats/files.h>
@@ -204,9 +205,10 @@ Field fileField(const FieldSpec& spec, const Values<std::string>& values, const 
     QToolButton* button = iconButton(spec.id + ".choose", "open", Field::tr("Choose %1").arg(spec.label));
     QObject::connect(button, &QToolButton::clicked, button, [spec, values, filter, button, stored, &document] {
         const std::string present = values.shared().value_or("");
-        const QString start =
-            present.empty() ? spec.context.files.startFolder() : resolvePath(document.folder(), present);
-        const QString path = QFileDialog::getOpenFileName(button->window(), spec.label, start, filter);
+        const QString path = present.empty()
+                                 ? chooseArtFile(spec.context, spec.label, filter)
+                                 : QFileDialog::getOpenFileName(button->window(), spec.label,
+                                                                resolvePath(document.folder(), present), filter);
         if (!path.isEmpty())
             spec.assign(values, stored(path.toStdString()));
     });

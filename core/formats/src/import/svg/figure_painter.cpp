@@ -6,6 +6,8 @@
 
 #include <kerf/formats/images.h>
 
+#include <array>
+
 namespace kerf {
 namespace {
 
@@ -13,6 +15,7 @@ namespace {
 constexpr double costOfCall = 2000;
 constexpr double costOfPoint = 200;
 constexpr double costOfRichPixel = 4;
+constexpr double costOfEdgePixel = 10;
 constexpr double costOfBlurredPixel = 20;
 
 std::vector<const Figure*> pointersTo(const std::vector<Figure>& figures)
@@ -29,6 +32,29 @@ QPainterPath pathAround(const std::vector<Ring>& rings, FillRule rule)
     QPainterPath path = pathOf(Polygon{{}, rings});
     path.setFillRule(rule == FillRule::EvenOdd ? Qt::OddEvenFill : Qt::WindingFill);
     return path;
+}
+
+// Winds round each point of the frame as the ring does. Qt would cut a path that reaches far past the canvas itself, in
+// time that grows with the square of its crossings.
+QPolygonF ringWithin(QPolygonF ring, const QRectF& frame)
+{
+    if (frame.contains(ring.boundingRect()))
+        return ring;
+    const std::array<std::pair<QPointF, double>, 4> sides{
+        {{{1, 0}, frame.left()}, {{-1, 0}, -frame.right()}, {{0, 1}, frame.top()}, {{0, -1}, -frame.bottom()}}};
+    for (const auto& [inward, border] : sides) {
+        const QPolygonF uncut = std::exchange(ring, {});
+        for (qsizetype i = 0; i < uncut.size(); ++i) {
+            const QPointF to = uncut[(i + 1) % uncut.size()];
+            const double fromDepth = QPointF::dotProduct(uncut[i], inward) - border;
+            const double toDepth = QPointF::dotProduct(to, inward) - border;
+            if (fromDepth >= 0)
+                ring.append(uncut[i]);
+            if ((fromDepth >= 0) != (toDepth >= 0))
+                ring.append(uncut[i] + (to - uncut[i]) * (fromDepth / (fromDepth - toDepth)));
+        }
+    }
+    return ring;
 }
 
 // The figure's outermost effect within `applied`, or null.
@@ -171,18 +197,30 @@ void FigurePainter::paintFigure(QImage& canvas, const Figure& figure, const QTra
 void FigurePainter::fill(QImage& canvas, const QPainterPath& path, const QBrush& brush, double opacity,
                          const QTransform& toPixels)
 {
-    const QRectF area = toPixels.mapRect(path.controlPointRect()) & QRectF(canvas.rect());
-    const double perPixel = brush.style() == Qt::SolidPattern ? 1 : costOfRichPixel;
-    // An edge may cross every row.
-    m_pixels.spend(costOfCall + (costOfPoint + area.height()) * path.elementCount() +
-                   perPixel * area.width() * area.height());
+    const QRectF frame = QRectF(canvas.rect()).adjusted(-1, -1, 1, 1);
+    QPainterPath shown;
+    shown.setFillRule(path.fillRule());
+    double rowsCrossed = 0;
+    for (const QPolygonF& whole : path.toSubpathPolygons(toPixels)) {
+        m_pixels.spend(costOfPoint * static_cast<double>(whole.size()));
+        const QPolygonF ring = ringWithin(whole, frame);
+        for (qsizetype i = 0; i < ring.size(); ++i)
+            rowsCrossed += std::abs(ring[(i + 1) % ring.size()].y() - ring[i].y());
+        shown.addPolygon(ring);
+    }
+    const QRectF area = shown.controlPointRect();
     if (area.isEmpty())
         return;
+    // Qt searches a row's edges one by one for the place of the next.
+    const double edgesOfRow = std::min(rowsCrossed / std::max(area.height(), 1.0), area.width());
+    const double perPixel = brush.style() == Qt::SolidPattern ? 1 : costOfRichPixel;
+    m_pixels.spend(costOfCall + rowsCrossed * (costOfEdgePixel + edgesOfRow) + perPixel * area.width() * area.height());
+    QBrush placed = brush;
+    placed.setTransform(brush.transform() * toPixels);
     QPainter painter(&canvas);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    painter.setTransform(toPixels);
     painter.setOpacity(opacity);
-    painter.fillPath(path, brush);
+    painter.fillPath(shown, placed);
 }
 
 QBrush FigurePainter::brushOf(const Ink& ink, const QTransform& toPixels)
