@@ -313,6 +313,20 @@ private slots:
         KERF_COMPARE_NEAR(grown.pose.toWorld(grown.texture->pose.position), (Vec2{4, -1}), 1e-9);
     }
 
+    void aJoinedDrawingIsPaintedAgain()
+    {
+        const auto painted = [](const QByteArray& color) {
+            return "<svg><rect id='wall' width='20' height='10' fill='gray'/><circle cx='5' cy='5' r='2' fill='" +
+                   color + "'/></svg>";
+        };
+        Project project("wall.svg", painted("red"), {.pixelsPerMeter = 1, .joinShapes = true});
+        const Body before = project.body("wall");
+        project.change("wall", [](Body& body) { body.className = "Wall"; });
+        project.again(painted("blue"));
+        QVERIFY(project.body("wall").id == before.id && project.body("wall").className == "Wall");
+        QVERIFY(project.body("wall").texture->file != before.texture->file);
+    }
+
     void aSceneIsMatchedByNameAndBringsJoints()
     {
         const auto scene = [](const QStringList& names, int gravity, const QString& joints) {
