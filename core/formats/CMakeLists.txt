@@ -1,9 +1,12 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui)
 find_package(EXPAT 2.5 REQUIRED)
 find_package(PNG 1.6 REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(zstd 1.4 CONFIG REQUIRED)
 
 kerf_add_core_library(formats)
-target_link_libraries(kerf_formats PUBLIC Kerf::level Qt6::Core Qt6::Gui PRIVATE EXPAT::EXPAT PNG::PNG)
+target_link_libraries(kerf_formats PUBLIC Kerf::level Qt6::Core Qt6::Gui PRIVATE EXPAT::EXPAT PNG::PNG
+    ZLIB::ZLIB zstd::libzstd_shared)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE loaders CONFIGURE_DEPENDS ${resources}/loaders/*.lua ${resources}/loaders/*.gd)

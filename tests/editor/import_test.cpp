@@ -37,7 +37,7 @@ QString countsIn(QDialog& dialog)
     return isDone ? dialog.findChild<QLabel*>("importCounts")->text().simplified() : "";
 }
 
-const QByteArray map = "<map tilewidth='16'><layer name='Floor'/>"
+const QByteArray map = "<map tilewidth='16'><objectgroup><object><text/></object></objectgroup>"
                        "<objectgroup><object name='wall' width='64' height='32'/></objectgroup></map>";
 
 } // namespace
@@ -231,7 +231,31 @@ private slots:
         QCOMPARE(editor.level().bodies.size(), 1U);
         QCOMPARE((*editor.level().bodies.begin())->pose.position, (Vec2{1, -0.5}));
         QVERIFY(editor.document().isModified());
-        QVERIFY2(editor.lastMessage().contains("Left out: tile layers"), qPrintable(editor.lastMessage()));
+        QVERIFY2(editor.lastMessage().contains("Left out: text"), qPrintable(editor.lastMessage()));
+    }
+
+    void thePicturesOfAMapFollowTheLevelToItsFirstFile()
+    {
+        Driver editor{Level()};
+        writeSprite(editor);
+        const QString tiles = write(editor, "tiles.tmx",
+                                    "<map tilewidth='32' tileheight='32'><tileset firstgid='1' tilewidth='32' "
+                                    "tileheight='32'><image source='木 箱.PNG'/></tileset>"
+                                    "<layer width='2' height='1'><data encoding='csv'>1,1</data></layer></map>");
+        editor.answerFile(tiles);
+        editor.answer([](QDialog& dialog) { dialog.accept(); });
+        editor.trigger("file.import");
+        const auto file = [&] { return QString::fromStdString((*editor.level().images.begin())->file); };
+        QCOMPARE(editor.level().images.size(), 1U);
+        const QByteArray picture = readFile(file());
+        QVERIFY(!QFile::exists(editor.path("kerf-images")));
+
+        editor.saveAs(editor.path("level.kerf"));
+        QCOMPARE(editor.notice(), "Saved level.kerf, with its parts in the folder kerf-images.");
+        editor.trigger("edit.undo");
+        editor.trigger("edit.redo");
+        QVERIFY(file().startsWith("kerf-images/"));
+        QCOMPARE(readFile(editor.path(file())), picture);
     }
 
     void aBrokenFileLeavesTheLevelAsItWas()

@@ -203,13 +203,6 @@ private slots:
         QVERIFY(result.tells("not a Tiled template"));
     }
 
-    void tileLayersAreNeverUnpacked()
-    {
-        const QByteArray data = qCompress(longText()).sliced(4).toBase64();
-        const QByteArray layer = "<layer width='1e9' height='1e9'><data encoding='base64' compression='zlib'>";
-        QVERIFY(ImportFolder().read(tmx(layer + data + "</data></layer>")).tells("tile layers"));
-    }
-
     void onlyPlainFilesAreOpened()
     {
         const ImportFolder folder;

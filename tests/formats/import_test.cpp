@@ -147,7 +147,7 @@ private slots:
             QCOMPARE(result.marker("spawn").pose.position, (Vec2{101.5, -12}));
             QVERIFY(result.marker("spawn").className == "player" && result.marker("coin").className == "coin");
             QCOMPARE(result.marker("coin").properties.at("worth").number, 5.0);
-            QVERIFY(result.tells("Floor") && result.tells("sign") && result.tells("bow"));
+            QVERIFY(result.tells("sign") && result.tells("bow"));
         }
     }
 

@@ -388,10 +388,6 @@
         <translation>文本</translation>
     </message>
     <message>
-        <source>the collision shapes of tiles</source>
-        <translation>图块的碰撞形状</translation>
-    </message>
-    <message>
         <source>shapes without a size became markers</source>
         <translation>没有尺寸的形状已转为标记</translation>
     </message>
@@ -402,10 +398,6 @@
     <message>
         <source>the repeats of image layers</source>
         <translation>图像图层的重复</translation>
-    </message>
-    <message>
-        <source>tile layers</source>
-        <translation>图块图层</translation>
     </message>
     <message>
         <source>the points must be pairs of numbers, such as 0,0 16,8</source>
@@ -710,6 +702,146 @@
     <message>
         <source>dynamic bodies too thin for Box2D were widened to 0.03 m</source>
         <translation>对 Box2D 而言过薄的动态刚体已加宽到 0.03 m</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for the picture</source>
+        <translation>内存不足，无法生成图片</translation>
+    </message>
+    <message>
+        <source>the layers have more than the limit of %1 million cells</source>
+        <translation>图层的单元格数超出了 %1 百万的上限</translation>
+    </message>
+    <message>
+        <source>the shapes of the tiles have more than the limit of %1 million vertices</source>
+        <translation>图块形状的顶点数超出了 %1 百万的上限</translation>
+    </message>
+    <message>
+        <source>the images of the tilesets have more than the limit of %1 million pixels</source>
+        <translation>图块集图像的像素数超出了 %1 百万的上限</translation>
+    </message>
+    <message>
+        <source>painting the tiles would take more than the limit of %1 million pixels</source>
+        <translation>绘制图块所需的像素数将超出 %1 百万的上限</translation>
+    </message>
+    <message>
+        <source>this is one level of an LDtk project; import the project</source>
+        <translation>这是 LDtk 项目中的一个关卡；请导入整个项目</translation>
+    </message>
+    <message>
+        <source>further worlds were moved below the first</source>
+        <translation>其余的世界已移到第一个世界的下方</translation>
+    </message>
+    <message>
+        <source>this is not an LDtk level</source>
+        <translation>这不是 LDtk 关卡</translation>
+    </message>
+    <message>
+        <source>this is from an LDtk before version 0.8; open it in a newer one and save it</source>
+        <translation>此文件来自 0.8 之前的 LDtk；请用较新的版本打开并保存</translation>
+    </message>
+    <message>
+        <source>there are %1 values for %2 cells</source>
+        <translation>%2 个单元格却有 %1 个值</translation>
+    </message>
+    <message>
+        <source>the parallax of layers</source>
+        <translation>图层的视差</translation>
+    </message>
+    <message>
+        <source>LDtk project</source>
+        <translation>LDtk 项目</translation>
+    </message>
+    <message>
+        <source>the art of tilesets that have no image file, such as LDtk&apos;s own icons</source>
+        <translation>没有图像文件的图块集的图案，例如 LDtk 自带的图标</translation>
+    </message>
+    <message>
+        <source>fields of a type that Kerf does not know</source>
+        <translation>Kerf 不认识其类型的字段</translation>
+    </message>
+    <message>
+        <source>the tile data is damaged or cut short</source>
+        <translation>图块数据已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>Kerf does not know the compression &quot;%1&quot;</source>
+        <translation>Kerf 不认识压缩方式“%1”</translation>
+    </message>
+    <message>
+        <source>%1 is not the number of a tile</source>
+        <translation>%1 不是图块的编号</translation>
+    </message>
+    <message>
+        <source>Kerf does not know the encoding &quot;%1&quot;</source>
+        <translation>Kerf 不认识编码“%1”</translation>
+    </message>
+    <message>
+        <source>the data holds more tiles than the %1 that its size allows</source>
+        <translation>数据中的图块多于其尺寸所允许的 %1 个</translation>
+    </message>
+    <message>
+        <source>the data holds only %1 of its %2 tiles</source>
+        <translation>数据应有 %2 个图块，却只有 %1 个</translation>
+    </message>
+    <message>
+        <source>the background color of the map</source>
+        <translation>地图的背景色</translation>
+    </message>
+    <message>
+        <source>the classes of object layers and groups</source>
+        <translation>对象层和图层组的类</translation>
+    </message>
+    <message>
+        <source>the blend modes of layers</source>
+        <translation>图层的混合模式</translation>
+    </message>
+    <message>
+        <source>the parallax of layers; the properties parallaxX and parallaxY hold its factors</source>
+        <translation>图层的视差；其系数保存在属性 parallaxX 和 parallaxY 中</translation>
+    </message>
+    <message>
+        <source>points, text and templates among the collision shapes of tiles</source>
+        <translation>图块碰撞形状中的点、文本和模板</translation>
+    </message>
+    <message>
+        <source>tiles that no tileset has</source>
+        <translation>不属于任何图块集的图块</translation>
+    </message>
+    <message>
+        <source>the animation of tiles; they show their first frame</source>
+        <translation>图块的动画；它们显示第一帧</translation>
+    </message>
+    <message>
+        <source>the art of tiles that have no image</source>
+        <translation>没有图像的图块的图案</translation>
+    </message>
+    <message>
+        <source>the classes and properties of tiles that are only art</source>
+        <translation>仅作图案的图块的类和属性</translation>
+    </message>
+    <message>
+        <source>a map with tiles needs a tile width and a tile height</source>
+        <translation>含有图块的地图需要图块的宽度和高度</translation>
+    </message>
+    <message>
+        <source>a tile lies past the limit of %1 pixels from the origin</source>
+        <translation>有图块距原点超出了 %1 像素的上限</translation>
+    </message>
+    <message>
+        <source>the outlines of the tiles have more than the limit of %1 edges</source>
+        <translation>图块轮廓的边数超出了 %1 的上限</translation>
+    </message>
+    <message>
+        <source>the art in images that cannot be read</source>
+        <translation>无法读取的图像中的图案</translation>
+    </message>
+    <message>
+        <source>outlines too large for one body were divided</source>
+        <translation>对单个刚体而言过大的轮廓已被分割</translation>
+    </message>
+    <message>
+        <source>the classes and properties in which the tiles of one outline differ</source>
+        <translation>同一轮廓中各图块互不相同的类和属性</translation>
     </message>
 </context>
 </TS>

@@ -1,11 +1,12 @@
 #include <kerf/formats/made_files.h>
 
-#include <QBuffer>
 #include <QCryptographicHash>
 #include <QDir>
 #include <QImage>
 #include <QRegularExpression>
 #include <QScopeGuard>
+
+#include <png.h>
 
 namespace kerf {
 
@@ -28,15 +29,19 @@ OutputFile madeFile(const QString& folder, std::string_view stem, const QString&
 
 OutputFile madePicture(const QString& folder, std::string_view stem, const QImage& picture)
 {
-    // A PNG states its resolution, which would otherwise be that of the screen.
-    constexpr int dotsPerMeter = 3780;
-    QImage plain = picture.convertToFormat(QImage::Format_ARGB32);
-    plain.setDotsPerMeterX(dotsPerMeter);
-    plain.setDotsPerMeterY(dotsPerMeter);
-    QBuffer buffer;
-    if (!plain.save(&buffer, "png"))
+    // Qt's writer filters each row, which takes several times as long and makes repeated tiles larger.
+    const QImage plain = picture.convertToFormat(QImage::Format_RGBA8888);
+    png_image header{};
+    header.version = PNG_IMAGE_VERSION;
+    header.width = plain.width();
+    header.height = plain.height();
+    header.format = PNG_FORMAT_RGBA;
+    header.flags = PNG_IMAGE_FLAG_FAST;
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(header);
+    QByteArray room(static_cast<qsizetype>(size), Qt::Uninitialized);
+    if (plain.isNull() || png_image_write_to_memory(&header, room.data(), &size, 0, plain.constBits(), 0, nullptr) == 0)
         throw Error(Message::tr("there is not enough memory for the picture"));
-    return madeFile(folder, stem, "png", buffer.data());
+    return madeFile(folder, stem, "png", room.first(static_cast<qsizetype>(size)));
 }
 
 MadeFilesOnDisk::MadeFilesOnDisk(const std::vector<OutputFile>& files)

@@ -24,6 +24,8 @@ Message whyUnsupported(const SourceFile& file)
         return Message::tr("this is a R.U.B.E project; export the scene from R.U.B.E as JSON, and import that");
     if (file.hasKey("format") && file.json->at("format").json() == "\"kerf-level\"")
         return Message::tr("this is a Kerf level already; open it instead");
+    if (file.hasKey("layerInstances"))
+        return Message::tr("this is one level of an LDtk project; import the project");
     if (root == "tileset" || root == "template" || type == "\"tileset\"" || type == "\"template\"")
         return Message::tr("this is a Tiled tileset or template; import a map that uses it");
     if (!file.json && !file.xml && QImageReader::supportedImageFormats().contains(suffixOf(file)))
@@ -40,9 +42,9 @@ std::span<const Importer> importers()
 {
     // The first that recognizes a file reads it.
     static const std::vector<Importer> table{
-        spriteImporter(),     svgImporter(),   tiledXmlImporter(),         tiledJsonImporter(),
-        bodyEditorImporter(), plistImporter(), physicsEditorXmlImporter(), phaserImporter(),
-        rubeImporter(),       atlasImporter()};
+        spriteImporter(), svgImporter(),        tiledXmlImporter(), tiledJsonImporter(),
+        ldtkImporter(),   bodyEditorImporter(), plistImporter(),    physicsEditorXmlImporter(),
+        phaserImporter(), rubeImporter(),       atlasImporter()};
     return table;
 }
 

@@ -9,6 +9,7 @@ Importer atlasImporter();
 Importer svgImporter();
 Importer tiledXmlImporter();
 Importer tiledJsonImporter();
+Importer ldtkImporter();
 Importer bodyEditorImporter();
 Importer plistImporter();
 Importer physicsEditorXmlImporter();

@@ -11,32 +11,6 @@ namespace {
 // The map is infinite, since a level reaches to every side of its origin. Tiled still wants a size.
 constexpr int mapSide = 32;
 
-struct TypedValue {
-    std::string type;
-    std::string text;
-    bool isQuoted = true;
-};
-
-TypedValue typedValueOf(const Property& value)
-{
-    switch (value.type) {
-    case PropertyType::Number:
-        if (value.number == std::floor(value.number) && std::abs(value.number) <= std::numeric_limits<int>::max())
-            return {"int", std::to_string(std::llround(value.number)), false};
-        return {"float", exactText(value.number), false};
-    case PropertyType::Flag:
-        return {"bool", value.flag ? "true" : "false", false};
-    case PropertyType::Color:
-        return {"color", '#' + (value.text + "ff").substr(7, 2) + value.text.substr(1, 6)};
-    case PropertyType::File:
-        return {"file", value.text};
-    case PropertyType::Reference:
-        return {"object", std::to_string(std::llround(value.number)), false};
-    default:
-        return {"string", value.text};
-    }
-}
-
 const char* shapeName(TiledShape shape)
 {
     if (shape == TiledShape::Polygon || shape == TiledShape::Polyline)
@@ -44,16 +18,50 @@ const char* shapeName(TiledShape shape)
     return shape == TiledShape::Ellipse ? "ellipse" : "point";
 }
 
+void writeValue(XmlWriter& out, const char* element, const TiledValue& value)
+{
+    out.open(element,
+             {{"name", value.name}, {"type", value.type}, {"propertytype", value.customType}, {"value", value.text}});
+    const bool isClass = value.type == "class" && !value.members.empty();
+    if (isClass)
+        out.open("properties");
+    for (const TiledValue& member : value.members)
+        writeValue(out, isClass ? "property" : "item", member);
+    if (isClass)
+        out.close();
+    out.close();
+}
+
 void writeProperties(XmlWriter& out, const Properties& properties)
 {
     if (properties.empty())
         return;
     out.open("properties");
-    for (const auto& [name, property] : properties) {
-        const TypedValue value = typedValueOf(property);
-        out.leaf("property", {{"name", name}, {"type", value.type}, {"value", value.text}});
-    }
+    for (const TiledValue& value : tiledValuesOf(properties))
+        writeValue(out, "property", value);
     out.close();
+}
+
+// The keys of a property or of a list's item, but for the name. The members of a class state no types.
+std::string typeAndValueJson(const TiledValue& value);
+
+std::string valueJson(const TiledValue& value)
+{
+    if (!value.hasMembers())
+        return value.isNumber() ? value.text : value.json();
+    const bool isClass = value.type == "class";
+    std::string items;
+    for (const TiledValue& member : value.members) {
+        items += items.empty() ? "" : ", ";
+        items += isClass ? quotedJson(member.name) + ": " + valueJson(member) : '{' + typeAndValueJson(member) + '}';
+    }
+    return isClass ? '{' + items + '}' : '[' + items + ']';
+}
+
+std::string typeAndValueJson(const TiledValue& value)
+{
+    return (value.customType.empty() ? "" : "\"propertytype\": " + quotedJson(value.customType) + ", ") +
+           "\"type\": " + quotedJson(value.type) + ", \"value\": " + valueJson(value);
 }
 
 void writeProperties(JsonWriter& out, const Properties& properties)
@@ -61,11 +69,8 @@ void writeProperties(JsonWriter& out, const Properties& properties)
     if (properties.empty())
         return;
     out.key("properties").beginArray();
-    for (const auto& [name, property] : properties) {
-        const TypedValue value = typedValueOf(property);
-        out.raw("{\"name\": " + quotedJson(name) + ", \"type\": \"" + value.type +
-                "\", \"value\": " + (value.isQuoted ? quotedJson(value.text) : value.text) + '}');
-    }
+    for (const TiledValue& value : tiledValuesOf(properties))
+        out.raw("{\"name\": " + quotedJson(value.name) + ", " + typeAndValueJson(value) + '}');
     out.endArray();
 }
 
@@ -80,7 +85,7 @@ void writeObject(JsonWriter& out, const TiledObject& object)
     out.key("width").number(object.size.x);
     out.key("height").number(object.size.y);
     out.key("rotation").number(object.rotation);
-    out.key("visible").flag(true);
+    out.key("visible").flag(!object.hidden);
     out.key(shapeName(object.shape));
     if (object.points.empty()) {
         out.flag(true);
@@ -128,7 +133,8 @@ QByteArray tmxOf(const TiledDocument& map)
                                 {"y", exactText(object.position.y)},
                                 {"width", unlessZero(object.size.x)},
                                 {"height", unlessZero(object.size.y)},
-                                {"rotation", unlessZero(object.rotation)}});
+                                {"rotation", unlessZero(object.rotation)},
+                                {"visible", object.hidden ? "0" : ""}});
             writeProperties(out, object.properties);
             out.leaf(shapeName(object.shape), {{"points", pointList(object.points)}});
             out.close();

@@ -15,6 +15,12 @@ struct TiledDocument {
     long long nextObjectId = 1;
 };
 
+/// Whether the property came from a class or a list, and can go back as one.
+bool isTiledCompound(const Property& property);
+
+/// With the types that they were imported with.
+std::vector<TiledValue> tiledValuesOf(const Properties& properties);
+
 QByteArray tmxOf(const TiledDocument& map);
 QByteArray tiledJsonOf(const TiledDocument& map);
 

@@ -101,6 +101,7 @@ private:
             requireRoomInFile(m_repeatedBytes += body.name.size() + body.className.size() + body.id.size());
             objects[i].name = body.name;
             objects[i].className = body.className;
+            objects[i].hidden = objects[first].hidden;
             objects[i].properties[metadataKey::partOf] = {PropertyType::Reference, body.id};
         }
         if (body.texture)
@@ -112,6 +113,8 @@ private:
         m_numbers[tags.id] = object.id;
         object.name = tags.name;
         object.className = tags.className;
+        const auto source = findObject(m_job.level, {tags.id});
+        object.hidden = source && source->hidden;
         object.properties.merge(propertiesOf(tags));
         object.properties[metadataName].text = metadata;
     }
@@ -125,7 +128,12 @@ private:
             m_notes.add(Message::tr("XML has no control characters, so the exact text is only in Kerf's own property"),
                         xmlSafe(tags.name));
         }
-        return nativeProperties(tags.properties, m_host);
+        Properties native = nativeProperties(tags.properties, m_host);
+        for (auto& [name, property] : native) {
+            if (const Property& own = tags.properties.at(name); own.text == property.text && isTiledCompound(own))
+                property = own;
+        }
+        return native;
     }
 
     void numberReferences(Properties& properties)

@@ -30,6 +30,22 @@ struct ImportBudget {
         Message::tr("templates, tiles and layers pass on more than the limit of %1 MiB to their objects"), mebibyte};
     /// Of the other files that are read.
     Budget linkedBytes{16 * mebibyte, Message::tr("the linked files take more than the limit of %1 MiB"), mebibyte};
+    Budget levelFileBytes{128 * mebibyte, Message::tr("the linked files take more than the limit of %1 MiB"), mebibyte};
+    /// Of all tile layers, with the empty ones.
+    Budget cells{16'000'000, Message::tr("the layers have more than the limit of %1 million cells"), 1'000'000};
+    /// Of each tile's collision shapes, wherever it stands.
+    Budget tileVertices{
+        64'000'000, Message::tr("the shapes of the tiles have more than the limit of %1 million vertices"), 1'000'000};
+    /// As `objects` and `vertices`, but spent before anything is painted.
+    Budget tileOutlines{50'000, Message::tr("more than the limit of %1 objects")};
+    Budget tileOutlineVertices{500'000, Message::tr("more than the limit of %1 vertices")};
+    Budget sheetPixels{100'000'000,
+                       Message::tr("the images of the tilesets have more than the limit of %1 million pixels"),
+                       1'000'000};
+    /// Each tile counts, and each picture that it is painted into.
+    Budget paintedPixels{4'000'000'000,
+                         Message::tr("painting the tiles would take more than the limit of %1 million pixels"),
+                         1'000'000};
     Budget madeBytes{256 * mebibyte, Message::tr("the pictures take more than the limit of %1 MiB"), mebibyte};
     Budget fill = fillBudget();    ///< For outlines that cross themselves.
     Budget overlay = fillBudget(); ///< For shapes that cross each other, where they are joined or clipped.

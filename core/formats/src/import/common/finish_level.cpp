@@ -134,6 +134,11 @@ Level LevelBuilder::withSettings(LevelSettings settings)
     const auto chosen = std::ranges::find(settings.materials, m_options.material, &Material::name);
     if (chosen != settings.materials.end() && !findMaterial(level, chosen->name))
         level.settings.materials.push_back(*chosen);
+    std::unordered_set<std::string> ownClasses;
+    for (const ObjectClass& own : level.settings.classes)
+        ownClasses.insert(own.name);
+    std::ranges::copy_if(settings.classes, std::back_inserter(level.settings.classes),
+                         [&](const ObjectClass& added) { return !ownClasses.contains(added.name); });
     const bool hasOtherGravity =
         settings.gravity != LevelSettings().gravity && settings.gravity != level.settings.gravity;
     if (hasOtherGravity || !settings.properties.empty() || !settings.className.empty() ||

@@ -110,12 +110,12 @@ std::string SourceFile::resolveProperty(const std::string& named) const
     return isAddress(named) ? named : pathNamedIn(*this, named);
 }
 
-SourceFile SourceFile::linked(const std::string& named, ImportBudget& budget) const
+SourceFile SourceFile::linked(const std::string& named, Budget& bytesLeft) const
 {
     // In bytes. Opening a file takes time too, even if it is empty or missing.
     constexpr qint64 leastCost = 1024;
     const QFileInfo info(QString::fromStdString(resolve(named)));
-    budget.linkedBytes.spend(std::max(info.isFile() ? info.size() : 0, leastCost));
+    bytesLeft.spend(std::max(info.isFile() ? info.size() : 0, leastCost));
     if (!info.isFile())
         throw Error(Message::tr("there is no such file").at(excerpt(named)));
     SourceFile file = unreadFile(info, confinedTo);

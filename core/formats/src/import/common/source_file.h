@@ -44,7 +44,11 @@ struct SourceFile {
     /// For a file property, which Kerf never opens: as `resolve`, but an address stays as it is.
     std::string resolveProperty(const std::string& named) const;
     /// The XML or JSON file that this one names. Throws an Error that names it and the cause.
-    SourceFile linked(const std::string& named, ImportBudget& budget) const;
+    SourceFile linked(const std::string& named, Budget& bytesLeft) const;
+    SourceFile linked(const std::string& named, ImportBudget& budget) const
+    {
+        return linked(named, budget.linkedBytes);
+    }
 };
 
 /// Throws an Error that names the file, the place and the cause.

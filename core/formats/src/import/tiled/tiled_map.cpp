@@ -5,6 +5,8 @@
 
 #include <kerf/base/error.h>
 
+#include <QColor>
+
 #include <numbers>
 
 namespace kerf {
@@ -39,36 +41,41 @@ Ring capsuleIn(Vec2 size, double tolerance)
     return ring;
 }
 
-// Tiled puts the alpha first.
-std::string withAlphaLast(std::string color)
-{
-    for (char& digit : color)
-        digit = digit >= 'A' && digit <= 'F' ? static_cast<char>(digit - 'A' + 'a') : digit;
-    if (color.size() != 9)
-        return color;
-    return '#' + color.substr(3) + (color.starts_with("#ff") ? "" : color.substr(1, 2));
-}
-
 } // namespace
 
-void TiledObject::setTile(double flaggedGid, const TiledTilesets& tilesets)
+std::optional<QRgb> tiledColor(const std::string& text)
 {
-    // Tiled keeps a tile's flips in the top four bits of its number.
-    constexpr double firstFlag = 0x10000000;
-    gid = static_cast<std::uint32_t>(flaggedGid - firstFlag * std::floor(flaggedGid / firstFlag));
-    tile = nullptr;
-    auto set = tilesets.upper_bound(gid);
-    if (set == tilesets.begin() || !(--set)->second)
-        return;
-    if (const auto found = set->second->find(gid - set->first); found != set->second->end())
-        tile = &found->second;
+    const QColor color(QString::fromStdString(text.starts_with('#') ? text : '#' + text));
+    return color.isValid() ? std::optional(color.rgba()) : std::nullopt;
+}
+
+bool TiledObject::isCircle(const TiledGrid& grid) const
+{
+    const bool isRound = shape == TiledShape::Ellipse || shape == TiledShape::Capsule;
+    return isRound && std::abs(size.x - size.y) < 1e-3 && !grid.isIsometric();
+}
+
+std::vector<Vec2> TiledObject::path(const TiledGrid& grid, double tolerance) const
+{
+    Ring result = points;
+    if (shape != TiledShape::Polygon && shape != TiledShape::Polyline) {
+        if (cell || shape == TiledShape::Point || shape == TiledShape::Text || size == Vec2() || lacksTemplate)
+            return {};
+        if (shape == TiledShape::Rectangle)
+            result = {{0, 0}, {0, size.y}, size, {size.x, 0}};
+        else
+            result = shape == TiledShape::Ellipse ? ellipseIn(size, tolerance) : capsuleIn(size, tolerance);
+    }
+    for (Vec2& point : result)
+        point = grid.projected(point);
+    return result;
 }
 
 // Tiled may have saved an exported TMX as JSON, so either form can hold the stand-ins for what XML lacks.
 TiledMap::TiledMap(LevelBuilder& builder, const SourceFile& file, TiledGrid grid)
-    : m_builder(builder), m_unpacker(builder, file, HostFormat::TiledXml), m_grid(std::move(grid))
+    : m_builder(builder), m_unpacker(builder, file, HostFormat::TiledXml), m_grid(std::move(grid)), m_sheets(builder)
 {
-    if (m_grid.orientation == "isometric" && m_grid.tileSize.y <= 0)
+    if (m_grid.isIsometric() && m_grid.tileSize.y <= 0)
         throw Error(Message::tr("an isometric map needs a tile height"));
     if (m_grid.orientation == "oblique")
         builder.leftOut(Message::tr("the skew of the oblique map"));
@@ -79,32 +86,25 @@ Id TiledMap::objectId(long long number) const
     return number == 0 ? Id() : m_builder.idFor("object " + std::to_string(number));
 }
 
-Property TiledMap::property(std::string_view type, const std::string& value, const SourceFile& file) const
+void TiledMap::start(const TiledTilesets& tilesets, bool hasBackground)
 {
-    if (type == "bool")
-        return {.type = PropertyType::Flag, .flag = value == "true" || value == "1"};
-    if (type == "color" && isColor(withAlphaLast(value)))
-        return {PropertyType::Color, withAlphaLast(value)};
-    if (type == "file" && (value.empty() || !file.resolveProperty(value).empty()))
-        return {PropertyType::File, file.resolveProperty(value)};
-    if (type != "int" && type != "float" && type != "object")
-        return {PropertyType::Text, value};
-    const std::optional<double> number = value.empty() ? 0 : numberIn(value);
-    if (!number)
-        throw Error(Message::tr("\"%1\" is not a number").arg(excerpt(value)));
-    if (type == "object")
-        return {PropertyType::Reference, objectId(std::llround(*number)).text};
-    return {.type = PropertyType::Number, .number = *number};
+    m_mapTilesets = tilesets;
+    for (const auto& [firstGid, set] : tilesets)
+        m_firstGids.emplace(set, firstGid);
+    if (hasBackground)
+        m_builder.leftOut(Message::tr("the background color of the map"));
+    readLevelMetadata();
 }
 
-Property TiledMap::jsonProperty(const std::string& json)
+void TiledMap::finish()
 {
-    // In a level file the value lies a few levels deep itself.
-    constexpr size_t levelsAround = 10;
-    const JsonValue value = orThrow(JsonValue::parse(json));
-    if (!JsonValue::parse(std::string(levelsAround, '[') + json + std::string(levelsAround, ']')))
-        throw Error(Message::tr("nested more than %1 levels deep").arg(limits::nesting - levelsAround));
-    return {PropertyType::Json, value.json()};
+    const double share = 1 / static_cast<double>(std::max<size_t>(m_layers.size(), 1));
+    double done = 0;
+    for (auto& addLayer : m_layers) {
+        std::exchange(addLayer, {})(m_builder.progress().part(done, done + share));
+        done += share;
+    }
+    addBodiesWithMetadata();
 }
 
 TiledLayer TiledMap::inGroup(TiledLayer layer, const TiledLayer& group)
@@ -114,9 +114,15 @@ TiledLayer TiledMap::inGroup(TiledLayer layer, const TiledLayer& group)
         layer.name = group.name + '/' + layer.name;
     layer.offset += group.offset;
     layer.opacity *= group.opacity;
+    layer.tint = tinted(layer.tint, group.tint);
+    layer.parallax = {layer.parallax.x * group.parallax.x, layer.parallax.y * group.parallax.y};
     layer.hidden = layer.hidden || group.hidden;
     layer.locked = layer.locked || group.locked;
     layer.properties.insert(group.properties.begin(), group.properties.end());
+    if (!group.className.empty())
+        m_builder.leftOut(Message::tr("the classes of object layers and groups"), nameOr(group.name, {}));
+    if (!layer.blendMode.empty() && layer.blendMode != "normal")
+        m_builder.leftOut(Message::tr("the blend modes of layers"), nameOr(layer.name, {}));
     return layer;
 }
 
@@ -157,66 +163,84 @@ const TiledTileset* TiledMap::tileset(const SourceFile& from, const std::string&
             tiles = keep(file.xml ? readXmlTileset(*file.xml, file, *this) : readJsonTileset(*file.json, file, *this));
         });
     }
+    if (!tiles)
+        tiles = keep({});
     return tiles;
 }
 
-// On an isometric map objects are stored along the grid's axes, where a cell is one tile's height each way.
-Vec2 TiledMap::projected(Vec2 offset) const
+// What all the objects of the layer start from.
+Object TiledMap::objectOn(const TiledLayer& layer)
 {
-    if (m_grid.orientation != "isometric")
-        return offset;
-    return {(offset.x - offset.y) * m_grid.tileSize.x / m_grid.tileSize.y / 2, (offset.x + offset.y) / 2};
+    passOn(bytesOf(layer.properties));
+    const bool isBase = layer.properties.contains(metadataKey::base);
+    Object common{.layer = m_builder.layerNamed(isBase ? "" : layer.name, layer.hidden, layer.locked),
+                  .properties = layer.properties};
+    common.properties.erase(metadataKey::base);
+    if (layer.parallax != Vec2{1, 1}) {
+        m_builder.leftOut(
+            Message::tr("the parallax of layers; the properties parallaxX and parallaxY hold its factors"),
+            nameOr(layer.name, {}));
+        for (const auto& [name, factor] : {std::pair{"parallaxX", layer.parallax.x}, {"parallaxY", layer.parallax.y}}) {
+            const double number = m_builder.within(limits::signedValue, factor, name, nameOr(layer.name, {}));
+            common.properties.emplace(name, Property{.type = PropertyType::Number, .number = number});
+        }
+    }
+    return common;
+}
+
+// Layers have ids since Tiled 1.2.
+std::string TiledMap::keyOf(const TiledLayer& layer)
+{
+    return layer.id == 0 ? "named layer " + layer.name : "numbered layer " + std::to_string(layer.id);
+}
+
+double TiledMap::curveTolerance() const
+{
+    return m_builder.options().curveTolerance / m_builder.pixelSize();
 }
 
 std::optional<Shape> TiledMap::shapeFor(const TiledObject& object) const
 {
     const Vec2 size = object.size;
-    const bool hasPoints = object.shape == TiledShape::Polygon || object.shape == TiledShape::Polyline;
-    if (!hasPoints && (object.gid != 0 || object.shape == TiledShape::Point || size == Vec2() || object.lacksTemplate))
-        return std::nullopt;
-    const bool isRound = object.shape == TiledShape::Ellipse || object.shape == TiledShape::Capsule;
-    if (isRound && std::abs(size.x - size.y) < 1e-3 && m_grid.orientation != "isometric")
+    if (object.isCircle(m_grid) && size != Vec2() && !object.cell && !object.lacksTemplate)
         return shapeOf(Circle{m_builder.fromPixels(size / 2), std::abs(size.x) / 2 * m_builder.pixelSize()});
-
     requireWithinReach({m_builder.fromPixels(size)});
-    const double tolerance = m_builder.options().curveTolerance / m_builder.pixelSize();
-    Ring points = object.points;
-    if (isRound)
-        points = object.shape == TiledShape::Ellipse ? ellipseIn(size, tolerance) : capsuleIn(size, tolerance);
-    else if (!hasPoints)
-        points = {{0, 0}, {0, size.y}, size, {size.x, 0}};
+    Ring points = object.path(m_grid, curveTolerance());
     for (Vec2& point : points)
-        point = m_builder.fromPixels(projected(point));
+        point = m_builder.fromPixels(point);
     if (object.shape == TiledShape::Polyline)
         return shapeOf(chainThrough(std::move(points)));
+    if (points.empty() && object.shape != TiledShape::Polygon)
+        return std::nullopt;
     return shapeOf(Polygon{std::move(points)});
 }
 
-void TiledMap::addObject(const TiledObject& object, const TiledLayer& layer)
+void TiledMap::addObject(const TiledObject& object, const TiledLayer& layer, std::vector<TileObject>& tiles)
 {
     const Message place = nameOr(object.name, Message::tr("object %1").arg(object.id));
     if (object.shape == TiledShape::Text) {
         m_builder.leftOut(Message::tr("text"), place);
         return;
     }
-    Object common{objectId(object.id), object.name, object.className,
-                  m_builder.layerNamed(layer.properties.contains(metadataKey::base) ? "" : layer.name, layer.hidden,
-                                       layer.locked)};
-    common.properties = object.properties;
-    passOn(bytesOf(layer.properties));
-    if (object.tile) {
-        passOn(object.tile->className.size() + bytesOf(object.tile->properties));
-        common.className = object.className.empty() ? object.tile->className : object.className;
-        common.properties.insert(object.tile->properties.begin(), object.tile->properties.end());
-        if (object.tile->hasCollision)
-            m_builder.leftOut(Message::tr("the collision shapes of tiles"), place);
+    Object common = objectOn(layer);
+    common.name = object.name;
+    common.className = object.className;
+    common.hidden = object.hidden;
+    Properties properties = object.properties;
+    const TiledTileset* set = object.cell ? object.cell->tileset : nullptr;
+    if (const TiledTile* tile = set ? set->find(object.cell->number) : nullptr) {
+        passOn(tile->className.size() + bytesOf(tile->properties));
+        common.className = object.className.empty() ? tile->className : object.className;
+        properties.insert(tile->properties.begin(), tile->properties.end());
     }
-    common.properties.insert(layer.properties.begin(), layer.properties.end());
-    common.properties.erase(metadataKey::base);
-
-    const Vec2 origin{m_grid.orientation == "isometric" ? m_grid.rows * m_grid.tileSize.x / 2 : 0, 0};
-    const Pose pose{m_builder.fromPixels(origin + projected(object.position) + layer.offset),
+    properties.merge(common.properties);
+    common.properties = std::move(properties);
+    const Pose pose{m_builder.fromPixels(m_grid.placeOf(object.position) + layer.offset),
                     -std::fmod(object.rotation, 360) * pi / 180 + 0.0};
+    if (object.cell)
+        tiles.push_back({common, object.id, pose, *object.cell, object.size, place});
+
+    common.id = objectId(object.id);
     std::optional<Shape> shape = atPlace(place, [&] { return shapeFor(object); });
     if (addWithMetadata(common, pose, shape, place))
         return;
@@ -225,42 +249,63 @@ void TiledMap::addObject(const TiledObject& object, const TiledLayer& layer)
                           place);
         return;
     }
-    if (object.gid != 0)
-        common.properties.emplace("gid",
-                                  Property{.type = PropertyType::Number, .number = static_cast<double>(object.gid)});
-    else if (object.shape != TiledShape::Point && !object.lacksTemplate)
-        m_builder.repaired(Message::tr("shapes without a size became markers"), place);
-    m_builder.addMarker({std::move(common), pose, object.tile ? object.tile->image : ""}, place);
-}
-
-void TiledMap::addImageLayer(const TiledLayer& layer, const std::string& file, Vec2 size, bool repeats)
-{
-    // Image layers count up from here, so that they stay behind the bodies.
-    constexpr int lowestDrawOrder = -1000;
-    const Message place = nameOr(layer.name, {});
-    if (size.x <= 0 || size.y <= 0)
-        size = m_builder.sizeOfPicture(file).value_or(Vec2());
-    if (size == Vec2()) {
-        m_builder.leftOut(Message::tr("image layers whose image cannot be read"), place);
-        return;
+    // A template counts from its own tilesets, and a game from those of the map.
+    if (const auto first = m_firstGids.find(set); object.cell && (!set || first != m_firstGids.end())) {
+        const double gid = static_cast<double>(object.cell->number) + (set ? first->second : 0);
+        common.properties.emplace("gid", Property{.type = PropertyType::Number, .number = gid});
     }
-    Image image;
-    image.name = layer.name;
-    image.layer = m_builder.layerNamed(layer.name, layer.hidden, layer.locked);
-    image.properties = layer.properties;
-    image.file = file;
-    image.pose.position = m_builder.fromPixels(layer.offset + size / 2);
-    image.size = size * m_builder.pixelSize();
-    image.opacity = m_builder.within(limits::share, layer.opacity, "opacity", place);
-    image.drawOrder = lowestDrawOrder + m_imageLayers++;
-    if (repeats)
-        m_builder.leftOut(Message::tr("the repeats of image layers"), place);
-    m_builder.addImage(std::move(image), place);
+    if (!object.cell && object.shape != TiledShape::Point && !object.lacksTemplate)
+        m_builder.repaired(Message::tr("shapes without a size became markers"), place);
+    m_builder.addMarker({std::move(common), pose}, place);
 }
 
-void TiledMap::addTileLayer(const TiledLayer& layer)
+void TiledMap::addObjectLayer(const TiledLayer& layer, size_t count, const std::function<TiledObject(size_t)>& object)
 {
-    m_builder.leftOut(Message::tr("tile layers"), nameOr(layer.name, {}));
+    ++m_usesOfName[layer.name];
+    if (!layer.className.empty())
+        m_builder.leftOut(Message::tr("the classes of object layers and groups"), nameOr(layer.name, {}));
+    m_layers.emplace_back([this, layer, count, object](const Progress& progress) {
+        std::vector<TileObject> tiles;
+        for (size_t i = 0; i < count; ++i) {
+            progress.part(0, 0.5).report(i, count);
+            addObject(object(i), layer, tiles);
+        }
+        addTileObjects(std::move(tiles), layer, progress.part(0.5, 1));
+    });
+}
+
+void TiledMap::addImageLayer(const TiledLayer& layer, const SheetSource& source, Vec2 statedSize, bool repeats)
+{
+    ++m_usesOfName[layer.name];
+    m_layers.emplace_back([this, layer, source, statedSize, repeats](const Progress& progress) {
+        progress.report(0, 1);
+        const Message place = nameOr(layer.name, {});
+        std::string file = source.file;
+        if (source.transparent || layer.tint != noTint || !source.embedded.isEmpty()) {
+            if (const QImage picture = m_sheets.find(source, layer.tint); !picture.isNull()) {
+                spendOnPicture(picture.size(), m_builder.budget());
+                file = m_builder.addPicture(layer.name, picture);
+            }
+        }
+        const Vec2 size =
+            statedSize.x > 0 && statedSize.y > 0 ? statedSize : m_builder.sizeOfPicture(file).value_or(Vec2());
+        if (size == Vec2()) {
+            m_builder.leftOut(Message::tr("image layers whose image cannot be read"), place);
+            return;
+        }
+        Image image{objectOn(layer)};
+        image.id = m_builder.idFor(keyOf(layer));
+        image.name = layer.name;
+        image.className = layer.className;
+        image.file = file;
+        image.pose.position = m_builder.fromPixels(layer.offset + size / 2);
+        image.size = size * m_builder.pixelSize();
+        image.opacity = m_builder.within(limits::share, layer.opacity, "opacity", place);
+        image.drawOrder = m_artOrder.next();
+        if (repeats)
+            m_builder.leftOut(Message::tr("the repeats of image layers"), place);
+        m_builder.addImage(std::move(image), place);
+    });
 }
 
 } // namespace kerf

@@ -45,7 +45,7 @@ bool TiledMap::addWithMetadata(Object common, Pose pose, std::optional<Shape> sh
     return true;
 }
 
-void TiledMap::finish()
+void TiledMap::addBodiesWithMetadata()
 {
     std::map<Id, Body*> hosts;
     for (BodyMetadata& entry : m_metadata) {
