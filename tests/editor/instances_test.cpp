@@ -396,6 +396,7 @@ private slots:
         editor.press("S");
         editor.drag({2.4, 2}, {2.4, 4});
         QCOMPARE(pinsAt(editor, {4.4, 3.88}), QStringList("copy0/arm sign"));
+        QVERIFY(editor.context().scene.boundsOf({joint.id}).contains({4.4, 3.88}));
         editor.press("Y");
         QCOMPARE(pinsAt(editor, {4.4, 2.32}), QStringList("copy0/arm sign"));
         editor.press("Ctrl+Z");

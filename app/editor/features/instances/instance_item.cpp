@@ -10,6 +10,7 @@
 
 #include <kerf/level/classes.h>
 #include <kerf/level/edit/instances.h>
+#include <kerf/level/paths.h>
 
 #include <QPainter>
 
@@ -52,6 +53,18 @@ private:
     bool m_isFault;
 };
 
+// That of the source, or else that of the level around it.
+std::optional<ListedClass> classOf(const Marker& marker, const Level& level, const std::string& path)
+{
+    const std::shared_ptr<const Level> source = linkedLevel(level, path);
+    std::optional<ListedClass> found = source ? findClass(*source, marker.className) : std::nullopt;
+    if (!found)
+        return findClass(level, marker.className);
+    if (!found->icon.empty())
+        found->icon = besideSource(path, found->icon);
+    return found;
+}
+
 // Corners tell an instance from bodies of the level's own.
 void drawCorners(QPainter& painter, const Box& bounds, const PaintStyle& style)
 {
@@ -87,12 +100,9 @@ SourceLook::SourceLook(Context& context, const Level& level, const Instance& for
     }
     for (const auto& image : flat.images.ordered())
         parts.push_back(imageItem(flat, image, context.images));
-    const auto classOf = [&](const Marker& marker) {
-        const std::optional<ListedClass> own = findClass(level, marker.className);
-        return own ? own : findClass(flat, marker.className);
-    };
     for (const auto& marker : flat.markers.ordered())
-        parts.push_back(std::make_unique<MarkerItem>(marker, context.images, pixelsPerMeter, classOf(*marker)));
+        parts.push_back(
+            std::make_unique<MarkerItem>(marker, context.images, pixelsPerMeter, classOf(*marker, level, form.source)));
     for (const auto& joint : flat.joints.ordered()) {
         if (std::unique_ptr<ObjectItem> item = jointItem(flat, joint))
             parts.push_back(std::move(item));

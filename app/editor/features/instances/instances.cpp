@@ -166,6 +166,13 @@ public:
         connect(&context.document, &Document::linksChanged, this, [this] {
             std::erase_if(m_looks, [&](const auto& entry) { return !level().links.contains(entry.first.source); });
         });
+        connect(&context.document, &Document::changed, this, [this](const Patch& patch) {
+            if (patch.settingsAfter && patch.settingsAfter->classes != patch.settingsBefore->classes &&
+                !m_looks.empty()) {
+                m_looks.clear();
+                m_context.scene.rebuild();
+            }
+        });
         connect(&context.images, &ImageStore::changed, this, [this] {
             if (std::erase_if(m_looks, [](const auto& entry) { return hasOutdatedMarker(*entry.second); }) > 0)
                 m_context.scene.rebuild();

@@ -58,7 +58,7 @@ public:
         painter->setPen(option.palette.color(QPalette::Text));
         const QRect label = option.rect.adjusted(3, cellPadding + pictureSide + 1, -3, 0);
         painter->drawText(label, Qt::AlignCenter | Qt::TextSingleLine,
-                          painter->fontMetrics().elidedText(entry.text, Qt::ElideMiddle, label.width()));
+                          painter->fontMetrics().elidedText(entry.text, Qt::ElideRight, label.width()));
         painter->restore();
     }
 

@@ -54,7 +54,7 @@ bool StampTool::choose(const PaletteItem& item)
         return false;
     }
     if (m_item != item)
-        m_quarterTurns = 0;
+        m_settings.angle = 0;
     m_item = item;
     if (!prepare())
         return false;
@@ -72,7 +72,7 @@ bool StampTool::prepare()
     std::unique_ptr<Stamp> stamp;
     try {
         if (m_item)
-            stamp = stampFor(context(), *m_item, m_block);
+            stamp = stampFor(context(), *m_item, m_settings);
     } catch (const Error& error) {
         context().notices.warn(asSentence(translated(error.message())));
     } catch (const Cancelled&) {
@@ -133,9 +133,9 @@ QWidget* StampTool::createOptions()
     const auto addSide = [&](const QString& id, const QString& text, double Vec2::*side) {
         auto* field = new NumberField(id, text, blockSides, " m");
         field->setSingleStep(0.25);
-        field->showValue(m_block.size.*side);
+        field->showValue(m_settings.blockSize.*side);
         connect(field, &NumberField::valueChanged, this, [this, side](double value) {
-            m_block.size.*side = value;
+            m_settings.blockSize.*side = value;
             m_isOutdated = true;
         });
         addBlockOption(text, field);
@@ -147,7 +147,7 @@ QWidget* StampTool::createOptions()
     type->setFocusPolicy(Qt::TabFocus);
     type->addItems({tr("A dynamic body"), tr("A static body")});
     connect(type, &QComboBox::currentIndexChanged, this, [this](int index) {
-        m_block.type = index == 0 ? BodyType::Dynamic : BodyType::Static;
+        m_settings.blockType = index == 0 ? BodyType::Dynamic : BodyType::Static;
         m_isOutdated = true;
     });
     addBlockOption(tr("Makes"), type);
@@ -174,9 +174,9 @@ void StampTool::aimAt(const PointerEvent& pointer)
     if (!m_stamp || context().tasks.isBusy() || (m_isOutdated && !prepare()))
         return;
     const bool isFree = pointer.modifiers.testFlag(Qt::ShiftModifier);
-    const double angle = std::remainder(m_quarterTurns, 4) * std::numbers::pi / 2;
+    const double angle = m_settings.angle;
     // It is held by its middle, wherever its origin is.
-    const Vec2 middle = rotated(toBox(m_stamp->ghost().boundingRect()).center(), angle);
+    const Vec2 middle = rotated(m_stamp->box().center(), angle);
     const Vec2 held = snappedPoint(context(), {pointer.world, pointer.modifiers & ~Qt::ShiftModifier});
     Aim aim{pointer, {withoutRoundoff(held - roundedForZoom(context(), middle)), angle}};
     if (!isFree) {
@@ -201,7 +201,7 @@ Vec2 StampTool::restingPlace(const Pose& pose, double reach) const
 
     // It falls only as far as the user can see it.
     const Vec2 down = gravity / length(gravity);
-    const Box box = bounds(toWorld(cornersOf(toBox(m_stamp->ghost().boundingRect())), pose)).grown(reach);
+    const Box box = bounds(toWorld(cornersOf(m_stamp->box()), pose)).grown(reach);
     double mostDrop = 0;
     for (const Vec2 corner : cornersOf(context().canvas.view().visible()))
         mostDrop = std::max(mostDrop, dot(corner - box.center(), down));
@@ -268,7 +268,11 @@ bool StampTool::keyPressed(const QKeyEvent& event)
     }
     if (!claimsKey(event))
         return false;
-    m_quarterTurns += event.modifiers().testFlag(Qt::ShiftModifier) ? 1 : -1;
+    constexpr double quarter = std::numbers::pi / 2;
+    const double quarters =
+        std::round(m_settings.angle / quarter) + (event.modifiers().testFlag(Qt::ShiftModifier) ? 1 : -1);
+    m_settings.angle = std::remainder(quarters, 4) * quarter + 0.0;
+    m_isOutdated = true;
     if (m_aim)
         aimAt(PointerEvent(m_aim->pointer));
     return true;
@@ -284,14 +288,13 @@ void StampTool::paintOverlay(QPainter& painter, const View& view)
         return;
     }
     const Colors& colors = context().theme.colors();
-    const ObjectItem& ghost = m_stamp->ghost();
     // A thread leads from the pointer to where it has come to rest.
     painter.setPen(QPen(withAlpha(colors.accent, 0.7), 1, Qt::DashLine));
-    painter.drawLine(m_aim->pointer.screen, view.toScreen(m_aim->pose.toWorld(toBox(ghost.boundingRect()).center())));
+    painter.drawLine(m_aim->pointer.screen, view.toScreen(m_aim->pose.toWorld(m_stamp->box().center())));
     painter.setOpacity(0.75);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, !context().document.level().settings.pixelArt);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.setWorldTransform(view.transform(m_aim->pose));
-    ghost.draw(painter, {colors, view.scale, true});
+    m_stamp->ghost().draw(painter, {colors, view.scale, true});
 }
 
 } // namespace kerf

@@ -53,8 +53,7 @@ private:
     std::optional<PaletteItem> m_item;
     std::unique_ptr<Stamp> m_stamp;
     bool m_isOutdated = false;
-    BlockSettings m_block;
-    int m_quarterTurns = 0;
+    StampSettings m_settings;
     std::optional<Aim> m_aim;
     bool m_isPressed = false;
     bool m_isDragging = false;

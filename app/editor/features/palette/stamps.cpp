@@ -13,6 +13,7 @@
 #include <kerf/formats/level_file.h>
 #include <kerf/formats/preset_art.h>
 #include <kerf/level/apply_material.h>
+#include <kerf/level/body_geometry.h>
 #include <kerf/level/classes.h>
 #include <kerf/level/edit/create.h>
 #include <kerf/level/edit/extent.h>
@@ -42,8 +43,8 @@ class BlockStamp : public Stamp {
     Q_DECLARE_TR_FUNCTIONS(kerf::BlockStamp)
 
 public:
-    BlockStamp(Context& context, std::string material, const BlockSettings& block)
-        : m_context(context), m_material(std::move(material)), m_block(block)
+    BlockStamp(Context& context, std::string material, const StampSettings& settings)
+        : m_context(context), m_material(std::move(material)), m_settings(settings)
     {
         prepareNext();
     }
@@ -75,8 +76,8 @@ public:
 private:
     void addBlock(Level& level, const Object& object, const Pose& pose) const
     {
-        const Polygon outline{cornersOf(Box{m_block.size / -2, m_block.size / 2})};
-        addBody(level, object, m_block.type, outline, m_context.document.ids());
+        const Polygon outline{cornersOf(Box{m_settings.blockSize / -2, m_settings.blockSize / 2})};
+        addBody(level, object, m_settings.blockType, outline, m_context.document.ids());
         applyMaterial(level, object.id, m_material);
         level.bodies.change(object.id, [&](Body& body) { body.pose = pose; });
     }
@@ -89,14 +90,14 @@ private:
         Level scratch{.settings = level.settings, .links = level.links};
         if (const auto preset = builtInPreset(m_material); preset && !findMaterial(level, m_material))
             scratch.settings.materials.push_back(*preset);
-        addBlock(scratch, {.id = m_next}, {});
+        addBlock(scratch, {.id = m_next}, {{}, m_settings.angle});
         const auto body = scratch.bodies.find(m_next);
         setLook(std::make_unique<BodyItem>(body, m_context.scene.painterFor(scratch, *body)), {{body, {}}});
     }
 
     Context& m_context;
     std::string m_material;
-    BlockSettings m_block;
+    StampSettings m_settings;
     Id m_next;
 };
 
@@ -104,7 +105,7 @@ class InstanceStamp : public Stamp {
     Q_DECLARE_TR_FUNCTIONS(kerf::InstanceStamp)
 
 public:
-    InstanceStamp(Context& context, QString path) : m_context(context), m_path(std::move(path))
+    InstanceStamp(Context& context, QString path, double angle) : m_context(context), m_path(std::move(path))
     {
         const Level& level = context.document.level();
         Instance instance{{.id = {"stamp"}}, SourceFiles(context).stored(m_path)};
@@ -117,6 +118,7 @@ public:
         requireNoCycle(holder);
         if (!sourceOf(holder, instance))
             throw Error(holder.links.at(instance.source).failure);
+        instance.pose.angle = angle;
         setLook(std::make_unique<InstanceItem>(std::make_shared<const Instance>(),
                                                std::make_shared<const SourceLook>(context, holder, instance)),
                 placedBodiesOf(holder, {instance.id}));
@@ -148,7 +150,10 @@ public:
     std::optional<Id> place(const Pose& pose) override
     {
         return addNamed(m_context.document, tr("Stamp Image"), QFileInfo(m_path).completeBaseName(),
-                        [&](Level& level, const Object& object) { level.images.put(imageAt(object, pose)); });
+                        [&](Level& level, const Object& object) {
+                            notePixelArt(level, m_path);
+                            level.images.put(imageAt(object, pose));
+                        });
     }
 
     QString effectOn(const Body& body) const override
@@ -159,6 +164,7 @@ public:
     void applyTo(const Id& body) override
     {
         m_context.document.edit(tr("Set Texture"), [&](Level& level) {
+            notePixelArt(level, m_path);
             level.bodies.change(body, [&](Body& textured) { setTextureFile(textured, stored()); });
         });
     }
@@ -207,25 +213,30 @@ void Stamp::setLook(std::unique_ptr<ObjectItem> ghost, std::vector<PlacedBody> s
 {
     m_ghost = std::move(ghost);
     m_solids = std::move(solids);
-    if (!m_solids.empty())
+    m_box = {};
+    for (const PlacedBody& solid : m_solids) {
+        if (const Box own = localBounds(*solid.body); !own.isEmpty())
+            m_box.add(bounds(toWorld(cornersOf(own), solid.pose)));
+    }
+    if (!m_box.isEmpty())
         return;
     // Even a point needs some width to land on anything. Rounding takes away the margin of an item's box.
-    constexpr double leastHalfWidth = 1e-3;
+    constexpr Vec2 leastHalfSize{1e-3, 0};
     const auto rounded = [](Vec2 point) { return Vec2{std::round(point.x * 1e4), std::round(point.y * 1e4)} / 1e4; };
     const Box shown = toBox(m_ghost->boundingRect());
-    Box box{rounded(shown.min), rounded(shown.max)};
-    box.add(Box{box.center() - Vec2{leastHalfWidth, 0}, box.center() + Vec2{leastHalfWidth, 0}});
+    m_box = {rounded(shown.min), rounded(shown.max)};
+    m_box.add(Box{m_box.center() - leastHalfSize, m_box.center() + leastHalfSize});
     Body body;
-    body.shapes.push_back({{}, {}, Polygon{cornersOf(box)}});
+    body.shapes.push_back({{}, {}, Polygon{cornersOf(m_box)}});
     m_solids.push_back({std::make_shared<const Body>(std::move(body)), {}});
 }
 
-std::unique_ptr<Stamp> stampFor(Context& context, const PaletteItem& item, const BlockSettings& block)
+std::unique_ptr<Stamp> stampFor(Context& context, const PaletteItem& item, const StampSettings& settings)
 {
     if (item.kind == PaletteItem::Kind::Material)
-        return std::make_unique<BlockStamp>(context, item.key.toStdString(), block);
+        return std::make_unique<BlockStamp>(context, item.key.toStdString(), settings);
     if (item.kind == PaletteItem::Kind::Level)
-        return std::make_unique<InstanceStamp>(context, item.key);
+        return std::make_unique<InstanceStamp>(context, item.key, settings.angle);
     if (item.kind == PaletteItem::Kind::Image)
         return std::make_unique<ImageStamp>(context, item.key);
     return std::make_unique<MarkerStamp>(context, item.key);

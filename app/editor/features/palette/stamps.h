@@ -9,10 +9,10 @@ namespace kerf {
 
 struct Context;
 
-/// What a material's stamp makes.
-struct BlockSettings {
-    Vec2 size{1, 1};
-    BodyType type = BodyType::Dynamic;
+struct StampSettings {
+    Vec2 blockSize{1, 1}; ///< Of what a material makes.
+    BodyType blockType = BodyType::Dynamic;
+    double angle = 0; ///< At which it will be placed. The ghost is not turned, but has the edge art of that angle.
 };
 
 /// What an item of the palette puts into the level.
@@ -24,6 +24,9 @@ public:
     const ObjectItem& ghost() const { return *m_ghost; }
     /// What must not overlap other bodies, at the origin.
     const std::vector<PlacedBody>& solids() const { return m_solids; }
+
+    /// Of the solids, or else of the ghost.
+    const Box& box() const { return m_box; }
 
     /// Adds it as one undo step. Returns its id, or nothing if it was refused, which the user is told.
     virtual std::optional<Id> place(const Pose& pose) = 0;
@@ -38,9 +41,10 @@ protected:
 private:
     std::unique_ptr<ObjectItem> m_ghost;
     std::vector<PlacedBody> m_solids;
+    Box m_box;
 };
 
 /// Throws an Error for a file that cannot be used, or Cancelled.
-std::unique_ptr<Stamp> stampFor(Context& context, const PaletteItem& item, const BlockSettings& block = {});
+std::unique_ptr<Stamp> stampFor(Context& context, const PaletteItem& item, const StampSettings& settings = {});
 
 } // namespace kerf

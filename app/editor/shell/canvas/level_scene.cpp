@@ -103,6 +103,8 @@ void LevelScene::follow(const Patch& patch)
     std::unordered_set<Id> bodies;
     for (const Change<Body>& change : patch.bodies)
         bodies.insert(change.id());
+    for (const Change<Instance>& change : patch.instances)
+        bodies.insert(change.id());
     // The index is purged whenever an item is added after one was removed, so all that is replaced goes first.
     const auto dropAll = [this](const auto& changes) {
         for (const auto& change : changes)
@@ -130,8 +132,6 @@ void LevelScene::follow(const Patch& patch)
     showAll(patch.markers);
     showAll(patch.images);
     showAll(patch.instances);
-    for (const Change<Instance>& change : patch.instances)
-        bodies.insert(change.id());
     for (const auto& joint : m_document.level().joints) {
         if ((bodies.contains(joint->bodyA) || bodies.contains(joint->bodyB)) && !itemOf(joint->id))
             show(joint->id, joint);
