@@ -452,7 +452,7 @@ private slots:
             return editor.context().canvas.mapTo(&editor.window(), editor.context().canvas.view().toScreen(point));
         };
         const QPointF place = onScreen({3, 0});
-        const QColor solid = editor.colorAt({-3.6, 0.4});
+        const QColor solid = editor.colorAt({3.4, 0.4});
         editor.doubleClick({3.4, 0.4});
         QCOMPARE(editor.document().path(), editor.path("parts/stack.kerf"));
         QVERIFY(!yard.window.isVisible() && editor.find("wayBack").isVisible());

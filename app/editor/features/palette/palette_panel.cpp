@@ -16,7 +16,6 @@
 #include <QDir>
 #include <QLabel>
 #include <QTimer>
-#include <QToolBar>
 
 namespace kerf {
 namespace {
@@ -133,6 +132,8 @@ private:
             const QString name = QString::fromStdString(material.name);
             m_all.push_back({{Kind::Material, name}, name, name, tr("Material: %1").arg(material.text), material.icon});
         }
+        // By name, so that a preset keeps its place once the level lists it.
+        std::ranges::sort(m_all, {}, [](const PaletteEntry& entry) { return entry.text.toCaseFolded(); });
         gatherFiles();
         for (const ListedClass& known : listClasses(m_document.level())) {
             const QString name = QString::fromStdString(known.name);
@@ -238,19 +239,13 @@ void addPalette(Context& context)
 {
     auto owned = std::make_unique<StampTool>(context);
     StampTool& tool = *owned;
-    QAction* action = context.tools.add(
-        {.id = "stamp",
-         .text = StampTool::tr("Stamp"),
-         .group = 45,
-         .icon = "stamp",
-         .keys = {{"Q"}},
-         .tip = StampTool::tr("Place what is chosen in the palette, so that it rests on what is below.")},
-        std::move(owned));
-    // The panel's items are its buttons, and a small screen has no room for one more.
-    for (QObject* holder : action->associatedObjects()) {
-        if (auto* bar = qobject_cast<QToolBar*>(holder))
-            bar->removeAction(action);
-    }
+    context.tools.add({.id = "stamp",
+                       .text = StampTool::tr("Stamp"),
+                       .group = 45,
+                       .icon = "stamp",
+                       .keys = {{"Q"}},
+                       .tip = StampTool::tr("Place what is chosen in the palette, so that it rests on what is below.")},
+                      std::move(owned));
     context.docks.add({.id = "palette", .title = PalettePanel::tr("Palette"), .icon = "stamp"},
                       new PalettePanel(context, tool));
 }

@@ -174,19 +174,16 @@ void StampTool::aimAt(const PointerEvent& pointer)
     if (!m_stamp || context().tasks.isBusy() || (m_isOutdated && !prepare()))
         return;
     const bool isFree = pointer.modifiers.testFlag(Qt::ShiftModifier);
-    const double angle = m_settings.angle;
-    // It is held by its middle, wherever its origin is.
-    const Vec2 middle = rotated(m_stamp->box().center(), angle);
-    const Vec2 held = snappedPoint(context(), {pointer.world, pointer.modifiers & ~Qt::ShiftModifier});
-    Aim aim{pointer, {withoutRoundoff(held - roundedForZoom(context(), middle)), angle}};
-    if (!isFree) {
-        aim.target = dropTargetAt(context(), pointer.world);
-        if (aim.target && m_stamp->effectOn(*aim.target).isEmpty())
-            aim.target.reset();
-        if (!aim.target)
-            aim.pose.position = restingPlace(aim.pose, pointer.reach);
+    if (auto body = isFree ? nullptr : dropTargetAt(context(), pointer.world);
+        body && !m_stamp->effectOn(*body).isEmpty()) {
+        m_aim = Aim{pointer, {}, std::move(body)};
+        return;
     }
-    m_aim = std::move(aim);
+    // It is held by its middle, wherever its origin is.
+    const Vec2 middle = roundedForZoom(context(), rotated(m_stamp->box().center(), m_settings.angle));
+    const Vec2 held = snappedPoint(context(), {pointer.world, pointer.modifiers & ~Qt::ShiftModifier});
+    const Pose pose{withoutRoundoff(held - middle), m_settings.angle};
+    m_aim = Aim{pointer, {isFree ? pose.position : restingPlace(pose, pointer.reach), pose.angle}};
 }
 
 Vec2 StampTool::restingPlace(const Pose& pose, double reach) const
