@@ -26,6 +26,14 @@ if(UNIX)
     install(DIRECTORY ${links}/ DESTINATION ${doc_folder} COMPONENT tools)
 endif()
 
+if(UNIX AND NOT CMAKE_CROSSCOMPILING)
+    add_custom_command(OUTPUT kerf-cli.1 COMMAND ${CMAKE_COMMAND} -E env LC_ALL=C.UTF-8 LANGUAGE=en
+        $<TARGET_FILE:kerf-cli> --man > kerf-cli.1 DEPENDS kerf-cli VERBATIM)
+    add_custom_target(kerf_man_page ALL DEPENDS kerf-cli.1)
+    add_dependencies(kerf kerf_man_page)
+    install(FILES ${PROJECT_BINARY_DIR}/kerf-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT tools)
+endif()
+
 if(UNIX AND NOT APPLE)
     install(FILES resources/desktop/kerf.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT tools)
     install(FILES resources/desktop/kerf.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages COMPONENT tools)

@@ -1,6 +1,7 @@
 #include "command_line.h"
 
 #include "console.h"
+#include "man_page.h"
 
 #include <kerf/base/error.h>
 #include <kerf/formats/messages.h>
@@ -29,7 +30,7 @@ public:
         m_command->allow_extras();
         m_command->get_help_ptr()->group(app.get_help_ptr()->get_group());
         for (Flag& flag : verb.flags()) {
-            std::string help = shown(flag.isRequired ? Message::tr("%1 Required.").arg(flag.help) : flag.help);
+            std::string help = shown(helpOf(flag));
             CLI::Option* option =
                 flag.value.empty()
                     ? m_command->add_flag(flag.name)->disable_flag_override()->description(std::move(help))
@@ -81,13 +82,15 @@ private:
 
 Verb* parseCommandLine(std::vector<std::string> arguments, const std::vector<std::unique_ptr<Verb>>& verbs)
 {
-    CLI::App app(shown(Message::tr("Cuts, checks and exports Kerf levels.")), "kerf-cli");
+    CLI::App app(shown(programSummary()), "kerf-cli");
     app.allow_windows_style_options(false);
     app.option_defaults()->group(shown(Message::tr("Options")));
     app.group(shown(Message::tr("Verbs")));
     app.set_help_flag("-h,--help", shown(Message::tr("Print this help.")));
     app.set_version_flag("--version", "kerf-cli " KERF_VERSION, shown(Message::tr("Print the version.")));
-    app.footer(shown(Message::tr("Exit status: 0 done, 1 bad input, 2 bad usage. Each verb has its own --help.")));
+    const CLI::Option* man =
+        app.add_flag("--man")->description(shown(Message::tr("Print the help of all verbs as a man page.")));
+    app.footer(shown(programFooter()));
     app.get_formatter()->label("Usage", shown(Message::tr("Usage")));
     app.get_formatter()->label("SUBCOMMAND", shown(Message::tr("VERB")));
     app.get_formatter()->label("OPTIONS", shown(Message::tr("OPTIONS")));
@@ -112,6 +115,10 @@ Verb* parseCommandLine(std::vector<std::string> arguments, const std::vector<std
         return nullptr;
     } catch (const CLI::ParseError& error) {
         throw UsageError(Message::verbatim(error.what()));
+    }
+    if (man->count() > 0) {
+        print(manPage(verbs));
+        return nullptr;
     }
     if (const std::vector<std::string> extras = app.remaining(); !extras.empty())
         throw UsageError(Message::tr("\"%1\" is not a verb; the verbs are %2").arg(extras.front()).arg(names));

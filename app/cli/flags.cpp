@@ -4,6 +4,11 @@
 
 namespace kerf::cli {
 
+Message helpOf(const Flag& flag)
+{
+    return flag.isRequired ? Message::tr("%1 Required.").arg(flag.help) : flag.help;
+}
+
 Flag required(Flag flag)
 {
     flag.isRequired = true;

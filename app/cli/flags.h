@@ -22,6 +22,9 @@ struct Flag {
     bool mayRepeat = false;
 };
 
+/// With a word on whether it is required.
+Message helpOf(const Flag& flag);
+
 Flag required(Flag flag);
 Flag switchFlag(std::string name, Message help, bool& isSet);
 Flag levelArgument(std::string& path);

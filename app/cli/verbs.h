@@ -28,6 +28,10 @@ std::unique_ptr<Verb> checkVerb();
 std::unique_ptr<Verb> simulateVerb();
 std::unique_ptr<Verb> mergeVerb();
 
+/// What the help says before and after the verbs.
+Message programSummary();
+Message programFooter();
+
 /// In the order of the help.
 std::vector<std::unique_ptr<Verb>> allVerbs();
 

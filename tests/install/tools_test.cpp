@@ -45,6 +45,8 @@ void checkData(const Shell& shell)
     for (const QString file : {"include/kerf/runtime/world.h", "share/kerf/translations/kerf_zh_CN.qm",
                                "share/kerf/examples/crate.png", "share/doc/kerf/README.md"})
         QVERIFY2(QFile::exists(shell.path("usr/" + file)), qPrintable(file));
+    const QByteArray manPage = shell.read("usr/share/man/man1/kerf-cli.1");
+    QVERIFY(manPage.startsWith(".TH") && manPage.contains(".SS shatter") && manPage.contains("\\-\\-pieces"));
     const QStringList samples = QDir("resources/samples").entryList({"*.kerf"});
     QVERIFY(!samples.isEmpty());
     for (const QString& sample : samples)

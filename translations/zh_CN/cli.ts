@@ -483,5 +483,9 @@
         <source>could not keep: %1</source>
         <translation>无法保留：%1</translation>
     </message>
+    <message>
+        <source>Print the help of all verbs as a man page.</source>
+        <translation>以 man 手册页格式输出所有命令的帮助。</translation>
+    </message>
 </context>
 </TS>

@@ -1,0 +1,47 @@
+#include "man_page.h"
+
+#include <kerf/formats/messages.h>
+
+namespace kerf::cli {
+namespace {
+
+// The leading mark keeps a line that starts with a dot from being a request.
+QString roffOf(QString text)
+{
+    return "\\&" + text.replace('\\', "\\e").replace('-', "\\-");
+}
+
+QString roffOf(const Message& message)
+{
+    return roffOf(translated(message));
+}
+
+QString spellingOf(const Flag& flag)
+{
+    const QString name = QString::fromStdString(flag.name).replace(",", ", ");
+    if (!name.startsWith('-'))
+        return "\\fI" + roffOf(name) + "\\fR";
+    const QString value = flag.value.empty() ? "" : " \\fI" + roffOf(QString::fromStdString(flag.value)) + "\\fR";
+    return "\\fB" + roffOf(name) + "\\fR" + value;
+}
+
+} // namespace
+
+std::string manPage(const std::vector<std::unique_ptr<Verb>>& verbs)
+{
+    QStringList lines{R"(.TH KERF\-CLI 1 "" "Kerf )" KERF_VERSION "\"",
+                      ".SH NAME",
+                      "kerf\\-cli \\- " + roffOf(programSummary()),
+                      ".SH SYNOPSIS",
+                      R"(\fBkerf\-cli\fR \fIVERB\fR [\fIOPTIONS\fR])",
+                      ".SH DESCRIPTION",
+                      roffOf(programFooter())};
+    for (const auto& verb : verbs) {
+        lines << ".SS " + QString::fromStdString(verb->name()) << roffOf(verb->summary());
+        for (const Flag& flag : verb->flags())
+            lines << ".TP" << spellingOf(flag) << roffOf(helpOf(flag));
+    }
+    return (lines.join('\n') + '\n').toStdString();
+}
+
+} // namespace kerf::cli
