@@ -46,6 +46,22 @@ class KnifeTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLargeOutlineIsPlannedAsideAndCutWhereTheLineEnded()
+    {
+        Ring rim;
+        for (int index = 0; index < 3000; ++index)
+            rim.push_back(rotated({40, 0}, index * 2 * 3.141592653589793 / 3000));
+        Driver editor(levelOf({bodyOf("disc", {rim})}));
+        editor.lookAt({}, 5);
+        editor.drag({-45, 20}, {45, 20});
+        QTRY_VERIFY(editor.find("knife.cut").isEnabled());
+        editor.drag({0, 20}, {0, 0});
+        editor.press("Return");
+        QCOMPARE(editor.level().bodies.size(), 2U);
+        for (const auto& half : editor.level().bodies)
+            KERF_COMPARE_NEAR(area(*half->shapes.at(0).polygon()), area(Polygon{rim}) / 2, 20);
+    }
+
     void commitsWhatItPreviewsAndSurvivesUndoRedoAndReopening()
     {
         Driver editor(levelOf({bodyOf("example", workedExample(), {{-4, 0}, 0.3}), bodyOf("comb", comb(), {{2, -2}})}));

@@ -135,5 +135,9 @@
         <source>to</source>
         <translation>到</translation>
     </message>
+    <message>
+        <source>Planning the cut</source>
+        <translation>正在规划切割</translation>
+    </message>
 </context>
 </TS>

@@ -4,6 +4,7 @@
 
 #include <kerf/base/error.h>
 #include <kerf/formats/messages.h>
+#include <kerf/geometry/measure.h>
 #include <kerf/level/edit/copy.h>
 #include <kerf/level/knife.h>
 
@@ -17,45 +18,68 @@ QString whyInstancesStayWhole(const Level& level, const std::vector<Id>& instanc
     return plan.spared.empty() ? QString() : translated(plan.whyNothingIsCut());
 }
 
-} // namespace
-
-KnifePlan KnifePlan::of(const Context& context, CutRequest request, bool onlySelection)
-{
-    if (request.path.empty())
-        return {};
-    const LevelScene& scene = context.scene;
-    const Document& document = context.document;
+struct Crossed {
     std::vector<Id> allowed;
     std::vector<Id> locked;
     std::vector<Id> unselected;
     std::vector<Id> instances;
-    for (const Id& id : scene.objectsAlong(request.path, Locked::Include)) {
-        if (document.level().instances.find(id))
-            instances.push_back(id);
-        if (!document.level().bodies.find(id))
-            continue;
-        const bool isLeftOut = onlySelection && !document.isSelected(id);
-        (!scene.isEditable(id) ? locked : isLeftOut ? unselected : allowed).push_back(id);
-    }
-    const auto planFor = [&](const std::vector<Id>& bodies) {
+};
+
+KnifePlan planFor(const Level& level, CutRequest request, const Crossed& crossed)
+{
+    const auto cutOf = [&](const std::vector<Id>& bodies) {
         request.only = bodies;
-        return planCut(document.level(), request);
+        return planCut(level, request);
     };
     KnifePlan plan;
     try {
-        plan.cut = std::make_shared<const CutPlan>(planFor(allowed));
+        plan.cut = std::make_shared<const CutPlan>(cutOf(crossed.allowed));
         if (plan.cutsSomething())
             return plan;
-        if (!planFor(unselected).cuts.empty())
-            plan.whyNotCut = tr("Only the selection is cut, and the line divides no selected body.");
-        else if (!planFor(locked).cuts.empty())
-            plan.whyNotCut = tr("The bodies that the line divides are locked.");
-        else if (!instances.empty())
-            plan.whyNotCut = whyInstancesStayWhole(document.level(), instances, request.path);
+        if (!cutOf(crossed.unselected).cuts.empty())
+            plan.whyNotCut = KnifePlan::tr("Only the selection is cut, and the line divides no selected body.");
+        else if (!cutOf(crossed.locked).cuts.empty())
+            plan.whyNotCut = KnifePlan::tr("The bodies that the line divides are locked.");
+        else if (!crossed.instances.empty())
+            plan.whyNotCut = whyInstancesStayWhole(level, crossed.instances, request.path);
     } catch (const Error& error) {
         plan.whyNotCut = translated(error.message());
     }
     return plan;
+}
+
+size_t verticesOf(const Body& body)
+{
+    size_t count = body.breakable ? 4 * body.breakable->pieces.size() : 0;
+    for (const Shape& shape : body.shapes)
+        count += shape.polygon() ? vertexCount(*shape.polygon()) : 0;
+    return count;
+}
+
+} // namespace
+
+KnifePlan::Planning KnifePlan::prepare(const Context& context, const CutRequest& request, bool onlySelection)
+{
+    constexpr size_t mostVerticesInFrame = 1000;
+    if (request.path.empty())
+        return {[] { return KnifePlan(); }};
+    const LevelScene& scene = context.scene;
+    const Document& document = context.document;
+    Crossed crossed;
+    size_t vertices = 0;
+    for (const Id& id : scene.objectsAlong(request.path, Locked::Include)) {
+        if (document.level().instances.find(id))
+            crossed.instances.push_back(id);
+        const auto body = document.level().bodies.find(id);
+        if (!body)
+            continue;
+        vertices += verticesOf(*body);
+        const bool isLeftOut = onlySelection && !document.isSelected(id);
+        (!scene.isEditable(id) ? crossed.locked : isLeftOut ? crossed.unselected : crossed.allowed).push_back(id);
+    }
+    if (vertices <= mostVerticesInFrame)
+        return {[&document, request, crossed] { return planFor(document.level(), request, crossed); }};
+    return {[level = document.level(), request, crossed] { return planFor(level, request, crossed); }, true};
 }
 
 bool KnifePlan::cutsSomething() const

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+#include <functional>
 #include <memory>
 
 namespace kerf {
@@ -18,7 +19,12 @@ public:
     std::shared_ptr<const CutPlan> cut; ///< Null without a line, and if planning failed.
     QString whyNotCut;                  ///< The failure, or what spares the bodies that the line divides.
 
-    static KnifePlan of(const Context& context, CutRequest request, bool onlySelection);
+    struct Planning {
+        std::function<KnifePlan()> run;
+        bool isLong =
+            false; ///< It could take longer than a frame. It then owns what it reads, and can run on any thread.
+    };
+    static Planning prepare(const Context& context, const CutRequest& request, bool onlySelection);
 
     bool cutsSomething() const;
     /// What Enter would do, or why nothing would be cut. Empty without a line.

@@ -200,7 +200,7 @@ void KnifeTool::finishLine()
     m_state = State::Idle;
     m_line.points = m_line.path();
     refresh();
-    if (m_switches.cutOnRelease->isChecked() && m_plan.cutsSomething())
+    if (m_switches.cutOnRelease->isChecked() && catchUp() && m_plan.cutsSomething())
         commit();
 }
 
@@ -242,14 +242,60 @@ bool KnifeTool::keyPressed(const QKeyEvent& event)
     return true;
 }
 
-void KnifeTool::refresh()
+KnifePlan::Planning KnifeTool::planning() const
 {
     const std::vector<Vec2> path = m_switches.extend->isChecked() && !m_line.points.empty()
                                        ? m_line.pathThrough(context().scene.visibleBounds())
                                        : m_line.path();
-    m_plan = KnifePlan::of(context(), {path, {}, m_switches.keepBreakable->isChecked()},
-                           m_switches.onlySelection->isChecked());
+    return KnifePlan::prepare(context(), {path, {}, m_switches.keepBreakable->isChecked()},
+                              m_switches.onlySelection->isChecked());
+}
+
+void KnifeTool::refresh()
+{
+    const KnifePlan::Planning next = planning();
+    // A plan that is under way may end, or a long drag would show none.
+    m_hasMovedSincePlanning = next.isLong && m_planner.isRunning();
+    if (!next.isLong) {
+        m_planner.cancel();
+        takePlan(next.run());
+        return;
+    }
+    if (!m_planner.isRunning()) {
+        m_planner.start([next](const Progress& /*progress*/) { return next.run(); },
+                        [this](KnifePlan plan) {
+                            takePlan(std::move(plan));
+                            if (m_hasMovedSincePlanning)
+                                refresh();
+                        });
+    }
+    present();
+}
+
+bool KnifeTool::catchUp()
+{
+    if (!m_planner.isRunning())
+        return true;
+    m_planner.cancel();
+    KnifePlan plan;
+    const auto work = [&plan, next = planning()](const Progress& /*progress*/) { plan = next.run(); };
+    if (!context().notices.attempt({}, [&] { context().tasks.run(tr("Planning the cut"), work); })) {
+        refresh();
+        return false;
+    }
+    takePlan(std::move(plan));
+    return true;
+}
+
+void KnifeTool::takePlan(KnifePlan plan)
+{
+    m_plan = std::move(plan);
     m_pendingCut.setPlan(m_plan.cut);
+    present();
+}
+
+void KnifeTool::present()
+{
     const bool hasLine = !m_line.points.empty();
     const auto [from, to] = ends();
     const std::array values{from.x, from.y, to.x, to.y};
@@ -280,6 +326,8 @@ QString KnifeTool::caption() const
 
 void KnifeTool::commit()
 {
+    if (!catchUp())
+        return;
     const std::shared_ptr<const CutPlan> plan = m_plan.cut;
     if (!m_plan.cutsSomething()) {
         if (plan)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/background_job.h"
 #include "knife_line.h"
 #include "knife_plan.h"
 #include "pending_cut.h"
@@ -53,7 +54,12 @@ private:
     void finishLine();
     Segment ends() const;
     void typeEnds(const Segment& ends);
+    KnifePlan::Planning planning() const;
     void refresh();
+    /// Plans at once, behind a progress bar if need be. Returns false if the user cancels.
+    bool catchUp();
+    void takePlan(KnifePlan plan);
+    void present();
     void commit();
     void paintLine(QPainter& painter, const View& view) const;
 
@@ -67,7 +73,9 @@ private:
     KnifeLine m_lineAtPress;
     PointerEvent m_press;
     std::optional<size_t> m_hotPoint;
-    KnifePlan m_plan;
+    KnifePlan m_plan; ///< While `m_planner` runs, that of an earlier line.
+    bool m_hasMovedSincePlanning = false;
+    BackgroundJob m_planner;
 };
 
 } // namespace kerf
