@@ -47,6 +47,28 @@ class DocumentTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theHistoryHoldsNoCopyOfPiecesThatDidNotChange()
+    {
+        Body wall = bodyOf("wall", {{{0, 0}, {40, 0}, {40, 40}, {0, 40}}});
+        addStep(wall, ShatterStep{{.pieces = 2000}});
+        Driver editor(levelOf({wall}));
+        const Level start = editor.level();
+        const auto turn = [&] {
+            editor.document().edit("Turn", [](Level& level) {
+                level.bodies.change({"wall"}, [](Body& body) { body.pose.angle += 0.01; });
+            });
+        };
+        turn();
+        const std::weak_ptr<const Body> turnedOnce = editor.level().bodies.find({"wall"});
+        turn();
+        const Level end = editor.level();
+        QTRY_VERIFY(turnedOnce.expired());
+        editor.document().undoStack().setIndex(0);
+        QVERIFY(editor.level() == start);
+        editor.document().undoStack().setIndex(2);
+        QVERIFY(editor.level() == end);
+    }
+
     void undoRestoresTheSelection()
     {
         Driver editor(crateLevel());

@@ -24,8 +24,13 @@ public:
     void rewritePaths(const PathRewrite& rewrite);
 
 private:
+    void keep(Patch patch);
+    /// `level` must be as it was just before or just after the edit.
+    Patch patchFor(const Level& level) const;
+
     Document& m_document;
     Patch m_patch;
+    std::vector<Id> m_sparedBodies; ///< Their pieces did not change, so `m_patch` leaves them out.
     std::vector<Id> m_selectionBefore;
     std::vector<Id> m_selectionAfter;
     QString m_mergeKey;
