@@ -1,6 +1,7 @@
 #include "driver.h"
 
 #include "canvas/level_scene.h"
+#include "canvas/overlay.h"
 #include "support/shapes.h"
 #include "theme/theme.h"
 #include "tools/tools.h"
@@ -69,6 +70,29 @@ class WindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSlowLevelIsStretchedDuringAZoomAndSharpAfterIt()
+    {
+        struct SlowDecoration : Overlay {
+            void paintOverlay(QPainter&, const View& view) override
+            {
+                scale = view.scale;
+                QTest::qSleep(20);
+            }
+            double scale = 0;
+        } decoration;
+        Driver editor(levelOf({bodyOf("crate", rectangle({0, 0}, {2, 2}))}));
+        Canvas& canvas = editor.context().canvas;
+        canvas.addDecoration(&decoration);
+        editor.lookAt({}, 50);
+        const QColor fill = editor.colorAt({1.9, 1.9});
+        canvas.zoomBy(1.5);
+        canvas.viewport()->repaint();
+        QCOMPARE(decoration.scale, 50);
+        QCOMPARE(editor.colorAt({1.9, 1.9}), fill);
+        QTRY_COMPARE(decoration.scale, 75);
+        canvas.removeOverlay(&decoration);
+    }
+
     void opensFittedAndZoomsAboutThePointer()
     {
         Driver editor;
@@ -232,7 +256,7 @@ private slots:
                 listed.append((*row)->text(0));
             dialog.reject();
         });
-        editor.press("F1");
+        editor.press("Shift+F1");
         std::map<QKeySequence, QString> owners;
         for (const Actions::Entry& entry : editor.context().actions.entries()) {
             for (const QKeySequence& key : entry.action->shortcuts()) {

@@ -2,12 +2,17 @@
 
 #include "canvas/object_item.h"
 
+#include <QElapsedTimer>
 #include <QPainter>
 
 namespace kerf {
 namespace {
 
 constexpr int mostStaleAreas = 6;
+constexpr int frameMilliseconds = 16;
+constexpr int zoomPauseMilliseconds = 120;
+// Beyond this, the old picture is too blurred or covers too little.
+constexpr double mostStretch = 2;
 
 bool isWhole(QPointF pixels)
 {
@@ -15,6 +20,21 @@ bool isWhole(QPointF pixels)
 }
 
 } // namespace
+
+Backdrop::Backdrop(const std::function<void()>& onZoomEnd)
+{
+    m_zoomEnd.setSingleShot(true);
+    m_zoomEnd.setInterval(zoomPauseMilliseconds);
+    m_zoomEnd.callOnTimeout(onZoomEnd);
+}
+
+std::optional<QRectF> Backdrop::stretchedPlace(const View& view) const
+{
+    const double stretch = std::max(view.scale / m_view.scale, m_view.scale / view.scale);
+    if (!m_zoomEnd.isActive() || !m_isSlow || m_picture.isNull() || stretch == 1 || stretch > mostStretch)
+        return std::nullopt;
+    return view.transform().mapRect(toRect(m_view.visible()));
+}
 
 void Backdrop::invalidate(const Box& world)
 {
@@ -41,7 +61,10 @@ bool Backdrop::scrollTo(const View& view, double pixelRatio)
 
 const QPixmap& Backdrop::picture(const View& view, double pixelRatio, const Paint& paint)
 {
-    if (!scrollTo(view, pixelRatio)) {
+    QElapsedTimer clock;
+    clock.start();
+    const bool isAllNew = !scrollTo(view, pixelRatio);
+    if (isAllNew) {
         m_picture = QPixmap((view.size * pixelRatio).toSize());
         m_picture.setDevicePixelRatio(pixelRatio);
         m_stale = view.rect().toRect();
@@ -52,6 +75,8 @@ const QPixmap& Backdrop::picture(const View& view, double pixelRatio, const Pain
         painter.setClipRect(area);
         paint(painter, area);
     }
+    if (isAllNew)
+        m_isSlow = clock.hasExpired(frameMilliseconds);
     return m_picture;
 }
 

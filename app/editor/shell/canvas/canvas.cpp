@@ -25,7 +25,8 @@ void paintRestoring(Overlay& overlay, QPainter& painter, const View& view)
 } // namespace
 
 Canvas::Canvas(LevelScene& scene, const Theme& theme)
-    : QGraphicsView(&scene), m_scene(scene), m_theme(theme), m_backdrop(std::make_unique<Backdrop>())
+    : QGraphicsView(&scene), m_scene(scene), m_theme(theme),
+      m_backdrop(std::make_unique<Backdrop>([this] { updateOverlays(); }))
 {
     setAccessibleName(tr("Canvas"));
     setFrameShape(QFrame::NoFrame);
@@ -81,6 +82,7 @@ void Canvas::zoomBy(double factor)
 void Canvas::zoomAbout(QPointF screen, double factor)
 {
     const double scale = std::clamp(m_view.scale * factor, pixelsPerMeter.min, pixelsPerMeter.max);
+    m_backdrop->noteZoom();
     setView(lerp(m_view.toWorld(screen), m_view.center, m_view.scale / scale), scale);
 }
 
@@ -190,10 +192,14 @@ void Canvas::paintEvent(QPaintEvent*)
 {
     if (m_view.size.isEmpty())
         return;
-    const QPixmap& picture = m_backdrop->picture(m_view, devicePixelRatioF(),
-                                                 [this](QPainter& into, const QRect& area) { paintLevel(into, area); });
     QPainter painter(viewport());
-    painter.drawPixmap(0, 0, picture);
+    if (const std::optional<QRectF> place = m_backdrop->stretchedPlace(m_view)) {
+        painter.fillRect(m_view.rect(), m_theme.colors().background);
+        painter.drawPixmap(*place, m_backdrop->oldPicture(), m_backdrop->oldPicture().rect());
+    } else {
+        const auto paint = [this](QPainter& into, const QRect& area) { paintLevel(into, area); };
+        painter.drawPixmap(0, 0, m_backdrop->picture(m_view, devicePixelRatioF(), paint));
+    }
     painter.setRenderHint(QPainter::Antialiasing);
     for (const auto& [order, overlay] : m_overlays) {
         if (!m_soleOverlay || overlay == m_soleOverlay)

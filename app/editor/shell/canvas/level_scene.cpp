@@ -93,35 +93,39 @@ void LevelScene::setUndrawn(std::vector<Id> ids)
 
 void LevelScene::follow(const Patch& patch)
 {
-    // Removing items one by one takes time that grows with the square of their number.
-    const auto removed = std::count_if(patch.bodies.begin(), patch.bodies.end(),
-                                       [](const Change<Body>& change) { return !change.after; });
-    if (changesMoreThanGroups(patch) || removed > 500) {
-        rebuild();
-        return;
-    }
     std::unordered_set<Id> bodies;
     for (const Change<Body>& change : patch.bodies)
         bodies.insert(change.id());
     for (const Change<Instance>& change : patch.instances)
         bodies.insert(change.id());
-    // The index is purged whenever an item is added after one was removed, so all that is replaced goes first.
-    const auto dropAll = [this](const auto& changes) {
-        for (const auto& change : changes)
-            drop(change.id());
+    std::vector<Id> replaced;
+    const auto noteReplaced = [&](const auto& changes) {
+        for (const auto& change : changes) {
+            if (change.before)
+                replaced.push_back(change.id());
+        }
     };
-    dropAll(patch.joints);
-    dropAll(patch.markers);
-    dropAll(patch.images);
-    dropAll(patch.instances);
+    noteReplaced(patch.joints);
+    noteReplaced(patch.markers);
+    noteReplaced(patch.images);
+    noteReplaced(patch.instances);
     for (const auto& joint : m_document.level().joints) {
         if (bodies.contains(joint->bodyA) || bodies.contains(joint->bodyB))
-            drop(joint->id);
+            replaced.push_back(joint->id);
     }
     for (const auto& image : m_document.level().images) {
         if (bodies.contains(image->body))
-            drop(image->id);
+            replaced.push_back(image->id);
     }
+    // Removing items one by one takes time that grows with the square of their number.
+    const auto removed = std::ranges::count_if(patch.bodies, [](const Change<Body>& change) { return !change.after; });
+    if (changesMoreThanGroups(patch) || removed + std::ssize(replaced) > 500) {
+        rebuild();
+        return;
+    }
+    // The index is purged whenever an item is added after one was removed, so all that is replaced goes first.
+    for (const Id& id : replaced)
+        drop(id);
     for (const Change<Body>& change : patch.bodies)
         showBody(change);
     const auto showAll = [this](const auto& changes) {
