@@ -5,6 +5,7 @@
 
 #include <QFileInfo>
 
+#include <filesystem>
 #include <set>
 
 namespace kerf {
@@ -52,8 +53,9 @@ bool holdsLevel(const QString& path)
 
 bool isSameFile(const QString& a, const QString& b)
 {
-    const QString real = QFileInfo(a).canonicalFilePath();
-    return !real.isEmpty() && real == QFileInfo(b).canonicalFilePath();
+    std::error_code eitherIsMissing;
+    return std::filesystem::equivalent(QFileInfo(a).filesystemFilePath(), QFileInfo(b).filesystemFilePath(),
+                                       eitherIsMissing);
 }
 
 bool isReadBy(const Level& level, const QString& levelPath, const QString& file)

@@ -8,6 +8,7 @@
 #include "window/workspace.h"
 
 #include <kerf/formats/files.h>
+#include <kerf/formats/overwrite.h>
 
 #include <QFileDialog>
 
@@ -43,7 +44,7 @@ Context* SourceFiles::open(const std::string& stored) const
         return nullptr;
     }
     for (MainWindow* window : m_context.workspace.windows()) {
-        if (QFileInfo(window->document()->path()).canonicalFilePath() == file.canonicalFilePath()) {
+        if (isSameFile(window->document()->path(), file.filePath())) {
             window->setWindowState(window->windowState() & ~Qt::WindowMinimized);
             window->show();
             window->raise();
