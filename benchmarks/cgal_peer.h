@@ -6,9 +6,6 @@
 
 namespace kerf::bench {
 
-/// How many convex parts CGAL's optimal partition makes of a counter-clockwise outline.
-size_t optimalPartCount(const Ring& outline);
-
 /// CGAL's constrained Delaunay triangles within rings that do not cross, by the even-odd rule.
 std::vector<std::array<Vec2, 3>> trianglesOf(const std::vector<Ring>& rings);
 

@@ -1,5 +1,7 @@
 #include "core/corpus.h"
 
+#include "support/scenes.h"
+
 #include <kerf/formats/level_file.h>
 
 #include <QDir>
@@ -22,12 +24,26 @@ std::vector<Polygon> polygonsIn(const QDir& folder)
     return polygons;
 }
 
+// Concave ones of 14 to 896 vertices, every other with a hole.
+std::vector<Polygon> ownOutlines()
+{
+    std::vector<Polygon> polygons;
+    for (int vertices = 14; vertices < 1000; vertices *= 2) {
+        Polygon polygon = flower(vertices, 2 + vertices / 20.0);
+        polygons.push_back(polygon);
+        const Ring hole = flower(vertices / 2, 0.5 + vertices / 80.0).outline;
+        polygon.holes.emplace_back(hole.rbegin(), hole.rend());
+        polygons.push_back(std::move(polygon));
+    }
+    return polygons;
+}
+
 } // namespace
 
 const std::vector<Polygon>& corpus()
 {
     static const QString folder = qEnvironmentVariable("KERF_CORPUS");
-    static const std::vector<Polygon> polygons = folder.isEmpty() ? std::vector<Polygon>() : polygonsIn(folder);
+    static const std::vector<Polygon> polygons = folder.isEmpty() ? ownOutlines() : polygonsIn(folder);
     return polygons;
 }
 

@@ -4,7 +4,8 @@
 
 namespace kerf::bench {
 
-/// The polygons of each level in the folder that KERF_CORPUS names. Empty without that variable.
+/// The polygons of each level in the folder that KERF_CORPUS names. Without that variable, outlines
+/// of the benchmark's own making.
 const std::vector<Polygon>& corpus();
 
 } // namespace kerf::bench

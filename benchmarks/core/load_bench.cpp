@@ -4,6 +4,9 @@
 #include <kerf/geometry/measure.h>
 #include <kerf/runtime/convert.h>
 
+#include <chrono>
+#include <map>
+
 // A deck of 1,000 pieces, 40 m long and 2 m deep, is held at both ends above the ground.
 
 namespace kerf::bench {
@@ -17,10 +20,10 @@ constexpr double depth = 2;
 constexpr double collapseSeconds = 10;
 const WorldOptions usual;
 
-LayoutBody deck(double tensileStrength)
+LayoutBody deck(double tensileStrength, int count = 1000)
 {
     const auto section = [](double from, double to) { return rectangle({from, clearance}, {to, clearance + depth}); };
-    const LayoutBody pieces = shattered(section(0, span), {.pieces = 1000}, 100);
+    const LayoutBody pieces = shattered(section(0, span), {.pieces = count}, 100);
     LayoutBody body = madeOf(anchoredBy(anchoredBy(pieces, section(-1, 0)), section(span, span + 1)),
                              {.density = 4, .friction = 0.7, .tensileStrength = tensileStrength});
     body.reinforce = false;
@@ -70,6 +73,41 @@ void collapseByKerf(benchmark::State& state)
         state.counters["bodies"] = scene.physics.GetBodyCount();
     });
     if (state.counters["broken"] < 100)
+        state.SkipWithError("The deck did not collapse.");
+}
+
+// A deck of 2,000 pieces takes a ball and a crater every half second until it falls. The counters part the steps' time
+// into Box2D's, by its own profile, and the rest.
+void siege(benchmark::State& state)
+{
+    const LayoutBody sound = deck(40000, 2000);
+    const auto prepare = [&] {
+        auto scene = std::make_unique<Scene>();
+        scene->addFloor();
+        scene->add(sound);
+        return scene;
+    };
+    measureFresh(state, prepare, [&](Scene& scene) {
+        std::map<std::string, double> counts;
+        for (int step = 0; step < std::lround(collapseSeconds / frameTime); ++step) {
+            if (step % 30 == 0 && step < 240) {
+                const double x = 2 + (span - 4) * std::fmod(0.618 * step / 30 + 0.3, 1);
+                scene.add(ball(0.6, 20), {{{span - x, clearance + depth + 2}}, {0, -25}});
+                scene.world.explode({.center = {x, clearance + depth}, .radius = 2, .craterRadius = 1});
+            }
+            const auto start = std::chrono::steady_clock::now();
+            counts["broken"] += scene.world.step(frameTime).brokenBonds;
+            const double whole = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count() * 1e9;
+            const double engine = scene.physics.GetProfile().step * 1e6;
+            counts["box2d"] += engine;
+            counts["kerf"] += whole - engine;
+            counts["worstBox2d"] = std::max(counts["worstBox2d"], engine);
+            counts["worstKerf"] = std::max(counts["worstKerf"], whole - engine);
+        }
+        state.counters.insert(counts.begin(), counts.end());
+        state.counters["bodies"] = scene.physics.GetBodyCount();
+    });
+    if (state.counters["broken"] < 500)
         state.SkipWithError("The deck did not collapse.");
 }
 
@@ -133,6 +171,7 @@ void collapseByWelds(benchmark::State& state)
 KERF_BENCHMARK(restByKerf);
 KERF_BENCHMARK(restByBox2D);
 KERF_BENCHMARK(collapseByKerf)->Iterations(1);
+KERF_BENCHMARK(siege)->Iterations(1);
 KERF_BENCHMARK(collapseByWelds)->Arg(0)->Arg(1)->Iterations(1);
 
 } // namespace

@@ -23,7 +23,7 @@ void shatterByKerf(benchmark::State& state)
     });
 }
 
-// With argument 1, a prepared test spares the overlay for each cell that lies wholly inside.
+// A prepared test spares the overlay for each cell that lies wholly inside.
 void shatterByGeos(benchmark::State& state)
 {
     const GeosGeometry shape = geosPolygon(concaveOutline());
@@ -36,7 +36,7 @@ void shatterByGeos(benchmark::State& state)
         const GEOSPreparedGeometry* prepared = GEOSPrepare(shape.get());
         for (int i = 0; i < GEOSGetNumGeometries(cells.get()); ++i) {
             const GEOSGeometry* cell = GEOSGetGeometryN(cells.get(), i);
-            if (state.range() == 0 || GEOSPreparedContainsProperly(prepared, cell) != 1)
+            if (GEOSPreparedContainsProperly(prepared, cell) != 1)
                 benchmark::DoNotOptimize(GeosGeometry(GEOSIntersection(shape.get(), cell)));
         }
         GEOSPreparedGeom_destroy(prepared);
@@ -44,7 +44,7 @@ void shatterByGeos(benchmark::State& state)
 }
 
 KERF_BENCHMARK(shatterByKerf)->Arg(1000)->Arg(10000);
-KERF_BENCHMARK(shatterByGeos)->Arg(0)->Arg(1);
+KERF_BENCHMARK(shatterByGeos);
 
 } // namespace
 } // namespace kerf::bench
