@@ -1,5 +1,10 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent PrintSupport Svg Widgets)
-find_package(QCustomPlotQt6 REQUIRED)
+# Debian and vcpkg give this library different names.
+find_package(QCustomPlotQt6 NAMES QCustomPlotQt6 unofficial-qcustomplot REQUIRED)
+set(plots unofficial::qcustomplot::qcustomplot)
+if(NOT TARGET ${plots})
+    set(plots QCustomPlotQt6::QCustomPlotQt6)
+endif()
 
 # Makes kerf_editor_<name> from a folder, which only the targets that link it can include from. Each library that it uses must
 # exist already, so no circle can form.
@@ -33,7 +38,7 @@ set_source_files_properties(shell/window/workspace.cpp PROPERTIES COMPILE_DEFINI
 
 add_library(kerf_editor STATIC feature_list.cpp)
 target_include_directories(kerf_editor PUBLIC .)
-target_link_libraries(kerf_editor PUBLIC QCustomPlotQt6::QCustomPlotQt6)
+target_link_libraries(kerf_editor PUBLIC ${plots})
 kerf_configure(kerf_editor)
 
 foreach(name breakable display draw export file_menu help import joints knife markers outliner polygon_check problems
@@ -46,12 +51,15 @@ kerf_add_feature(materials kerf_editor_properties)
 kerf_add_feature(textures kerf_editor_problems)
 kerf_add_feature(instances kerf_editor_joints kerf_editor_markers kerf_editor_problems kerf_editor_textures)
 kerf_add_feature(palette kerf_editor_instances kerf_editor_markers kerf_editor_textures)
-kerf_add_feature(inspector kerf_editor_knife Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
-kerf_add_feature(play kerf_editor_inspector kerf_editor_markers kerf_editor_stress QCustomPlotQt6::QCustomPlotQt6)
+kerf_add_feature(inspector kerf_editor_knife Qt6::Svg ${plots})
+kerf_add_feature(play kerf_editor_inspector kerf_editor_markers kerf_editor_stress ${plots})
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/samples/*)
 qt_add_resources(kerf_editor editor PREFIX / BASE ${resources} FILES ${embedded})
+file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+file(GLOB front_pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/*.md)
+qt_add_resources(kerf_editor manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${front_pages} ${pages})
 
 add_executable(kerf WIN32 main.cpp)
 target_link_libraries(kerf PRIVATE kerf_editor)

@@ -95,6 +95,7 @@ void addFeatures(Context& context)
     addMissingImages(context);
 
     addPlayTest(context, showStress, history);
+    addManual(context);
     context.tools.activate(knife);
 }
 

@@ -56,15 +56,50 @@
     </message>
 </context>
 <context>
+    <name>kerf::FreehandTool</name>
+    <message>
+        <source>Drag along the top of a hill, or round a shape and back to the start.</source>
+        <translation>沿山丘顶部拖动，或绕形状一圈回到起点。</translation>
+    </message>
+    <message>
+        <source>Draw Freehand</source>
+        <translation>徒手绘制</translation>
+    </message>
+    <message>
+        <source>What an open stroke becomes</source>
+        <translation>未闭合的笔画变成什么</translation>
+    </message>
+    <message>
+        <source>Hill with a flat base</source>
+        <translation>平底山丘</translation>
+    </message>
+    <message>
+        <source>Closed shape</source>
+        <translation>闭合形状</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>链</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>How many pixels the curve may stray from the stroke. More gives fewer points.</source>
+        <translation>曲线可以偏离笔画多少像素。数值越大，点越少。</translation>
+    </message>
+    <message>
+        <source>&amp;Freehand</source>
+        <translation>徒手(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Draw a hill, a shape or a chain in one stroke, as a smooth curve.</source>
+        <translation>一笔画出山丘、形状或链，得到平滑的曲线。</translation>
+    </message>
+</context>
+<context>
     <name>kerf::PathTool</name>
-    <message>
-        <source>Click points; Enter ends the chain, and the first point closes it. The ticks show its solid side.</source>
-        <translation>逐点单击；Enter 结束，单击第一个点则闭合。短线标出链的实心侧。</translation>
-    </message>
-    <message>
-        <source>Click points on a body, then the first one to close the hole. Backspace drops the last.</source>
-        <translation>在刚体上逐点单击，再单击第一个点以闭合孔洞。Backspace 撤回上一个点。</translation>
-    </message>
     <message>
         <source>Draw Chain</source>
         <translation>绘制链</translation>
@@ -76,10 +111,6 @@
     <message>
         <source>&amp;Polygon</source>
         <translation>多边形(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Draw any outline, point by point.</source>
-        <translation>逐点绘制任意轮廓。</translation>
     </message>
     <message>
         <source>Cha&amp;in</source>
@@ -98,8 +129,20 @@
         <translation>在刚体上挖出孔洞或缺口。</translation>
     </message>
     <message>
-        <source>Click points; Enter or the first point closes the polygon. Backspace drops the last.</source>
-        <translation>逐点单击；按 Enter 或单击第一个点闭合多边形。Backspace 删除最后一个点。</translation>
+        <source>Click corners, or drag for curves; Enter or the first point closes the polygon. Backspace drops the last.</source>
+        <translation>单击放置角点，拖动画出曲线；按 Enter 或单击第一个点闭合多边形。Backspace 删除上一个点。</translation>
+    </message>
+    <message>
+        <source>Click corners, or drag for curves; Enter ends the chain, and the first point closes it. The ticks show its solid side.</source>
+        <translation>单击放置角点，拖动画出曲线；按 Enter 结束链，单击第一个点将其闭合。短线标出实心的一侧。</translation>
+    </message>
+    <message>
+        <source>Click corners on a body, or drag for curves; the first point closes the hole. Backspace drops the last.</source>
+        <translation>在刚体上单击放置角点，拖动画出曲线；单击第一个点闭合孔洞。Backspace 删除上一个点。</translation>
+    </message>
+    <message>
+        <source>Draw any outline, straight or curved, point by point.</source>
+        <translation>逐点绘制任意直线或曲线轮廓。</translation>
     </message>
 </context>
 <context>

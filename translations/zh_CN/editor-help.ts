@@ -99,4 +99,56 @@
         <translation>关于 Kerf(&amp;A)</translation>
     </message>
 </context>
+<context>
+    <name>kerf::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>%1 › %2</source>
+        <translation>%1 › %2</translation>
+    </message>
+    <message>
+        <source>No section has all these words.</source>
+        <translation>没有同时包含这些词的章节。</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Read about the tool or the panel that you are using.</source>
+        <translation>阅读当前工具或面板的说明。</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>教程(&amp;T)</translation>
+    </message>
+    <message>
+        <source>docs/tutorial.md</source>
+        <comment>The translated page, if any</comment>
+        <translation>docs/tutorial.md</translation>
+    </message>
+    <message>
+        <source>Read about this tool (F1)</source>
+        <translation>阅读此工具的说明 (F1)</translation>
+    </message>
+    <message>
+        <source>Read About This Panel</source>
+        <translation>阅读此面板的说明</translation>
+    </message>
+</context>
 </TS>

@@ -319,17 +319,6 @@
     </message>
 </context>
 <context>
-    <name>kerf::Strip</name>
-    <message>
-        <source>%1 at %L2 s</source>
-        <translation>%L2 s 时为 %1</translation>
-    </message>
-    <message>
-        <source>Peak: %1</source>
-        <translation>峰值：%1</translation>
-    </message>
-</context>
-<context>
     <name>kerf::Texts</name>
     <message>
         <source>&amp;Play</source>
@@ -446,6 +435,17 @@
     <message>
         <source>Play without the grid, seams, joints and glyphs.</source>
         <translation>试玩时隐藏网格、接缝、关节和符号。</translation>
+    </message>
+</context>
+<context>
+    <name>kerf::TimePlot</name>
+    <message>
+        <source>%1 at %L2 s</source>
+        <translation>%L2 s 时为 %1</translation>
+    </message>
+    <message>
+        <source>Peak: %1</source>
+        <translation>峰值：%1</translation>
     </message>
 </context>
 <context>

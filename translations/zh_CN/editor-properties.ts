@@ -771,12 +771,16 @@
         <translation>添加类</translation>
     </message>
     <message>
-        <source>Texture</source>
-        <translation>纹理</translation>
-    </message>
-    <message>
         <source>Image</source>
         <translation>图像</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>纹理</translation>
     </message>
     <message>
         <source>Center</source>
@@ -789,10 +793,6 @@
     <message>
         <source>Angle</source>
         <translation>角度</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>尺寸</translation>
     </message>
     <message>
         <source>A negative side mirrors the image.</source>

@@ -90,8 +90,40 @@
 <context>
     <name>kerf::Texts</name>
     <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
         <source>Group</source>
         <translation>组</translation>
+    </message>
+    <message>
+        <source>Change Body Type</source>
+        <translation>更改刚体类型</translation>
+    </message>
+    <message>
+        <source>&amp;Dynamic</source>
+        <translation>动态(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Static</source>
+        <translation>静态(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Kinematic</source>
+        <translation>运动学(&amp;K)</translation>
+    </message>
+    <message>
+        <source>S&amp;hatter…</source>
+        <translation>破碎(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Material</source>
+        <translation>材质(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Body Type</source>
+        <translation>刚体类型(&amp;B)</translation>
     </message>
 </context>
 <context>
@@ -124,10 +156,6 @@
         <translation>单击一个刚体以编辑其顶点。</translation>
     </message>
     <message>
-        <source>Drag vertices or edges. Double-click an edge to add a vertex; Delete removes the selected ones.</source>
-        <translation>拖动顶点或边。双击一条边可添加顶点；Delete 删除所选顶点。</translation>
-    </message>
-    <message>
         <source>Move Vertices</source>
         <translation>移动顶点</translation>
     </message>
@@ -144,10 +172,6 @@
         <translation>编辑顶点(&amp;V)</translation>
     </message>
     <message>
-        <source>Add, move and delete the vertices of the selected bodies.</source>
-        <translation>添加、移动和删除所选刚体的顶点。</translation>
-    </message>
-    <message>
         <source>x of the selected vertices</source>
         <translation>所选顶点的 x</translation>
     </message>
@@ -158,6 +182,58 @@
     <message>
         <source>Radius</source>
         <translation>半径</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>顶点</translation>
+    </message>
+    <message>
+        <source>Make &amp;Smooth</source>
+        <translation>设为平滑点(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Curve the outline through the selected vertices.</source>
+        <translation>让轮廓平滑地穿过所选顶点。</translation>
+    </message>
+    <message>
+        <source>Make Smooth</source>
+        <translation>设为平滑点</translation>
+    </message>
+    <message>
+        <source>Make &amp;Corner</source>
+        <translation>设为角点(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Take the handles of the selected vertices away.</source>
+        <translation>去掉所选顶点的控制柄。</translation>
+    </message>
+    <message>
+        <source>Make Corner</source>
+        <translation>设为角点</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Vertices</source>
+        <translation>删除顶点(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Drag vertices, edges or handles. Double-click an edge to add a vertex, or a vertex to make it smooth or a corner.</source>
+        <translation>拖动顶点、边或控制柄。双击边可添加顶点，双击顶点可在平滑点与角点之间切换。</translation>
+    </message>
+    <message>
+        <source>&amp;Add Vertex Here</source>
+        <translation>在此添加顶点(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select the &amp;Whole Outline</source>
+        <translation>选择整条轮廓(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Bend Curve</source>
+        <translation>弯曲曲线</translation>
+    </message>
+    <message>
+        <source>Add, move, smooth and delete the vertices of the selected bodies.</source>
+        <translation>添加、移动、平滑和删除所选刚体的顶点。</translation>
     </message>
 </context>
 </TS>

@@ -99,5 +99,9 @@
         <source>the default is not one of the choices</source>
         <translation>默认值不是选项之一</translation>
     </message>
+    <message>
+        <source>the shape no longer follows its &quot;curves&quot;; it is kept as it is, with corners where they differ</source>
+        <translation>形状已不再符合它的 "curves"；形状保持原样，不一致之处改为角点</translation>
+    </message>
 </context>
 </TS>

@@ -28,6 +28,10 @@
         <translation>图像“%1”</translation>
     </message>
     <message>
+        <source>there is not enough memory for the picture</source>
+        <translation>内存不足，无法生成图片</translation>
+    </message>
+    <message>
         <source>%1 is not one of: %2</source>
         <translation>%1 不是以下之一：%2</translation>
     </message>
@@ -106,10 +110,6 @@
     <message>
         <source>this action has no key &quot;%1&quot;, so it is ignored</source>
         <translation>此动作没有键“%1”，因此将其忽略</translation>
-    </message>
-    <message>
-        <source>there is not enough memory for the picture</source>
-        <translation>内存不足，无法生成图片</translation>
     </message>
 </context>
 </TS>

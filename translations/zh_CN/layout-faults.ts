@@ -161,11 +161,11 @@
     </message>
     <message>
         <source>an edge of its edging names an art or a chain that it does not have</source>
-        <translation type="unfinished"></translation>
+        <translation>它的某条镶边指向了不存在的贴图或链</translation>
     </message>
     <message>
         <source>strip %1</source>
-        <translation type="unfinished"></translation>
+        <translation>贴图带 %1</translation>
     </message>
 </context>
 </TS>

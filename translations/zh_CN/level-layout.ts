@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>its outline is too intricate for edge art, so it has none</source>
-        <translation type="unfinished"></translation>
+        <translation>它的轮廓过于复杂，无法添加边缘贴图</translation>
     </message>
 </context>
 </TS>

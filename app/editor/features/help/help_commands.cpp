@@ -225,7 +225,7 @@ void addHelpCommands(Context& context)
                          .text = Help::tr("&Shortcuts"),
                          .menu = Menu::Help,
                          .icon = "keyboard",
-                         .keys = {{"F1"}}},
+                         .keys = {{"Shift+F1"}}},
                         [&] { Help::listShortcuts(context); });
     QAction* about =
         context.actions.add({.id = "help.about", .text = Help::tr("&About Kerf"), .menu = Menu::Help, .group = 90},

@@ -50,6 +50,7 @@ PlayTool::PlayTool(Context& context, Player& player, const QAction& gameView, co
     : Tool(context), m_player(player), m_gameView(gameView), m_history(history)
 {
     setParent(&context.owner);
+    setObjectName("play");
     context.window.installEventFilter(this);
     m_flashFade.setStartValue(1.0);
     m_flashFade.setEndValue(0.0);

@@ -15,11 +15,11 @@ constexpr double shortestSpan = 5;
 constexpr int millisecondsBetweenPlots = 200;
 
 /// One quantity over time, with the run before it in gray.
-class Strip : public QCustomPlot {
-    Q_DECLARE_TR_FUNCTIONS(kerf::Strip)
+class TimePlot : public QCustomPlot {
+    Q_DECLARE_TR_FUNCTIONS(kerf::TimePlot)
 
 public:
-    Strip(const QString& id, const QString& title, const QString& timeTitle, int decimals)
+    TimePlot(const QString& id, const QString& title, const QString& timeTitle, int decimals)
         : m_decimals(decimals), m_before(addGraph()), m_now(addGraph()), m_cursor(new QCPItemStraightLine(this)),
           m_readout(new QCPTextElement(this))
     {
@@ -113,23 +113,23 @@ class Plots : public QWidget {
 
 public:
     Plots(Context& context, Player& player)
-        : m_strips{new Strip("energy", tr("Impact energy (J)"), tr("Time (s)"), 0),
-                   new Strip("bonds", tr("Broken bonds"), tr("Time (s)"), 0),
-                   new Strip("bodies", tr("Bodies"), tr("Time (s)"), 0),
-                   new Strip("cost", tr("Step time (ms)"), tr("Time (s)"), 2)}
+        : m_plots{new TimePlot("energy", tr("Impact energy (J)"), tr("Time (s)"), 0),
+                  new TimePlot("bonds", tr("Broken bonds"), tr("Time (s)"), 0),
+                  new TimePlot("bodies", tr("Bodies"), tr("Time (s)"), 0),
+                  new TimePlot("cost", tr("Step time (ms)"), tr("Time (s)"), 2)}
     {
         setToolTip(tr("Gray is the run before. Drag or scroll to look around, and double-click to follow again."));
         setMinimumHeight(10 * fontMetrics().height());
         auto* row = new QHBoxLayout(this);
         row->setContentsMargins({});
         row->setSpacing(0);
-        for (Strip* strip : m_strips) {
-            row->addWidget(strip, 1);
-            link(*strip);
+        for (TimePlot* plot : m_plots) {
+            row->addWidget(plot, 1);
+            link(*plot);
         }
         const auto paint = [this, &theme = context.theme] {
-            for (Strip* strip : m_strips)
-                strip->setColors(theme.colors());
+            for (TimePlot* plot : m_plots)
+                plot->setColors(theme.colors());
             refresh();
         };
         paint();
@@ -138,8 +138,8 @@ public:
         m_delay.setInterval(millisecondsBetweenPlots);
         connect(&m_delay, &QTimer::timeout, this, &Plots::refresh);
         connect(&player, &Player::sampled, this, &Plots::add);
-        connect(&player, &Player::restarted, this, [this] { startOver(&Strip::startOver); });
-        connect(&context.document, &Document::replaced, this, [this] { startOver(&Strip::forget); });
+        connect(&player, &Player::restarted, this, [this] { startOver(&TimePlot::startOver); });
+        connect(&context.document, &Document::replaced, this, [this] { startOver(&TimePlot::forget); });
     }
 
     QSize sizeHint() const override { return {720, 170}; }
@@ -153,29 +153,29 @@ protected:
     }
 
 private:
-    void link(Strip& strip)
+    void link(TimePlot& plot)
     {
-        connect(&strip, &QCustomPlot::mouseMove, this, [this, &strip](const QMouseEvent* event) {
-            const double time = strip.xAxis->pixelToCoord(event->position().x());
-            const bool isOnData = strip.xAxis->range().contains(time) && time <= m_time;
+        connect(&plot, &QCustomPlot::mouseMove, this, [this, &plot](const QMouseEvent* event) {
+            const double time = plot.xAxis->pixelToCoord(event->position().x());
+            const bool isOnData = plot.xAxis->range().contains(time) && time <= m_time;
             m_pointer = isOnData ? std::optional(time) : std::nullopt;
             refresh();
         });
-        connect(&strip, &QCustomPlot::mouseDoubleClick, this, [this] {
+        connect(&plot, &QCustomPlot::mouseDoubleClick, this, [this] {
             m_chosenSpan.reset();
             refresh();
         });
-        connect(strip.xAxis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), this, [this](const QCPRange& span) {
+        connect(plot.xAxis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), this, [this](const QCPRange& span) {
             const QCPRange wideEnough(span.lower, std::max(span.upper, span.lower + 0.1));
             m_chosenSpan = wideEnough.bounded(0, std::max(m_time, shortestSpan));
             refresh();
         });
     }
 
-    void startOver(void (Strip::*clear)())
+    void startOver(void (TimePlot::*clear)())
     {
-        for (Strip* strip : m_strips)
-            (strip->*clear)();
+        for (TimePlot* plot : m_plots)
+            (plot->*clear)();
         m_time = m_brokenBonds = 0;
         m_chosenSpan.reset();
         refresh();
@@ -186,10 +186,10 @@ private:
         for (const PlaySample& sample : samples) {
             m_time = sample.time;
             m_brokenBonds += sample.brokenBonds;
-            m_strips[0]->add(m_time, sample.impactEnergy);
-            m_strips[1]->add(m_time, m_brokenBonds);
-            m_strips[2]->add(m_time, sample.bodies);
-            m_strips[3]->add(m_time, sample.milliseconds);
+            m_plots[0]->add(m_time, sample.impactEnergy);
+            m_plots[1]->add(m_time, m_brokenBonds);
+            m_plots[2]->add(m_time, sample.bodies);
+            m_plots[3]->add(m_time, sample.milliseconds);
         }
         if (!m_delay.isActive())
             m_delay.start();
@@ -200,11 +200,11 @@ private:
         if (!isVisible())
             return;
         const double end = std::max(std::ceil(m_time / shortestSpan), 1.0) * shortestSpan;
-        for (Strip* strip : m_strips)
-            strip->present(m_chosenSpan.value_or(QCPRange(std::max(end - secondsShown, 0.0), end)), m_pointer);
+        for (TimePlot* plot : m_plots)
+            plot->present(m_chosenSpan.value_or(QCPRange(std::max(end - secondsShown, 0.0), end)), m_pointer);
     }
 
-    std::array<Strip*, 4> m_strips;
+    std::array<TimePlot*, 4> m_plots;
     double m_time = 0;
     int m_brokenBonds = 0;
     std::optional<double> m_pointer;

@@ -1,0 +1,87 @@
+#include "driver.h"
+
+#include "manual.h"
+#include "window/actions.h"
+
+#include <kerf/formats/files.h>
+
+#include <QAbstractButton>
+#include <QDirIterator>
+#include <QDockWidget>
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QScrollBar>
+#include <QTextBrowser>
+#include <QTreeWidget>
+
+using namespace kerf;
+using namespace kerf::test;
+
+namespace {
+
+bool exists(const QUrl& url)
+{
+    return std::ranges::any_of(manualSections(), [&](const ManualSection& section) {
+        return section.url == url || section.url.adjusted(QUrl::RemoveFragment) == url;
+    });
+}
+
+} // namespace
+
+class ManualTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachToolAndPanelHasASection()
+    {
+        Driver editor;
+        QStringList subjects{"play"};
+        for (const Actions::Entry& entry : editor.context().actions.entries()) {
+            if (entry.spec.id.startsWith("tool.") || entry.spec.id.startsWith("panel."))
+                subjects.append(entry.spec.id.section('.', 1));
+        }
+        QVERIFY(subjects.size() > 30);
+        subjects.removeIf([](const QString& subject) {
+            return manualUrlFor(subject) != manualUrlFor({}) && exists(manualUrlFor(subject));
+        });
+        QCOMPARE(subjects.join(' '), "");
+    }
+
+    void eachPageIsListedAndEachLinkFindsItsHeading()
+    {
+        Driver editor;
+        const QRegularExpression link(R"(\]\(((?:[\w./-]+\.md)?#[^)]+)\))");
+        QStringList lost;
+        for (QDirIterator pages("docs", {"*.md"}, QDir::Files, QDirIterator::Subdirectories); pages.hasNext();) {
+            const QString page = pages.next();
+            if (!exists(manualUrl(page)))
+                lost.append(page);
+            for (const QRegularExpressionMatch& match : link.globalMatch(QString(readFile(page)))) {
+                if (!exists(manualUrl(page).resolved(match.captured(1))))
+                    lost.append(page + ": " + match.captured(1));
+            }
+        }
+        QCOMPARE(lost.join('\n'), "");
+    }
+
+    void itOpensAtTheToolInUseAndCanBeSearched()
+    {
+        Driver editor;
+        editor.press("F1");
+        const auto& page = editor.find<QTextBrowser>("manual.page");
+        QCOMPARE(page.source(), manualUrl("docs/editor.md#the-knife"));
+        QVERIFY(page.verticalScrollBar()->value() > 0);
+        auto& search = editor.find<QLineEdit>("manual.search");
+        QTest::keyClicks(&search, "drop TEST");
+        QTest::keyClick(&search, Qt::Key_Return);
+        QCOMPARE(page.source(), manualUrl("docs/play-test.md#the-drop-test"));
+        QVERIFY(!page.extraSelections().isEmpty());
+        editor.find<QAbstractButton>("manual.back").click();
+        QCOMPARE(page.source().fileName(), "editor.md");
+        QTest::keyClicks(&search, " zzzz");
+        QVERIFY(editor.find<QTreeWidget>("manual.sections").topLevelItem(0)->isDisabled());
+    }
+};
+
+QTEST_MAIN(ManualTest)
+#include "manual_test.moc"
