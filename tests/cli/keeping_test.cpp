@@ -183,6 +183,21 @@ private slots:
         }
     }
 
+    void aMaterialsArtAndAClassIconAreNotReplaced()
+    {
+        for (const QByteArray user : {R"("materials": [{"name": "moss", "look": {"texture": "art.png"}}])",
+                                      R"("classes": [{"name": "coin", "icon": "art.png"}])"}) {
+            const Shell shell;
+            shell.writeLevel("a.kerf", crate());
+            runKerf(shell, "export a.kerf --format png -o art.png");
+            const QByteArray art = shell.read("art.png");
+            QVERIFY(!art.isEmpty());
+            shell.writeLevel("a.kerf", crate(R"("angle": 1)"), user);
+            QVERIFY(runKerf(shell, "export a.kerf --format png -o art.png").err.contains("a file that it reads"));
+            QCOMPARE(shell.read("art.png"), art);
+        }
+    }
+
     void aPictureCopiesNoMetadata()
     {
         const Shell shell;

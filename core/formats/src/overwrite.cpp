@@ -2,6 +2,7 @@
 #include <kerf/formats/level_links.h>
 #include <kerf/formats/overwrite.h>
 #include <kerf/json/value.h>
+#include <kerf/layout/strips.h>
 
 #include <QFileInfo>
 
@@ -24,6 +25,10 @@ std::set<std::string> inputsNamedBy(const Level& level)
         named.insert(marker->image);
     for (const auto& instance : level.instances)
         named.insert(instance->source);
+    for (const NamedMaterial& material : level.settings.materials)
+        forEachImageOf(material.look, [&](const std::string& file) { named.insert(file); });
+    for (const ObjectClass& objectClass : level.settings.classes)
+        named.insert(objectClass.icon);
     named.erase("");
     return named;
 }
