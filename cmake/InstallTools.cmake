@@ -6,7 +6,9 @@ set(doc_folder ${CMAKE_INSTALL_DATADIR}/doc/kerf)
 install(TARGETS kerf kerf-cli kerf_capi COMPONENT tools)
 install(FILES ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_LIBDIR}/kerf/libkerf.dll
     DESTINATION ${CMAKE_INSTALL_LIBDIR}/kerf COMPONENT tools OPTIONAL)
-install(DIRECTORY examples resources/samples resources/schemas DESTINATION ${data_folder} COMPONENT tools)
+# The samples name the images of the material presets as ../materials.
+install(DIRECTORY examples resources/materials resources/samples resources/schemas
+    DESTINATION ${data_folder} COMPONENT tools)
 install(FILES ${PROJECT_BINARY_DIR}/translations/kerf_zh_CN.qm DESTINATION ${data_folder}/translations COMPONENT tools)
 # Web pages are exported from these, which are there once scripts/build-web has run.
 install(DIRECTORY ${web_folder}/html ${web_folder}/javascript DESTINATION ${data_folder} OPTIONAL COMPONENT tools)

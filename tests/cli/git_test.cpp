@@ -103,8 +103,8 @@ class GitTest : public QObject {
 private slots:
     void savingAnUntouchedLevelChangesNoByte()
     {
-        for (const char* name : {"castle", "window", "wrecking-ball", "bridge", "arch", "tower", "island",
-                                 "parts/tower", "parts/materials"}) {
+        for (const char* name : {"slingshot", "platformer", "castle", "window", "wrecking-ball", "bridge", "arch",
+                                 "tower", "island", "parts/tower", "parts/materials"}) {
             QFile file(QString("resources/samples/%1.kerf").arg(name));
             QVERIFY(file.open(QIODevice::ReadOnly));
             const QByteArray bytes = file.readAll();

@@ -38,7 +38,8 @@ private slots:
     {
         QTest::addColumn<QString>("sample");
         QTest::addColumn<QString>("striker");
-        for (const char* sample : {"castle", "bridge", "arch", "tower", "island"})
+        for (const char* sample :
+             {"first-cut", "slingshot", "platformer", "castle", "bridge", "arch", "tower", "island"})
             QTest::newRow(sample) << sample << "";
         QTest::newRow("window") << "window"
                                 << "shot";
@@ -66,6 +67,12 @@ private slots:
         QTest::addColumn<QRectF>("place");
         const auto blast = [](const char* keys) { return QString(R"({"at": 1, "do": "explode", %1})").arg(keys); };
         const auto between = [](QPointF min, QPointF max) { return QRectF(min, max); };
+        QTest::newRow("slingshot") << "slingshot"
+                                   << R"({"at": 1, "do": "launch", "body": "bird.1", "velocity": [11.5, 10.9]})"
+                                   << "king" << between({13, -2}, {18, 1});
+        QTest::newRow("platformer") << "platformer"
+                                    << blast(R"("center": [5.5, 2], "radius": 2.5, "energy": 4000, "speed": 8)")
+                                    << "brick wall" << between({8, 0}, {17, 4});
         QTest::newRow("window") << "window"
                                 << ""
                                 << "shot" << between({4, 0}, {21, 3});

@@ -270,6 +270,18 @@ private slots:
         QCOMPARE(editor.colorAt({0, 2}), QColor(Qt::yellow));
     }
 
+    void aMarkerKeepsItsSizeInAPictureOfAnyScale()
+    {
+        Driver editor{Level()};
+        Level level = threeBlocks();
+        level.markers.put(Marker{{.id = {"coin"}}, {}, writePlain(editor.path("coin.png"), Qt::yellow)});
+        FixtureCache fixtures;
+        const ExportTarget target{"png", "a.png", {{"ppm", Property::ofNumber(128)}}};
+        const QImage png = QImage::fromData(exportLevel(level, {}, target, fixtures).bytes);
+        QCOMPARE(png.pixelColor(png.rect().center() + QPoint(28, 0)), QColor(Qt::yellow));
+        QVERIFY(png.pixelColor(png.rect().center() + QPoint(36, 0)) != QColor(Qt::yellow));
+    }
+
     void cracksInPlainGlassShowInTheDarkTheme()
     {
         Body pane = blockAt("pane", {});

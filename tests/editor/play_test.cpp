@@ -304,7 +304,8 @@ private slots:
 
     void everySampleCanBeBlastedAndKept()
     {
-        for (const char* name : {"window", "wrecking-ball", "castle", "bridge", "arch", "tower", "island"}) {
+        for (const char* name : {"first-cut", "slingshot", "platformer", "window", "wrecking-ball", "castle", "bridge",
+                                 "arch", "tower", "island"}) {
             Driver editor;
             editor.trigger(QString("file.sample.") + name);
             advance(editor, 1);

@@ -34,12 +34,33 @@ void inspectWorkedExample(Driver& editor)
     editor.moveTo({0, 5});
 }
 
+// Leaves the play test paused.
+void playSteps(Driver& editor, int steps)
+{
+    const Player& player = *editor.context().owner.findChild<Player*>();
+    for (int step = 0; step < steps; ++step)
+        editor.press("F6");
+    while (!player.isIdle())
+        QTest::qWait(10);
+}
+
 QImage knife(Driver& editor)
 {
-    openInspector(editor);
-    editor.lookAt({3.4, 0.3}, 33);
+    QTest::qWait(100);
+    editor.lookAt({3.25, 3.9}, 27.5);
     editor.drag({-5.25, 1.5}, {5.25, -1.5});
-    editor.moveTo({0, 5});
+    editor.moveTo({-3, 6});
+    return pictureOf(editor.window());
+}
+
+QImage collapse(Driver& editor)
+{
+    editor.trigger("file.sample.slingshot");
+    playSteps(editor, 1);
+    editor.press("F4");
+    editor.lookAt({0, 5.6}, 30);
+    editor.context().owner.findChild<Player*>()->act(LaunchAction{"bird.1", {21, 4}});
+    playSteps(editor, 72);
     return pictureOf(editor.window());
 }
 
@@ -127,14 +148,10 @@ QImage bridgeAndCart(Driver& editor)
 QImage playTest(Driver& editor)
 {
     editor.trigger("file.sample.castle");
-    const Player& player = *editor.context().owner.findChild<Player*>();
     editor.press("F6");
     editor.press("B");
     editor.drag({-17, 4}, {-8, 4.8});
-    for (int step = 0; step < 75; ++step)
-        editor.press("F6");
-    while (!player.isIdle())
-        QTest::qWait(10);
+    playSteps(editor, 75);
     editor.pressAt({-14, 8});
     editor.moveTo({-8, 9});
     return pictureOf(editor.window());
@@ -181,6 +198,7 @@ const std::vector<Scene>& scenes()
 {
     static const std::vector<Scene> all{
         {"knife", knife},
+        {"collapse", collapse},
         {"inspector-determinant", determinantStep},
         {"inspector-slots", slotStep},
         {"inspector-before-after", beforeAndAfter},

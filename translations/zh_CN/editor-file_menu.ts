@@ -98,5 +98,13 @@
         <source>Artillery &amp;Island</source>
         <translation>炮战小岛(&amp;I)</translation>
     </message>
+    <message>
+        <source>&amp;Slingshot</source>
+        <translation>弹弓(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Platformer</source>
+        <translation>平台跳跃(&amp;P)</translation>
+    </message>
 </context>
 </TS>

@@ -28,6 +28,8 @@ void addFileCommands(Context& context)
          .onToolBar = true},
         10, [&] { files.chooseAndOpen(); });
     const std::pair<QString, QString> samples[] = {{"first-cut", Files::tr("&First Cut")},
+                                                   {"slingshot", Files::tr("&Slingshot")},
+                                                   {"platformer", Files::tr("&Platformer")},
                                                    {"window", Files::tr("Glass &Window")},
                                                    {"wrecking-ball", Files::tr("Wrecking &Ball")},
                                                    {"castle", Files::tr("&Castle")},

@@ -9,6 +9,7 @@
 #include <kerf/formats/level_file.h>
 #include <kerf/formats/messages.h>
 
+#include <QDir>
 #include <QFileDialog>
 #include <QMainWindow>
 #include <QSettings>
@@ -61,15 +62,23 @@ bool Files::openSample(const QString& name)
 {
     return mayDiscard() && m_context.notices.attempt(tr("The sample could not be opened."), [&] {
         Level level = parseLevel(readFile(":/samples/" + name + ".kerf")).level;
-        bool hasParts = false;
+        // Its images become made files, so that a save brings along only those that it shows.
+        const QString madeFolder = madeFolderFor(m_context, {});
+        std::map<std::string, std::string> unpacked;
+        std::vector<OutputFile> images;
         rewritePaths(level, [&](const std::string& stored) {
-            hasParts = true;
-            return stored;
+            const QFileInfo file(QDir::cleanPath(":/samples/" + QString::fromStdString(stored)));
+            if (file.suffix() == "kerf")
+                return movedPaths(unpackSampleParts(m_context), {})(stored);
+            if (!unpacked.contains(stored)) {
+                images.push_back(
+                    madeFile(madeFolder, file.baseName().toStdString(), file.suffix(), readFile(file.filePath())));
+                unpacked[stored] = images.back().path.toStdString();
+            }
+            return unpacked[stored];
         });
-        if (hasParts) {
-            rewritePaths(level, movedPaths(unpackSampleParts(m_context), {}));
-            loadLinks(level, {});
-        }
+        MadeFilesOnDisk(images).keep();
+        loadLinks(level, {});
         m_context.document.reset(std::move(level));
     });
 }

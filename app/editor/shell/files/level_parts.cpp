@@ -7,6 +7,7 @@
 #include <kerf/formats/files.h>
 #include <kerf/formats/level_file.h>
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QDirIterator>
 #include <QScopeGuard>
@@ -39,9 +40,13 @@ std::set<QString> filesNamedBelow(const QString& folder, const Document& documen
     return found;
 }
 
+// It is named after the parts, so that those which another version of Kerf has left do not stand in for them.
 QString samplesFolder(const Context& context)
 {
-    return context.workspace.dataFolder() + "/samples";
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (const QFileInfo& part : QDir(":/samples/parts").entryInfoList())
+        hash.addData(readFile(part.filePath()));
+    return context.workspace.dataFolder() + "/samples/" + hash.result().toHex().left(8);
 }
 
 // For the paths of a level that moves between two folders, while `parts` is copied to `copy`.
@@ -86,8 +91,17 @@ QString unpackSampleParts(const Context& context)
     const QDir parts(samplesFolder(context) + "/parts");
     parts.mkpath(".");
     for (const QFileInfo& part : QDir(":/samples/parts").entryInfoList()) {
-        if (!parts.exists(part.fileName()))
-            writeFile(parts.filePath(part.fileName()), readFile(part.filePath()));
+        if (parts.exists(part.fileName()))
+            continue;
+        // What it names comes to lie beside it, so that the folder can be copied whole.
+        Level level = parseLevel(readFile(part.filePath())).level;
+        rewritePaths(level, [&](const std::string& stored) {
+            const QFileInfo file(QDir::cleanPath(part.path() + '/' + QString::fromStdString(stored)));
+            if (file.path() != part.path() && !parts.exists(file.fileName()))
+                writeFile(parts.filePath(file.fileName()), readFile(file.filePath()));
+            return file.fileName().toStdString();
+        });
+        writeFile(parts.filePath(part.fileName()), levelBytes(level));
     }
     return samplesFolder(context);
 }

@@ -89,6 +89,8 @@ ExportResult exportLevel(const Level& level, const QString& levelFolder, const E
     const QString file = resolvePath(levelFolder, target.file);
     rewritePaths(built.layout, movedPaths(levelFolder, folderOf(file)));
 
+    // The size of a marker's image follows from the level's own scale, whatever that of the export.
+    source.settings.pixelsPerMeter = level.settings.pixelsPerMeter;
     ExportResult result = exporter->write({built.layout, file, options, progress.part(0.7, 1), source});
     requireRoomInFile(static_cast<size_t>(result.bytes.size()));
     for (const OutputFile& companion : result.companions)
