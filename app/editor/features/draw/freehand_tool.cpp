@@ -37,7 +37,9 @@ std::optional<std::vector<Vec2>> withoutOvershoot(const std::vector<Vec2>& strok
 // The base lies on a half meter, so that hills side by side tend to share one.
 Curve withFlatBase(Curve curve)
 {
-    const double base = std::floor((bounds(flattened(curve, false)).min.y - 0.5) * 2) / 2;
+    // Leaves room for the fill between the edge art of the top and that of the base.
+    constexpr double leastDepth = 1.5;
+    const double base = std::floor((bounds(flattened(curve, false)).min.y - leastDepth) * 2) / 2;
     const Vec2 first = curve.points.front().at;
     const Vec2 last = curve.points.back().at;
     curve.points.push_back({{last.x, base}});
