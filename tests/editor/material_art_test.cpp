@@ -276,7 +276,7 @@ private slots:
         Level level = threeBlocks();
         level.markers.put(Marker{{.id = {"coin"}}, {}, writePlain(editor.path("coin.png"), Qt::yellow)});
         FixtureCache fixtures;
-        const ExportTarget target{"png", "a.png", {{"ppm", Property::ofNumber(128)}}};
+        const ExportTarget target{"png", "a.png", {{"ppm", {.type = PropertyType::Number, .number = 128}}}};
         const QImage png = QImage::fromData(exportLevel(level, {}, target, fixtures).bytes);
         QCOMPARE(png.pixelColor(png.rect().center() + QPoint(28, 0)), QColor(Qt::yellow));
         QVERIFY(png.pixelColor(png.rect().center() + QPoint(36, 0)) != QColor(Qt::yellow));
