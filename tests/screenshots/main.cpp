@@ -11,16 +11,20 @@
 namespace {
 
 // A palette makes the file a third of the size. It takes the commonest colors, no two of them nearly alike.
+// A picture of painted art has too many, and stays as it is.
 QImage withPalette(const QImage& picture)
 {
     constexpr int paletteSize = 256;
     constexpr int alwaysExact = 48;
-    const QImage image = picture.convertToFormat(QImage::Format_RGB32);
+    constexpr size_t mostColors = 12000;
+    QImage image = picture.convertToFormat(QImage::Format_RGB32);
     std::map<QRgb, int> counts;
     for (int y = 0; y < image.height(); ++y) {
         for (int x = 0; x < image.width(); ++x)
             ++counts[image.pixel(x, y)];
     }
+    if (counts.size() > mostColors)
+        return image;
     std::vector<std::pair<QRgb, int>> commonest(counts.begin(), counts.end());
     std::stable_sort(commonest.begin(), commonest.end(), [](auto a, auto b) { return a.second > b.second; });
     QList<QRgb> palette;

@@ -47,7 +47,7 @@ void playSteps(Driver& editor, int steps)
 QImage knife(Driver& editor)
 {
     QTest::qWait(100);
-    editor.lookAt({3.25, 3.9}, 27.5);
+    editor.lookAt({2.4, 4.2}, 30.5);
     editor.drag({-5.25, 1.5}, {5.25, -1.5});
     editor.moveTo({-3, 6});
     return pictureOf(editor.window());
@@ -58,7 +58,7 @@ QImage collapse(Driver& editor)
     editor.trigger("file.sample.slingshot");
     playSteps(editor, 1);
     editor.press("F4");
-    editor.lookAt({0, 5.6}, 30);
+    editor.lookAt({0.4, 5.4}, 33);
     editor.context().owner.findChild<Player*>()->act(LaunchAction{"bird.1", {21, 4}});
     playSteps(editor, 72);
     return pictureOf(editor.window());

@@ -19,10 +19,11 @@ const cornersOf = (body) =>
     ].map((point) => toWorld(body, point));
 
 /**
- * The box around what can move or break, with room to aim. A wide floor would make that small.
+ * The box around what can move or break, and the markers that show, with room to aim. A wide floor would make that
+ * small.
  * @type {(layout: Layout) => [Vec, Vec]}
  */
-export function stageOf({ bodies }) {
+export function stageOf({ bodies, markers = [] }) {
     const lively = bodies.filter((body) => body.type !== "static" || body.toughness !== undefined).flatMap(cornersOf);
     const all = bodies.flatMap(cornersOf);
     if (all.length === 0) return boundsOf([[0, 0]], 5);
@@ -32,7 +33,9 @@ export function stageOf({ bodies }) {
     const reach = 3 * Math.max(max[0] - min[0], max[1] - min[1]) + 4;
     min[1] = Math.max(bottom, min[1] - reach);
     max[1] = Math.min(top, max[1] + reach);
-    return boundsOf([min, max], 0.08 * Math.max(max[0] - min[0], max[1] - min[1]) + 1);
+    const room = boundsOf([min, max], 0.08 * Math.max(max[0] - min[0], max[1] - min[1]) + 1);
+    const shown = markers.filter((marker) => marker.image).flatMap((marker) => boundsOf([marker.position], 1));
+    return boundsOf([...room, ...shown], 0);
 }
 
 /** One run of the level. */
