@@ -157,39 +157,62 @@ QImage playTest(Driver& editor)
     return pictureOf(editor.window());
 }
 
-QImage tutorialShatter(Driver& editor)
-{
-    Tutorial tutorial(editor);
-    tutorial.importSprite();
-    tutorial.previewSplinters();
-    return pictureOf(editor.window());
-}
-
-void breakTutorialCrate(Tutorial& tutorial)
+void buildTutorialTower(Tutorial& tutorial)
 {
     tutorial.importSprite();
-    tutorial.previewSplinters();
-    tutorial.hangOverGround();
-    tutorial.play();
-    tutorial.soften();
-    tutorial.play();
+    tutorial.giveMaterial();
+    tutorial.drawTower();
 }
 
-QImage tutorialPlay(Driver& editor)
+void tuneTutorialTower(Tutorial& tutorial)
 {
-    Tutorial tutorial(editor);
-    breakTutorialCrate(tutorial);
+    buildTutorialTower(tutorial);
+    tutorial.recordShot();
+    tutorial.select("box");
+    tutorial.setToughness("20");
+    tutorial.select("crate");
+    tutorial.setToughness("1");
+    tutorial.bodyCount();
+}
+
+QImage pictureWithoutNotice(Driver& editor)
+{
     while (!editor.notice().isEmpty())
         QTest::qWait(100);
     return pictureOf(editor.window());
 }
 
+QImage tutorialTower(Driver& editor)
+{
+    // The steps go by their English labels.
+    const QString language = editor.workspace().language();
+    editor.workspace().setLanguage("en");
+    Tutorial tutorial(editor);
+    buildTutorialTower(tutorial);
+    editor.workspace().setLanguage(language);
+    return pictureWithoutNotice(editor);
+}
+
+QImage tutorialPlay(Driver& editor)
+{
+    Tutorial tutorial(editor);
+    tuneTutorialTower(tutorial);
+    return pictureWithoutNotice(editor);
+}
+
+QImage tutorialPage(Driver& editor)
+{
+    Tutorial tutorial(editor);
+    tuneTutorialTower(tutorial);
+    return tutorial.playPage();
+}
+
 QImage tutorialGame(Driver& editor)
 {
     Tutorial tutorial(editor);
-    breakTutorialCrate(tutorial);
-    tutorial.exportForLove();
-    return tutorial.runGame().copy(0, 150, 800, 420);
+    tuneTutorialTower(tutorial);
+    editor.trigger("play.stop");
+    return tutorial.playGame().copy(0, 160, 800, 420);
 }
 
 } // namespace
@@ -207,8 +230,9 @@ const std::vector<Scene>& scenes()
         {"check-polygon", polygonCheck},
         {"joints", bridgeAndCart},
         {"play-test", playTest},
-        {"tutorial-shatter", tutorialShatter},
+        {"tutorial-tower", tutorialTower},
         {"tutorial-play", tutorialPlay},
+        {"tutorial-page", tutorialPage},
         {"tutorial-game", tutorialGame},
     };
     return all;

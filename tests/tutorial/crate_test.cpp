@@ -1,5 +1,7 @@
 #include "tutorial/tutorial.h"
 
+#include <kerf/formats/files.h>
+
 using namespace kerf::test;
 
 namespace {
@@ -23,25 +25,41 @@ class CrateTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theTutorialEndsWithABrokenCrateInAGame()
+    void theTutorialEndsWithACollapseInABrowserAndInAGame()
     {
         Driver editor;
+        editor.window().resize(1366, 768);
         Tutorial tutorial(editor);
         tutorial.importSprite();
-        tutorial.previewSplinters();
-        tutorial.hangOverGround();
-        const size_t chipped = tutorial.play();
-        QVERIFY2(chipped >= 7 && chipped <= 9, QByteArray::number(chipped));
-        tutorial.soften();
-        QCOMPARE(tutorial.play(), 13U);
-        tutorial.exportForLove();
-        QVERIFY(!editor.document().isModified());
+        tutorial.giveMaterial();
+        tutorial.drawTower();
+        tutorial.recordShot();
+        constexpr size_t towerAndBall = 6;
+        QVERIFY(tutorial.bodyCount() > towerAndBall);
 
-        const QImage game = tutorial.runGame();
+        tutorial.select("box");
+        tutorial.setToughness("5000");
+        QCOMPARE(tutorial.bodyCount(), towerAndBall);
+        tutorial.setToughness("20");
+        const size_t crumbled = tutorial.bodyCount();
+        QVERIFY(crumbled > towerAndBall);
+        tutorial.select("crate");
+        tutorial.setToughness("1");
+        QVERIFY(tutorial.bodyCount() > crumbled + 10);
+
+        QVERIFY(!tutorial.playPage().isNull());
+        const QImage game = tutorial.playGame();
+        QVERIFY(!editor.document().isModified());
         QCOMPARE(game.size(), QSize(800, 600));
         constexpr int crateSide = 64;
-        QVERIFY(std::abs(woodIn(game, {0, 0, 800, 400}).width() - crateSide) <= 2);
-        QVERIFY(woodIn(game, {0, 400, 800, 100}).width() > 2 * crateSide);
+        QVERIFY(std::abs(woodIn(game, {0, 0, 280, 400}).width() - crateSide) <= 2);
+    }
+
+    void theChineseTutorialShowsTheSameProgram()
+    {
+        const auto programOf = [](const char* page) { return QString(kerf::readFile(page)).section("```", -2, -2); };
+        QVERIFY(programOf("docs/tutorial.md").startsWith("lua"));
+        QCOMPARE(programOf("docs/tutorial.zh-CN.md"), programOf("docs/tutorial.md"));
     }
 };
 

@@ -8,7 +8,7 @@
 
 #include <kerf/formats/files.h>
 
-#include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QRegularExpression>
 
@@ -27,12 +27,26 @@ void stepTo(QComboBox& list, const QString& text)
     QCOMPARE(list.currentText(), text);
 }
 
+const Player& playerOf(const Driver& editor)
+{
+    return *editor.context().owner.findChild<Player*>();
+}
+
+const PlayFrame& settledFrame(const Driver& editor)
+{
+    if (!QTest::qWaitFor([&] { return playerOf(editor).isIdle(); }, 60'000))
+        qFatal("The play test never came to rest");
+    return playerOf(editor).frame();
+}
+
 } // namespace
 
 void Tutorial::importSprite()
 {
     copyInto(m_game, "examples/crate.png", "crate.png");
     choose("File > New Level");
+    // Cracks come from the bodies' ids, so fixed ids give the same pictures every time.
+    m_editor.document().ids() = IdSource(Digest().add("tutorial"));
     m_editor.answerFile(m_game.path("level.kerf"));
     choose("File > Save");
     m_editor.answerFile(m_game.path("crate.png"));
@@ -44,64 +58,80 @@ void Tutorial::importSprite()
     QTRY_COMPARE(m_editor.level().bodies.size(), 1U);
 }
 
-void Tutorial::previewSplinters()
+void Tutorial::giveMaterial()
 {
-    m_editor.press("B");
-    stepTo(m_editor.find<QComboBox>("shatter.pattern"), "Splinters");
-    enter(m_editor, "shatter.pieces", "12");
-    QTRY_VERIFY(m_editor.find("shatter.apply").isEnabled());
+    m_editor.press("S");
+    pick(m_editor, "material.name", "wood (preset)");
+    QTRY_VERIFY((*m_editor.level().bodies.begin())->breakable);
+    enter(m_editor, "select.x", "0");
+    enter(m_editor, "select.y", "6.5");
+    choose("View > Actual Size");
 }
 
-void Tutorial::hangOverGround()
+void Tutorial::drawTower()
 {
-    clickOn(m_editor, "shatter.apply");
-    QTRY_VERIFY((*m_editor.level().bodies.begin())->breakable);
-    m_editor.press("S");
-    enter(m_editor, "select.x", "0");
-    enter(m_editor, "select.y", "8");
-    enter(m_editor, "select.angle", "20");
+    choose("Tools > Snap > Snap to Grid");
+    enter(m_editor, "snap.gridSize", "0.5");
     m_editor.press("R");
-    stepTo(m_editor.find<QComboBox>("rectangle.outcome"), "A static body");
-    const Vec2 middle = m_editor.context().canvas.view().center;
-    m_editor.drag(middle, middle + Vec2{0.7, 0.4});
-    m_editor.press("S");
-    enter(m_editor, "select.x", "0");
-    enter(m_editor, "select.y", "-0.5");
-    enter(m_editor, "select.width", "20");
-    enter(m_editor, "select.height", "1");
+    draw("A static body", "stone", {-3, 0}, {-2.5, 5});
+    draw("A static body", "stone", {2.5, 0}, {3, 5});
+    draw("A static body", "earth", {-10, 0}, {10, -2});
+    draw("A dynamic body", "wood", {-3.5, 5}, {3.5, 5.5});
+    QTRY_COMPARE(m_editor.level().bodies.size(), 5U);
     choose("View > Fit Level");
 }
 
-size_t Tutorial::play()
+void Tutorial::recordShot()
 {
     // Single steps give what F5 does, without the wait.
-    for (int step = 0; step < 180; ++step)
-        m_editor.press("F6");
-    const Player& player = *m_editor.context().owner.findChild<Player*>();
-    return QTest::qWaitFor([&] { return player.isIdle(); }, 60'000) ? player.frame().bodies.size() : 0;
+    const auto advance = [this](int steps) {
+        for (int step = 0; step < steps; ++step)
+            m_editor.press("F6");
+        settledFrame(m_editor);
+    };
+    advance(60);
+    QCOMPARE(bodyCount(), 5U);
+    m_editor.press("B");
+    // A drag of 125 pixels throws at 15 m/s.
+    const Vec2 hand{-8, 2};
+    m_editor.drag(hand, hand + Vec2{125, 10} / m_editor.context().canvas.view().scale);
+    advance(240);
+    m_editor.answer([](QDialog& dialog) { dialog.accept(); });
+    choose("Play > Keep as Shot");
+    QCOMPARE(m_editor.level().settings.shots.size(), 1U);
 }
 
-void Tutorial::soften()
+void Tutorial::select(const QString& name)
 {
-    m_editor.press("Escape");
-    m_editor.click({0, 8});
-    enter(m_editor, "breakable.toughness", "8");
+    // Where a body's pieces land depends on its cracks, so it is picked in the outliner.
+    QAbstractItemView& outliner = viewNamed(m_editor, "outliner.tree");
+    const QAbstractItemModel& rows = *outliner.model();
+    const Qt::MatchFlags exactly = Qt::MatchFixedString | Qt::MatchRecursive;
+    clickRow(outliner, rows.match(rows.index(0, 0), Qt::DisplayRole, name, 1, exactly).value(0));
+    QCOMPARE(shownIn(m_editor, "object.name"), name);
 }
 
-void Tutorial::exportForLove()
+void Tutorial::setToughness(const QString& toughness)
 {
-    m_editor.press("Escape");
-    m_editor.answer([](QDialog& dialog) {
-        stepTo(*dialog.findChild<QComboBox*>("export.format"), "LÖVE module");
-        dialog.accept();
-    });
-    choose("File > Export As");
-    QTRY_VERIFY(QFile::exists(m_game.path("level.lua")));
-    m_editor.press("Ctrl+S");
+    enter(m_editor, "material.toughness", toughness);
 }
 
-QImage Tutorial::runGame() const
+size_t Tutorial::bodyCount() const
 {
+    return settledFrame(m_editor).bodies.size();
+}
+
+QImage Tutorial::playPage()
+{
+    choose("Play > Stop");
+    exportAs("Web page that plays the level", "level.html");
+    runProgram(m_game, {"node", sourcePath("tests/engines/javascript/drive_tutorial.js")});
+    return QImage(m_game.path("page.png"));
+}
+
+QImage Tutorial::playGame()
+{
+    exportAs("LÖVE module", "level.lua");
     const QRegularExpression program("```lua\n(.*?)```", QRegularExpression::DotMatchesEverythingOption);
     m_game.write("main.lua", program.match(tutorialPage()).captured(1).toUtf8());
     copyInto(m_game, "tests/engines/love/tutorial.lua", "conf.lua");
@@ -109,11 +139,29 @@ QImage Tutorial::runGame() const
     return QImage(m_game.path("frame.png"));
 }
 
+void Tutorial::draw(const QString& outcome, const QString& material, Vec2 from, Vec2 to)
+{
+    pick(m_editor, "rectangle.outcome", outcome);
+    pick(m_editor, "rectangle.material", material);
+    m_editor.drag(from, to);
+}
+
+void Tutorial::exportAs(const QString& format, const QString& file)
+{
+    m_editor.answer([format](QDialog& dialog) {
+        stepTo(*dialog.findChild<QComboBox*>("export.format"), format);
+        dialog.accept();
+    });
+    choose("File > Export As");
+    QTRY_VERIFY(QFile::exists(m_game.path(file)));
+    m_editor.press("Ctrl+S");
+}
+
 void Tutorial::choose(const QString& menuItem) const
 {
     QVERIFY2(tutorialPage().contains("**" + menuItem + "**"), qPrintable(menuItem));
     for (const Actions::Entry& entry : m_editor.context().actions.entries()) {
-        if (entry.place + " > " + plainText(entry.spec.text) == menuItem)
+        if (QString(entry.place).replace("›", ">") + " > " + plainText(entry.spec.text) == menuItem)
             return m_editor.trigger(entry.spec.id);
     }
     QFAIL(qPrintable("There is no " + menuItem));

@@ -140,7 +140,7 @@
     <message>
         <source>docs/tutorial.md</source>
         <comment>The translated page, if any</comment>
-        <translation>docs/tutorial.md</translation>
+        <translation>docs/tutorial.zh-CN.md</translation>
     </message>
     <message>
         <source>Read about this tool (F1)</source>
