@@ -103,6 +103,22 @@ private slots:
         }
     }
 
+    void aRopeBridgeHangsCalmly()
+    {
+        const Shell shell;
+        copyInto(shell, "resources/samples/platformer.kerf", "level.kerf");
+        QJsonObject level = QJsonDocument::fromJson(shell.read("level.kerf")).object();
+        for (const char* art : {"materials", "images", "markers", "classes"})
+            level.remove(art);
+        shell.write("level.kerf", QJsonDocument(level).toJson());
+        const QJsonObject run = probe(shell, "godot3", 600);
+        for (int link = 1; link <= 12; ++link) {
+            const QString name = QString("bridge link.%1").arg(link);
+            const Vec2 start = pointOf(named(run["start"], name)["center"]);
+            QVERIFY2(distance(pointOf(named(run["end"], name)["center"]), start) < 0.3, qPrintable(name));
+        }
+    }
+
     void aBulletKeepsItsEnergyAndAMaskedOneBreaksNothing()
     {
         const Shell shell;

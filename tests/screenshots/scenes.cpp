@@ -149,6 +149,7 @@ QImage playTest(Driver& editor)
 {
     editor.trigger("file.sample.castle");
     editor.press("F6");
+    editor.lookAt({-4, 7.8}, 30);
     editor.press("B");
     editor.drag({-17, 4}, {-8, 4.8});
     playSteps(editor, 75);

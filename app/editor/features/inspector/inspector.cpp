@@ -47,7 +47,7 @@ public:
         connect(m_table, &VertexTable::copyRequested, sharing.first(), &QAction::trigger);
         for (QWidget* pane : QList<QWidget*>{m_stages, m_table, m_plots})
             addWidget(pane);
-        setSizes({3000, 4450, 2950});
+        setSizes({2900, 4400, 3100});
 
         m_refreshTimer.setObjectName("inspector.refresh");
         m_refreshTimer.setSingleShot(true);

@@ -52,7 +52,7 @@ ExportResult writeGodot(const ExportJob& job, GodotVersion version)
     noteImagesOutsideGame(job, "project.godot", notes);
     noteWhatGodotLacks(job.layout, notes);
     Tscn tscn(version, notes);
-    GodotScene scene{tscn, notes, folderOf(job.file), layout};
+    GodotScene scene{tscn, notes, folderOf(job.file), layout, job.level};
 
     std::string bits;
     for (const std::string& name : layout.collisionBits)

@@ -2,6 +2,7 @@
 
 #include <kerf/geometry/measure.h>
 #include <kerf/json/value.h>
+#include <kerf/level/ropes.h>
 
 #include <numbers>
 
@@ -105,7 +106,19 @@ private:
         return inverse > 0 ? 1 / inverse : 1;
     }
 
-    void addPin(Vec2 offset, const Tscn::Values& script) { add("PinJoint2D", m_anchorA + offset, {0, 1}, {}, script); }
+    // At Godot's own stiffness, a row of pins gains energy and thrashes for ever.
+    Tscn::Values calmingOfRope() const
+    {
+        const auto source = findObject(m_scene.level, {m_joint.id});
+        if (!source || !findRope(m_scene.level, source->group))
+            return {};
+        return {{"bias", "0.02"}, {"softness", Tscn::number(0.0025 / reduced(&MassProperties::mass))}};
+    }
+
+    void addPin(Vec2 offset, const Tscn::Values& script)
+    {
+        add("PinJoint2D", m_anchorA + offset, {0, 1}, calmingOfRope(), script);
+    }
 
     void addGroove(Vec2 offset, const Tscn::Values& script)
     {

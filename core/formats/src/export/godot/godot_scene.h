@@ -3,6 +3,8 @@
 #include "export/godot/tscn.h"
 #include "export/object_notes.h"
 
+#include <kerf/level/level.h>
+
 #include <QString>
 
 // The parts of the Godot export. Everything here is in screen units.
@@ -14,6 +16,7 @@ struct GodotScene {
     ObjectNotes& notes;
     QString folder; ///< What paths are relative to.
     const Layout& layout;
+    const Level& level;
     std::map<std::string, Vec2> imageSizes;
 };
 
