@@ -50,6 +50,8 @@ QImage knife(Driver& editor)
     editor.lookAt({2.4, 4.2}, 30.5);
     editor.drag({-5.25, 1.5}, {5.25, -1.5});
     editor.moveTo({-3, 6});
+    // Until the status bar has its count of problems.
+    QTest::qWait(1000);
     return pictureOf(editor.window());
 }
 
@@ -149,7 +151,7 @@ QImage playTest(Driver& editor)
 {
     editor.trigger("file.sample.castle");
     editor.press("F6");
-    editor.lookAt({-4, 7.8}, 30);
+    editor.lookAt({-4, 8.6}, 32);
     editor.press("B");
     editor.drag({-17, 4}, {-8, 4.8});
     playSteps(editor, 75);

@@ -59,11 +59,15 @@ private:
     QLineEdit* m_class = nullptr;
 };
 
-std::vector<NameLabels::Label> markerNames(const Level& level)
+// An image says what its marker is, and a name would cover the art around it.
+std::vector<NameLabels::Label> markerNames(const Level& level, const Document& document)
 {
     std::vector<NameLabels::Label> labels;
-    for (const auto& marker : level.markers)
-        labels.push_back({marker->id, QString::fromStdString(marker->name.empty() ? marker->className : marker->name)});
+    for (const auto& marker : level.markers) {
+        const std::string& name = marker->name.empty() ? marker->className : marker->name;
+        if (marker->image.empty() || document.isSelected(marker->id))
+            labels.push_back({marker->id, QString::fromStdString(name)});
+    }
     return labels;
 }
 
@@ -84,7 +88,7 @@ void addMarkers(Context& context)
             }))
             scene.rebuild();
     });
-    new NameLabels(context, markerNames);
+    new NameLabels(context, [&context](const Level& level) { return markerNames(level, context.document); });
     context.tools.add({.id = "marker",
                        .text = MarkerTool::tr("Marker"),
                        .group = 45,
