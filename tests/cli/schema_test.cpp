@@ -33,6 +33,41 @@ constexpr const char* levelWithLaterKeys = R"({"format": "kerf-level", "version"
         {"name": "mood", "choices": ["calm", "angry"], "default": "calm", "declaredType": "Mood"}]}],
     "joints": [{"type": "weld", "bodyA": "pane", "bodyB": "bob", "breakForce": 5, "breakTorque": 6}]})";
 
+constexpr const char* levelWithBuildingKeys =
+    R"({"format": "kerf-level", "version": 1, "pixelArt": true, "exportOnSave": true,
+    "materials": [{"name": "turf", "fracture": {"pattern": "voronoi", "pieceSize": 2}, "look": {
+        "texture": "a.png", "textureSize": [2, 2], "slope": 0.5, "top": {"file": "a.png", "size": [1, 1], "overhang": 0.1},
+        "side": {"file": "a.png", "size": [1, 1]}, "bottom": {"file": "a.png", "size": [1, 1]},
+        "fresh": {"file": "a.png", "size": [1, 1]}}}],
+    "imports": [{"id": "map", "file": "a.tmx", "namedFiles": ["a.png"], "digest": "1", "options": {"scale": 2}, "offset": [1, 1],
+        "settings": {"digests": ["gravity 1"]},
+        "objects": [{"key": "1", "name": "post", "layer": "top", "bounds": [[0, 0], [1, 1]], "digests": ["outline 1"]}]}],
+    "bodies": [
+        {"id": "post", "statedMass": {"mass": 2, "center": [0.1, 0], "inertia": 1}, "shapes": [{"radius": 1}],
+         "origin": {"import": "map", "key": "1", "frame": [[1, 0], [2, 0], [1, 1]]},
+         "properties": {"size": 1}, "propertyTypes": {"size": "float"}, "group": "rope"},
+        {"id": "hill", "group": "chain", "shapes": [{"points": [[0, 0], [3, 0]], "curves": [{"points": [
+            {"at": [0, 0], "out": [1, 0], "smooth": true}, {"at": [3, 0], "in": [-1, 0]}]}]}]}],
+    "markers": [{"group": "bridge"}],
+    "instances": [{"id": "crane", "source": "crane.kerf", "scale": 2, "mirrored": true, "seed": 3},
+                  {"id": "twin", "source": "crane.kerf"}],
+    "joints": [{"type": "weld", "bodyA": "crane", "partA": "arm", "bodyB": "twin", "partB": "arm"}],
+    "groups": [{"id": "chain", "rope": {"type": "chain"}}, {"id": "bridge", "rope": {"type": "bridge"}},
+        {"id": "rope", "rope": {"type": "rope", "bodyA": "post", "bodyB": "hill", "anchorA": [1, 0], "anchorB": [2, 0],
+                                "links": 3, "sag": 1, "thickness": 0.2, "material": "turf", "breakForce": 9}}],
+    "shots": [{"name": "all", "seconds": 2, "actions": [
+        {"at": 0, "do": "slice", "line": [[0, 0], [1, 1]], "push": 1, "ropes": true},
+        {"at": 0, "do": "blade", "point": [0, 0]}, {"at": 0, "do": "lift"}, {"at": 0, "do": "reload"},
+        {"at": 0, "do": "explode", "center": [0, 0], "radius": 2, "energy": 1, "speed": 1, "impulse": 1, "craterRadius": 1,
+         "rubble": 1},
+        {"at": 0, "do": "carve", "outline": [[0, 0], [1, 0], [0, 1]]}, {"at": 0, "do": "destroy", "body": "post"},
+        {"at": 0, "do": "throw", "from": [0, 0], "velocity": [1, 0], "mass": 2},
+        {"at": 0, "do": "launch", "body": "post", "velocity": [1, 0]}, {"at": 0, "do": "grab", "point": [0, 0], "reach": 1},
+        {"at": 0, "do": "drag", "point": [0, 1]}, {"at": 0, "do": "release"}],
+        "expect": [{"body": "post", "to": "break"}, {"body": "post", "to": "hold"},
+                   {"body": "post", "to": "endIn", "area": "hill"},
+                   {"body": "post", "to": "endIn", "outline": [[0, 0], [1, 0], [0, 1]]}]}]})";
+
 // What `faultsOf` says of keys that no file uses. Each place is given without its "/properties" parts.
 QStringList unusedKeysIn(QString faults)
 {
@@ -61,6 +96,7 @@ private slots:
         addStoredLevels(m_shell);
         m_shell.write("awkward.kerf", levelBytes(loadLevel(m_shell.path("awkward.kerf")).level));
         m_shell.write("later.kerf", levelBytes(parseLevel(levelWithLaterKeys).level));
+        m_shell.write("building.kerf", levelBytes(parseLevel(levelWithBuildingKeys).level));
         runKerf(m_shell, "export level.kerf -o layout.json");
         runKerf(m_shell, "export awkward.kerf -o awkward.json");
         runKerf(m_shell, "export later.kerf -o later.json");
@@ -71,79 +107,21 @@ private slots:
     void theSchemasListExactlyTheKeysThatKerfWrites()
     {
         QCOMPARE(faultsOf("level", {"--every-key", m_shell.path("level.kerf"), m_shell.path("awkward.kerf"),
-                                    m_shell.path("later.kerf")}),
+                                    m_shell.path("later.kerf"), m_shell.path("building.kerf")}),
                  "");
         QCOMPARE(faultsOf("layout", {"--every-key", m_shell.path("layout.json"), m_shell.path("awkward.json"),
                                      m_shell.path("later.json"), m_shell.path("dressed.json")}),
                  "");
     }
 
-    // A key that comes later is named here as one that these files lack.
+    // A key that comes later is named in a list, as one that these files lack.
     void theStoredFilesOfVersion1UseEveryKeyAndChoice()
     {
-        const QStringList inBoth = {"impactPattern/minArea",        "impactPattern/pattern",
-                                    "impactPattern/pieces",         "impactPattern/seed",
-                                    "jointSettings/breakForce",     "jointSettings/breakTorque",
-                                    "material/compressiveStrength", "material/debrisIgnores",
-                                    "material/debrisLife",          "material/tensileStrength"};
-        QCOMPARE(unusedKeysIn(faultsOf("level", {"--every-key", "tests/formats/version1/level.kerf"})),
-                 QStringList({"bodySettings/ancestors", "breakable/fallsWhole", "breakable/onImpact",
-                              "breakable/regions", "breakable/regions/items/strength", "breakable/regions/items/type",
-                              "breakable/regions/items/type/enum/anchor", "breakable/regions/items/type/enum/strong",
-                              "breakable/regions/items/type/enum/weak", "breakable/reinforce",
-                              "breakable/tensileStrength"}) +
-                     inBoth +
-                     QStringList({"object/group",
-                                  "object/hidden",
-                                  "object/locked",
-                                  "step/basis",
-                                  "step/basis/frame",
-                                  "step/basis/outlines",
-                                  "step/basis/outlines/items/index",
-                                  "step/shapes",
-                                  "classes",
-                                  "classes/items/color",
-                                  "classes/items/fields",
-                                  "classes/items/fields/items/choices",
-                                  "classes/items/fields/items/declaredType",
-                                  "classes/items/fields/items/default",
-                                  "classes/items/fields/items/name",
-                                  "classes/items/icon",
-                                  "classes/items/name",
-                                  "groups",
-                                  "groups/items/id",
-                                  "groups/items/name",
-                                  "groups/items/parent"}));
-        QCOMPARE(unusedKeysIn(faultsOf("layout", {"--every-key", "tests/formats/version1/layout.json"})),
-                 QStringList({"body/circles/items/texture",
-                              "body/edging",
-                              "body/fallsWhole",
-                              "body/onImpact",
-                              "body/reinforce",
-                              "body/strips",
-                              "body/toughnessByPiece",
-                              "edgeArt/file",
-                              "edgeArt/overhang",
-                              "edgeArt/size",
-                              "edging/arts",
-                              "edging/edges",
-                              "edging/edges/items/art",
-                              "edging/edges/items/chain",
-                              "edging/edges/items/from",
-                              "edging/edges/items/joinsFrom",
-                              "edging/edges/items/joinsTo",
-                              "edging/edges/items/to",
-                              "edging/edges/items/turnFrom",
-                              "edging/edges/items/turnTo",
-                              "edging/edges/items/uFrom",
-                              "edging/edges/items/uTo",
-                              "edging/fresh"}) +
-                     inBoth.first(6) +
-                     QStringList({"look/bottom", "look/fresh", "look/material", "look/side", "look/slope",
-                                  "look/texture", "look/textureSize", "look/top"}) +
-                     inBoth.sliced(6) +
-                     QStringList(
-                         {"piece/texture", "strip/file", "strip/mesh", "kerfExport", "layers", "looks", "pixelArt"}));
+        for (const auto& [kind, file] :
+             {std::pair<QString, QString>{"level", "level.kerf"}, {"layout", "layout.json"}}) {
+            QCOMPARE(unusedKeysIn(faultsOf(kind, {"--every-key", "tests/formats/version1/" + file})),
+                     QString(readFile("tests/cli/later_" + kind + "_keys.txt")).split('\n', Qt::SkipEmptyParts));
+        }
     }
 
     void aKeyOrChoiceThatNoFileUsesIsFound()

@@ -269,6 +269,18 @@ private slots:
         QVERIFY(editor.picture() == unmarked);
     }
 
+    void theCracksOfAPatternCatchNothing()
+    {
+        Body ground = bodyOf("ground", rectangle({-4, -2}, {4, 0}));
+        addStep(ground, ShatterStep{{.pieces = 300}});
+        Driver editor(levelOf({ground}));
+        editor.trigger("snap.vertices");
+        editor.trigger("snap.edges");
+        editor.press("R");
+        editor.drag({1, 0.04}, {2, 2});
+        QCOMPARE(pointsOf(topBody(editor))[0], (Vec2{1, 0}));
+    }
+
     void anyCornerOfADraggedBodySnaps()
     {
         Driver editor(

@@ -1,5 +1,6 @@
 #include "panels.h"
 #include "support/levels.h"
+#include "window/docks.h"
 
 #include <kerf/formats/level_file.h>
 #include <kerf/formats/level_version.h>
@@ -437,4 +438,3 @@ private slots:
 
 QTEST_MAIN(GroupsTest)
 #include "groups_test.moc"
-#include "window/docks.h"

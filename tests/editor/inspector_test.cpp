@@ -15,7 +15,7 @@ using namespace kerf::test;
 
 namespace {
 
-enum Column { Label, LocalX, LocalY, WorldX, WorldY, Det, Group, Place };
+enum Column { Label, LocalX, LocalY, WorldX, WorldY, Det, VertexGroup, Place };
 
 /// The editor with its inspector open.
 class Inspecting : public Driver {
@@ -130,7 +130,7 @@ private slots:
         QCOMPARE(editor.column(Label), "A B C D E F G H I P Q");
         QCOMPARE(editor.column(LocalX), "-3 -1.5 0.5 2.5 4 3 0 -3 -4 -3.5 3.5");
         QCOMPARE(editor.column(Det), "8 19.75 25.5 22.5 11.5 -11.5 -24.5 -23.5 -8 0 0");
-        QCOMPARE(editor.column(Group), "left left left left left right right right right both both");
+        QCOMPARE(editor.column(VertexGroup), "left left left left left right right right right both both");
         QCOMPARE(editor.column(Place), "6, 5, 4, 3, 2, 3, 2, 1, 0, 0 | 5, 1 | 4");
 
         QHeaderView& header = *editor.table().horizontalHeader();

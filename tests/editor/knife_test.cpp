@@ -209,6 +209,9 @@ private slots:
         QCOMPARE(editor.level().bodies.size(), 2U);
         QCOMPARE(editor.level().bodies.find({"east"})->breakable.value().pieces.size(), 2U);
         QVERIFY(!editor.level().bodies.find({"west"})->breakable);
+        editor.trigger("knife.cutOnRelease");
+        editor.drag({-0.5, 0.4}, {0.5, 0.4});
+        QVERIFY(captionOf(editor).contains("holds together until it breaks"));
     }
 
     void sparesHiddenAndLockedLayers()

@@ -64,6 +64,19 @@ private slots:
         QCOMPARE(lost.join('\n'), "");
     }
 
+    void eachPageFitsTheWindowWithItsPictures()
+    {
+        Driver editor;
+        editor.press("F1");
+        auto& page = editor.find<QTextBrowser>("manual.page");
+        for (const char* path : {"README.md", "docs/tutorial.md", "docs/inspector.md", "README.md"}) {
+            page.setSource(manualUrl(path));
+            QVERIFY2(page.document()->size().width() <= page.viewport()->width(), path);
+        }
+        page.backward();
+        QVERIFY(page.document()->size().width() <= page.viewport()->width());
+    }
+
     void itOpensAtTheToolInUseAndCanBeSearched()
     {
         Driver editor;

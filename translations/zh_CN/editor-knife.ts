@@ -23,6 +23,10 @@
         <source>The bodies that the line divides are locked.</source>
         <translation>这条线穿过的刚体已锁定。</translation>
     </message>
+    <message>
+        <source>A breakable body gets a crack, and holds together until it breaks.</source>
+        <translation>可破坏刚体会多一条裂缝，在破碎之前仍连在一起。</translation>
+    </message>
 </context>
 <context>
     <name>kerf::KnifeTool</name>

@@ -417,10 +417,6 @@
         <translation>保留为试射</translation>
     </message>
     <message>
-        <source>Name (a shot that has it already gets these actions):</source>
-        <translation>名称（同名的已有试射将改用这些操作）：</translation>
-    </message>
-    <message>
         <source>Keep as S&amp;hot…</source>
         <translation>保留为试射(&amp;H)…</translation>
     </message>
@@ -435,6 +431,10 @@
     <message>
         <source>Play without the grid, seams, joints and glyphs.</source>
         <translation>试玩时隐藏网格、接缝、关节和符号。</translation>
+    </message>
+    <message>
+        <source>Name of a new shot, or of one to replace:</source>
+        <translation>新试射的名称，或要替换的试射的名称：</translation>
     </message>
 </context>
 <context>

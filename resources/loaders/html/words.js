@@ -24,7 +24,7 @@ const english = {
 const chinese = {
     language: "zh-CN",
     slice: "切割",
-    throw: "抛球",
+    throw: "投掷",
     blast: "爆炸",
     dig: "挖掘",
     power: "威力",

@@ -48,7 +48,7 @@ void typesetBlock(const QTextBlock& block, const Colors& colors)
 }
 
 // Links take the accent color, and pictures are made small here since the view would scale them without smoothing.
-void typesetSpans(const QTextBlock& block, const QUrl& page, const Colors& colors, double pixelRatio)
+void typesetSpans(const QTextBlock& block, const Colors& colors, double pixelRatio)
 {
     QTextCursor cursor(block);
     for (const QTextLayout::FormatRange& span : block.textFormats()) {
@@ -56,12 +56,13 @@ void typesetSpans(const QTextBlock& block, const QUrl& page, const Colors& color
         cursor.setPosition(block.position() + span.start + span.length, QTextCursor::KeepAnchor);
         QTextCharFormat format = span.format;
         if (format.isImageFormat()) {
-            const QString name = format.toImageFormat().name();
-            QImage picture(':' + page.resolved(name).path());
-            const int width = std::min(picture.width(), widestPicture);
+            const QUrl file = block.document()->baseUrl().resolved(format.toImageFormat().name());
+            QImage picture(':' + file.path());
+            const int columns = cursor.currentTable() ? cursor.currentTable()->columns() : 1;
+            const int width = std::min(picture.width(), widestPicture / columns - 12);
             picture = picture.scaledToWidth(qRound(width * pixelRatio), Qt::SmoothTransformation);
             picture.setDevicePixelRatio(pixelRatio);
-            cursor.document()->addResource(QTextDocument::ImageResource, name, picture);
+            cursor.document()->addResource(QTextDocument::ImageResource, file, picture);
         } else if (format.isAnchor()) {
             format.setForeground(colors.accent);
             cursor.setCharFormat(format);
@@ -105,7 +106,7 @@ void ManualPage::typeset()
     }
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         typesetBlock(block, m_theme.colors());
-        typesetSpans(block, source(), m_theme.colors(), devicePixelRatioF());
+        typesetSpans(block, m_theme.colors(), devicePixelRatioF());
     }
     edit.endEditBlock();
     markWords();

@@ -96,6 +96,8 @@ QString KnifePlan::caption() const
     const size_t pieces = cut->pieceCount();
     QString text = cut->cuts.size() == 1 ? tr("Enter cuts 1 body into %1 pieces.").arg(pieces)
                                          : tr("Enter cuts %1 bodies into %2 pieces.").arg(cut->cuts.size()).arg(pieces);
+    if (std::ranges::any_of(cut->cuts, [](const BodyCut& one) { return one.body->breakable.has_value(); }))
+        text += '\n' + tr("A breakable body gets a crack, and holds together until it breaks.");
     if (cut->joinedSlivers() > 0)
         text += ' ' + translated(cut->sliverNotice());
     if (!cut->spared.empty())

@@ -161,8 +161,8 @@ void askToKeepShot(Context& context, Player& player)
     }
     bool isAccepted = false;
     name = QInputDialog::getText(&context.window, Texts::tr("Keep as Shot"),
-                                 Texts::tr("Name (a shot that has it already gets these actions):"), QLineEdit::Normal,
-                                 name, &isAccepted)
+                                 Texts::tr("Name of a new shot, or of one to replace:"), QLineEdit::Normal, name,
+                                 &isAccepted)
                .trimmed();
     if (isAccepted && !name.isEmpty()) {
         player.keepShot(name.toStdString());

@@ -7,6 +7,25 @@
 namespace kerf {
 namespace {
 
+// A pattern's cracks are so many that they would catch every point near the body.
+bool hasOnlyPatterns(const Body& body)
+{
+    return body.breakable && std::ranges::all_of(body.breakable->steps, [](const Step& step) {
+               return std::holds_alternative<ShatterStep>(step.action);
+           });
+}
+
+std::vector<Solid> solidsToSnapTo(const Body& body)
+{
+    if (!hasOnlyPatterns(body))
+        return solidsOf(body);
+    std::vector<Solid> solids;
+    solids.reserve(body.shapes.size());
+    for (const Shape& shape : body.shapes)
+        solids.push_back({&shape, shape.polygon()});
+    return solids;
+}
+
 class TargetSearch {
 public:
     TargetSearch(Vec2 point, double reach) : m_point(point), m_vertexGap(reach), m_edgeGap(reach) {}
@@ -22,7 +41,7 @@ public:
     void offer(const Body& body)
     {
         const Vec2 local = body.pose.toLocal(m_point);
-        for (const Solid& solid : solidsOf(body)) {
+        for (const Solid& solid : solidsToSnapTo(body)) {
             if (solid.polygon) {
                 forEachRing(*solid.polygon, [&](const Ring& ring) { offer(ring, true, body.pose, local); });
             } else if (const Chain* chain = solid.shape->chain()) {
