@@ -115,6 +115,14 @@ private slots:
         KERF_VERIFY_SAYS(folder.refusal(sample("physics_editor/refused-odd.xml")), "line 1: the points must be pairs");
     }
 
+    void anEmptyRatioLeavesTheDefault()
+    {
+        ImportFolder folder;
+        folder.options = {};
+        const Imported result = folder.read(sample("physics_editor/andengine.xml").replace(">10</ptm", "></ptm"));
+        KERF_COMPARE_NEAR(centroid(*result.body("boot").shapes[0].polygon()), (Vec2{12.5, 7.5} / 32), 1e-9);
+    }
+
     void chipmunkAndCocosKeepMassesAndFilters()
     {
         const Imported chipmunk = ImportFolder().read(sample("physics_editor/chipmunk.plist"));

@@ -11,7 +11,8 @@ namespace {
 double numberInChild(const XmlElement* parent, std::string_view name, double absent)
 {
     const XmlElement* child = parent ? parent->child(name) : nullptr;
-    if (!child)
+    // The export for AndEngine leaves `ptm_ratio` empty.
+    if (!child || trimmed(child->text).empty())
         return absent;
     if (const auto number = numberIn(child->text))
         return *number;
