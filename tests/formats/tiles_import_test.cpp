@@ -447,6 +447,68 @@ private slots:
         QCOMPARE((*result.level.images.begin())->pose.position, (Vec2{92, 12}));
     }
 
+    void kindsOfTilesCanStayApart()
+    {
+        TileFolder folder;
+        const QByteArray project = ldtkSample().replace("1, 1, 0, 2]", "1, 1, 1, 2]");
+        const Imported joined = folder.read(project);
+        QVERIFY(joined.level.bodies.size() == 1 && joined.tells("--split"));
+
+        folder.options.splitIslands = true;
+        const Imported apart = folder.read(project);
+        QVERIFY(apart.level.bodies.size() == 2 && !apart.tells("--split"));
+        for (const auto& body : apart.level.bodies) {
+            const bool isRock = body->className == "rock";
+            QCOMPARE(body->properties.at("value").number, isRock ? 1.0 : 2.0);
+            KERF_COMPARE_NEAR(area(*body), isRock ? 192 : 128, 1e-9);
+        }
+        // Different tiles of one kind still join, and so do the flips of one.
+        const Imported map = folder.read(mapOf(tileset() + layerOf(4, {1, 1 | flipX, 3, 2 | flipX})));
+        QCOMPARE(map.level.bodies.size(), 2U);
+        QVERIFY(map.body("wall.1").className == "rock" && map.body("wall.2").className.empty());
+    }
+
+    void asepriteFilesArePainted_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QList<QRgb>>("pixels");
+        // The last two pixels have a layer that multiplies and one that is half clear. A hidden group covers all.
+        QTest::newRow("layers") << "layers.bin" << QList<QRgb>{0, 0xffff8000, 0xff008000, 0xff7f4080};
+        QTest::newRow("indexed") << "indexed.bin" << QList<QRgb>{0xff102030, 0, 0xff405060, 0xff102030};
+        QTest::newRow("old palette") << "old-palette.bin" << QList<QRgb>{0xff102030, 0, 0xff405060, 0xff102030};
+        QTest::newRow("gray") << "gray.bin" << QList<QRgb>{0xff202020, 0, 0xffffffff, 0xff000000};
+    }
+    void asepriteFilesArePainted()
+    {
+        QFETCH(QString, file);
+        QFETCH(QList<QRgb>, pixels);
+        const TileFolder folder;
+        folder.write("art/set.ASE", readFile("tests/fuzz/inputs/aseprite/" + file));
+        const Imported result = folder.read(
+            mapOf("<tileset firstgid='1' tilewidth='4' tileheight='1'><image source='art/set.ASE'/></tileset>" +
+                  layerOf(1, {1}) + "<objectgroup><object gid='1'/></objectgroup>" +
+                  "<imagelayer><image source='art/set.ASE'/></imagelayer>"));
+        QCOMPARE(result.level.images.size(), 3U);
+        const QImage expected(reinterpret_cast<const uchar*>(pixels.constData()), 4, 1, QImage::Format_ARGB32);
+        for (const auto& image : result.level.images) {
+            const QImage painted = croppedToArt(folder.picture(image->file));
+            QCOMPARE(painted.size(), croppedToArt(expected).size());
+            QCOMPARE(differingPixels(painted, croppedToArt(expected)), 0);
+        }
+    }
+
+    void anAsepriteFileThatCannotBePaintedIsListed()
+    {
+        const TileFolder folder;
+        const QByteArray project = ldtkSample().replace("sheet.png", "set.aseprite");
+        folder.write("art/set.aseprite", readFile("tests/fuzz/inputs/aseprite/refused-tilemap.bin"));
+        QVERIFY(folder.read(project).tells("tilemap layer"));
+        folder.write("art/set.aseprite", readFile("tests/fuzz/inputs/aseprite/layers.bin").chopped(1));
+        QVERIFY(folder.read(project).tells("cut short"));
+        folder.write("art/set.aseprite", readFile("tests/fuzz/inputs/aseprite/refused-huge.bin"));
+        KERF_VERIFY_SAYS(folder.refusal(project), "limit of 100 million pixels");
+    }
+
     void entitiesKeepTheirFields()
     {
         const Imported result = TileFolder().read(ldtkSample());

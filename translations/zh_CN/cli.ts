@@ -200,10 +200,6 @@
         <translation>精灵图：轮廓允许的偏差。默认为 1。</translation>
     </message>
     <message>
-        <source>Sprites: make a body of each island.</source>
-        <translation>精灵图：每个独立区域生成一个刚体。</translation>
-    </message>
-    <message>
         <source>SVG and Tiled: how far a flattened curve may stray. The default is 0.005.</source>
         <translation>SVG 和 Tiled：曲线转为折线时允许的偏差。默认为 0.005。</translation>
     </message>
@@ -486,6 +482,10 @@
     <message>
         <source>Print the help of all verbs as a man page.</source>
         <translation>以 man 手册页格式输出所有命令的帮助。</translation>
+    </message>
+    <message>
+        <source>Sprites: make a body of each island. Tile maps: keep kinds of tiles apart.</source>
+        <translation>精灵图：每个独立区域生成一个刚体。图块地图：分开不同种类的图块。</translation>
     </message>
 </context>
 </TS>

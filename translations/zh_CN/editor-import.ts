@@ -364,6 +364,14 @@
         <source>Its strokes, gradients and pictures become the bodies&apos; texture, so it breaks as it was painted.</source>
         <translation>描边、渐变和图片会成为刚体的纹理，破碎时仍保持绘制的样子。</translation>
     </message>
+    <message>
+        <source>&amp;Keep kinds of tiles apart</source>
+        <translation>分开不同种类的图块(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Tiles join only if their class and properties agree, so water is not part of the rock.</source>
+        <translation>只有类和属性相同的图块才会合并，因此水不会成为岩石的一部分。</translation>
+    </message>
 </context>
 <context>
     <name>kerf::ImportedFiles</name>

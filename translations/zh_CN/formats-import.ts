@@ -840,8 +840,16 @@
         <translation>对单个刚体而言过大的轮廓已被分割</translation>
     </message>
     <message>
-        <source>the classes and properties in which the tiles of one outline differ</source>
-        <translation>同一轮廓中各图块互不相同的类和属性</translation>
+        <source>the image is damaged or cut short, or too large to decode</source>
+        <translation>图像已损坏、不完整，或过大而无法解码</translation>
+    </message>
+    <message>
+        <source>it has a tilemap layer or a blend mode that Kerf cannot paint; export it as a PNG</source>
+        <translation>它含有 Kerf 无法绘制的图块地图图层或混合模式；请将其导出为 PNG</translation>
+    </message>
+    <message>
+        <source>the classes and properties in which the tiles of one outline differ; import with kinds of tiles apart (--split) to keep them</source>
+        <translation>同一轮廓中各图块互不相同的类和属性；导入时分开不同种类的图块（--split）即可保留</translation>
     </message>
 </context>
 </TS>

@@ -53,6 +53,11 @@ ImportForm::ImportForm(ImportChoices choices)
     }
     if (kind == ImportKind::Drawing)
         addDrawingOptions();
+    if (kind == ImportKind::PixelMap) {
+        addSwitch("importSplit", tr("&Keep kinds of tiles apart"), [this](bool on) {
+            m_options.splitIslands = on;
+        })->setToolTip(tr("Tiles join only if their class and properties agree, so water is not part of the rock."));
+    }
     if (kind != ImportKind::PixelMap && kind != ImportKind::Scene) {
         addGap();
         addBreaking();

@@ -176,7 +176,7 @@ private:
         Image image;
         image.id = m_builder.idFor("background " + level.key);
         image.name = level.name;
-        image.file = m_file.resolve(textOr(level.source, "bgRelPath"));
+        image.file = m_project.shownFile(textOr(level.source, "bgRelPath"), level.name);
         image.sourceOrigin = {crop[0].number(limits::length), crop[1].number(limits::length)};
         image.sourceSize = {crop[2].number(limits::length), crop[3].number(limits::length)};
         const Vec2 scale = pixelPairAt(*placement, "scale");

@@ -125,6 +125,17 @@ std::pair<QImage, double> LdtkProject::tileset(std::optional<long long> uid)
     return {m_sheets.find({file}), numberOr(*definition, "tileGridSize")};
 }
 
+std::string LdtkProject::shownFile(const std::string& named, const std::string& name)
+{
+    const SheetSource source{m_file.resolve(named)};
+    const auto [entry, isNew] = m_pictures.try_emplace(source.file, source.file);
+    if (const QImage picture = isNew && source.needsPicture() ? m_sheets.find(source) : QImage(); !picture.isNull()) {
+        spendOnPicture(picture.size(), m_builder.budget());
+        entry->second = m_builder.addPicture(name, picture);
+    }
+    return entry->second;
+}
+
 std::string LdtkProject::pictureOf(const std::optional<CheckedJson>& rectangle, const std::string& name)
 {
     if (!rectangle || !rectangle->find("x"))

@@ -29,6 +29,8 @@ public:
 
     /// The image of a tileset, and the side of its tiles. Null if it cannot be read, which the report then tells.
     std::pair<QImage, double> tileset(std::optional<long long> uid);
+    /// The file that shows an image which the project names: itself, or a made picture if games cannot read it.
+    std::string shownFile(const std::string& named, const std::string& name);
     /// A made picture of a rectangle in a tileset. Empty if there is none.
     std::string pictureOf(const std::optional<CheckedJson>& rectangle, const std::string& name);
 

@@ -1,11 +1,11 @@
 #include "import/tiled/tiled_cells.h"
 
+#include "import/common/inflated.h"
 #include "import/common/scanner.h"
 
 #include <QByteArray>
 #include <QtEndian>
 
-#include <zlib.h>
 #include <zstd.h>
 #include <zstd_errors.h>
 
@@ -21,22 +21,10 @@ Error damagedCells()
 
 QByteArray inflatedCells(QByteArray packed, qsizetype room)
 {
-    // With this added to the size of the window, zlib tells gzip by its header.
-    constexpr int eitherHeader = 32;
-    QByteArray bytes(room, Qt::Uninitialized);
-    z_stream stream{};
-    stream.next_in = reinterpret_cast<Bytef*>(packed.data());
-    stream.avail_in = static_cast<uInt>(packed.size());
-    stream.next_out = reinterpret_cast<Bytef*>(bytes.data());
-    stream.avail_out = static_cast<uInt>(room);
-    if (inflateInit2(&stream, MAX_WBITS + eitherHeader) != Z_OK)
-        throw std::bad_alloc();
-    const int outcome = inflate(&stream, Z_FINISH);
-    inflateEnd(&stream);
-    if (outcome != Z_STREAM_END && stream.avail_out > 0)
+    std::optional<QByteArray> bytes = inflated(std::move(packed), room);
+    if (!bytes)
         throw damagedCells();
-    bytes.chop(stream.avail_out);
-    return bytes;
+    return std::move(*bytes);
 }
 
 QByteArray zstdCells(const QByteArray& packed, qsizetype room)

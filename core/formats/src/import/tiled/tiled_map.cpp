@@ -281,7 +281,7 @@ void TiledMap::addImageLayer(const TiledLayer& layer, const SheetSource& source,
         progress.report(0, 1);
         const Message place = nameOr(layer.name, {});
         std::string file = source.file;
-        if (source.transparent || layer.tint != noTint || !source.embedded.isEmpty()) {
+        if (source.needsPicture() || layer.tint != noTint) {
             if (const QImage picture = m_sheets.find(source, layer.tint); !picture.isNull()) {
                 spendOnPicture(picture.size(), m_builder.budget());
                 file = m_builder.addPicture(layer.name, picture);

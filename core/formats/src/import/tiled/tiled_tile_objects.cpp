@@ -105,8 +105,7 @@ bool TiledMap::addTileObject(const TileObject& object, const TiledLayer& layer, 
     Texture art;
     if (look.art.sheet.isNull()) {
         // It has only its shapes.
-    } else if (collision.solids.empty() && layer.tint == noTint && !look.image->transparent &&
-               !look.image->file.empty()) {
+    } else if (collision.solids.empty() && layer.tint == noTint && !look.image->needsPicture()) {
         art = placed(look.image->file, {{}, look.art.source.size()});
         image.opacity = look.art.opacity;
         if (look.art.source != look.art.sheet.rect()) {

@@ -1,6 +1,7 @@
 #include "import/tiles/tile_art.h"
 
 #include "import/common/scanner.h"
+#include "import/common/source_file.h"
 
 #include <kerf/formats/images.h>
 
@@ -69,6 +70,10 @@ QImage TileSheets::decoded(const SheetSource& source)
     QImage image;
     spendOn(source.file.empty() ? QSize() : imageSizeIfReadable(path));
     const std::optional<Message> failure = failureOf([&] {
+        if (isAsepriteFile(source.file) && isPlainFile(source.file)) {
+            image = decodeAseprite(readFile(path), m_builder.budget().sheetPixels);
+            return;
+        }
         if (!source.file.empty())
             imageSize(path);
         image = decodeImage(source.file.empty() ? source.embedded : readFile(path));
@@ -76,6 +81,8 @@ QImage TileSheets::decoded(const SheetSource& source)
             throw Error(Message::tr("it is not an image that Kerf can read"));
     });
     if (failure) {
+        // Past the limit, the whole import is refused.
+        m_builder.budget().sheetPixels.spend(0);
         m_builder.leftOut(Message::tr("the art in images that cannot be read"),
                           failure->at(excerpt(source.file.substr(source.file.rfind('/') + 1))));
         return {};

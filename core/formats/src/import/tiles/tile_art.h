@@ -1,6 +1,7 @@
 #pragma once
 
 #include "import/common/level_builder.h"
+#include "import/tiles/aseprite_file.h"
 
 #include <kerf/geometry/measure.h>
 
@@ -20,6 +21,8 @@ struct SheetSource {
     std::optional<QRgb> transparent; ///< The color that stands for no pixel.
 
     bool isEmpty() const { return file.empty() && embedded.isEmpty(); }
+    /// Whether the file cannot serve as it is, so that a level needs a picture made of it.
+    bool needsPicture() const { return !embedded.isEmpty() || transparent || isAsepriteFile(file); }
 };
 
 inline constexpr QRgb noTint = 0xffffffff;

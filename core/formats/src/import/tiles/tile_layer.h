@@ -74,9 +74,15 @@ private:
         TileKind kind;
     };
 
+    struct Traced {
+        Polygon outline;
+        const TileKind* kind = nullptr; ///< Known already if each kind was traced by itself.
+    };
+
+    std::vector<std::vector<std::uint32_t>> tilesThatJoin() const;
     void traceSolids();
     void layOutPages();
-    void place(Polygon outline, int longestSide);
+    void place(Polygon outline, const TileKind* kind, int longestSide);
     void findKinds();
     void joinLines();
     Page pageAt(Vec2 point) const;
@@ -86,7 +92,7 @@ private:
 
     TileLayer m_layer;
     LevelBuilder& m_builder;
-    std::vector<Polygon> m_traced;
+    std::vector<Traced> m_traced;
     std::vector<Solid> m_solids;
     std::vector<std::vector<Vec2>> m_lines;
     bool m_isOnePage = false;

@@ -52,6 +52,18 @@ bool keepCommon(TileKind& kind, const TileKind& other)
     return isSame;
 }
 
+// Equal for tiles of the same class and properties.
+using KindKey = std::pair<std::string, std::map<std::string, std::tuple<PropertyType, std::string, double, bool>>>;
+
+KindKey keyOfKind(const TileKind& kind, ImportBudget& budget)
+{
+    budget.passedOnBytes.spend(kind.className.size() + bytesOf(kind.properties));
+    KindKey key{kind.className, {}};
+    for (const auto& [name, property] : kind.properties)
+        key.second[name] = {property.type, property.text, property.number, property.flag};
+    return key;
+}
+
 void extendLine(std::vector<Vec2>& line, Vec2 point)
 {
     if (const size_t count = line.size(); count >= 2 && distance(Segment{line[count - 2], point}, line.back()) < 1e-6)
@@ -92,28 +104,56 @@ TilePlan::TilePlan(TileLayer layer, LevelBuilder& builder) : m_layer(std::move(l
     }
     traceSolids();
     layOutPages();
-    for (Polygon& outline : std::exchange(m_traced, {}))
-        place(std::move(outline), longestTextureSide);
+    for (Traced& traced : std::exchange(m_traced, {}))
+        place(std::move(traced.outline), traced.kind, longestTextureSide);
     for (const QRect& texture : m_textures)
         spendOnPicture(texture.size(), builder.budget());
-    findKinds();
+    if (!builder.options().splitIslands)
+        findKinds();
     joinLines();
+}
+
+// The solid tiles as one list, or as one for each kind if kinds stay apart.
+std::vector<std::vector<std::uint32_t>> TilePlan::tilesThatJoin() const
+{
+    std::map<KindKey, size_t> listOfKind;
+    std::vector<size_t> listOfStamp(m_layer.stamps.size());
+    for (size_t i = 0; i < m_layer.stamps.size() && m_builder.options().splitIslands; ++i) {
+        const TileStamp& stamp = m_layer.stamps[i];
+        if (stamp.solids.empty())
+            continue;
+        const KindKey key = stamp.kind ? keyOfKind(*stamp.kind, m_builder.budget()) : KindKey();
+        listOfStamp[i] = listOfKind.try_emplace(key, listOfKind.size()).first->second;
+    }
+    std::vector<std::vector<std::uint32_t>> lists(std::max<size_t>(listOfKind.size(), 1));
+    for (std::uint32_t i = 0; i < m_layer.tiles.size(); ++i) {
+        if (const std::uint32_t stamp = m_layer.tiles[i].stamp; !m_layer.stamps[stamp].solids.empty())
+            lists[listOfStamp[stamp]].push_back(i);
+    }
+    return lists;
 }
 
 void TilePlan::traceSolids()
 {
-    OutlineSum sum;
     size_t done = 0;
-    for (const PlacedTile& tile : m_layer.tiles) {
-        if (done++ % tilesBetweenReports == 0)
-            m_builder.progress().report(0, 1);
-        for (const Polygon& solid : m_layer.stamps[tile.stamp].solids)
-            sum.add(solid, {tile.x, tile.y});
+    for (const std::vector<std::uint32_t>& joining : tilesThatJoin()) {
+        OutlineSum sum;
+        const TileKind* kind = nullptr;
+        for (const std::uint32_t index : joining) {
+            if (done++ % tilesBetweenReports == 0)
+                m_builder.progress().report(0, 1);
+            const PlacedTile& tile = m_layer.tiles[index];
+            for (const Polygon& solid : m_layer.stamps[tile.stamp].solids)
+                sum.add(solid, {tile.x, tile.y});
+            if (m_builder.options().splitIslands)
+                kind = m_layer.stamps[tile.stamp].kind;
+        }
+        for (Polygon& outline : sum.outlines(m_layer.solidsMayOverlap, m_builder.budget())) {
+            m_builder.budget().tileOutlines.spend(1);
+            m_builder.budget().tileOutlineVertices.spend(vertexCount(outline));
+            m_traced.push_back({std::move(outline), kind});
+        }
     }
-    m_traced = sum.outlines(m_layer.solidsMayOverlap, m_builder.budget());
-    m_builder.budget().tileOutlines.spend(m_traced.size());
-    for (const Polygon& outline : m_traced)
-        m_builder.budget().tileOutlineVertices.spend(vertexCount(outline));
 }
 
 TilePlan::Page TilePlan::pageAt(Vec2 point) const
@@ -135,8 +175,8 @@ void TilePlan::layOutPages()
     QRect whole;
     for (const PlacedTile& tile : m_layer.tiles)
         whole |= reachOf(tile).isEmpty() ? QRect() : reachOf(tile);
-    for (const Polygon& outline : m_traced)
-        whole |= pixelsAround(bounds(outline.outline));
+    for (const Traced& traced : m_traced)
+        whole |= pixelsAround(bounds(traced.outline.outline));
     m_isOnePage = std::max(whole.width(), whole.height()) <= longestSharpSide;
 
     for (std::uint32_t i = 0; i < m_layer.tiles.size(); ++i) {
@@ -163,7 +203,7 @@ void TilePlan::layOutPages()
 }
 
 // Gives the outline a texture. One that no texture could cover, or that has too many vertices, is divided first.
-void TilePlan::place(Polygon outline, int longestSide)
+void TilePlan::place(Polygon outline, const TileKind* kind, int longestSide)
 {
     const Box box = bounds(outline.outline);
     const QRect reach = pixelsAround(box);
@@ -179,7 +219,7 @@ void TilePlan::place(Polygon outline, int longestSide)
         const double middle = isX ? box.center().x : box.center().y;
         const double at = isTooLarge ? nearestPageBorder(middle) : std::round(middle);
         for (Polygon& part : dividedAt(std::exchange(outline, {}), isX, at, m_builder.budget()))
-            place(std::move(part), longestSharpSide);
+            place(std::move(part), kind, longestSharpSide);
         return;
     }
     size_t texture = m_textures.size();
@@ -191,7 +231,9 @@ void TilePlan::place(Polygon outline, int longestSide)
         m_textures.resize(std::max(m_textures.size(), texture + 1));
         m_textures[texture] |= reach.isEmpty() ? QRect(reach.topLeft(), QSize(1, 1)) : reach;
     }
-    m_solids.push_back({std::move(outline), reach, texture});
+    if (kind)
+        m_builder.budget().passedOnBytes.spend(kind->className.size() + bytesOf(kind->properties));
+    m_solids.push_back({std::move(outline), reach, texture, kind ? *kind : TileKind()});
 }
 
 void TilePlan::findKinds()
@@ -231,7 +273,8 @@ void TilePlan::findKinds()
             if (stamp == *stampsOfSolid[i].begin()) {
                 m_solids[i].kind = kind;
             } else if (!keepCommon(m_solids[i].kind, kind)) {
-                m_builder.leftOut(Message::tr("the classes and properties in which the tiles of one outline differ"),
+                m_builder.leftOut(Message::tr("the classes and properties in which the tiles of one outline differ; "
+                                              "import with kinds of tiles apart (--split) to keep them"),
                                   nameOr(m_layer.name, {}));
             }
         }
