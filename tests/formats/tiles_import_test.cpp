@@ -285,6 +285,13 @@ private slots:
                                           "<object id='2' gid='12' x='50' y='30' width='12' height='20' rotation='90'/>"
                                           "<object id='3' gid='1073741828' x='24' y='44'/></objectgroup>")
                                  << 0.0;
+        std::vector<quint32> corners(144);
+        corners.front() = corners.back() = 4;
+        QTest::newRow("repeats") << mapOf(sets +
+                                          "<imagelayer repeatx='1'><image source='art/sheet.png'/></imagelayer>" +
+                                          "<imagelayer repeaty='1'><image source='art/sheet.png'/></imagelayer>" +
+                                          layer(corners))
+                                 << 0.0;
         QTest::newRow("isometric") << mapOf(sets + trees, "orientation='isometric' tilewidth='16' tileheight='8'")
                                    << 0.0;
         QTest::newRow("staggered")
@@ -408,6 +415,25 @@ private slots:
         folder.write("big.png", pngOf(big));
         const QString message = folder.refusal(mapOf(tileset() + layer));
         KERF_VERIFY_SAYS(message, cause);
+    }
+
+    void anImageLayerRepeatsBehindTheTiles()
+    {
+        const auto mapWith = [](const QByteArray& size, const QByteArray& layer) {
+            return mapOf(tileset() + "<imagelayer repeatx='1' offsetx='40'><image source='art/sheet.png' " + size +
+                         "/></imagelayer>" + layer);
+        };
+        const QByteArray wall = layerOf(6, {1, 1, 1, 1, 1, 1});
+        const Imported result = TileFolder().read(mapWith({}, wall));
+        QList<double> centers;
+        for (const auto& image : result.level.images.ordered())
+            centers.append(image->pose.position.x);
+        QCOMPARE(centers, (QList<double>{-8, 24, 56}));
+        QVERIFY(!result.tells("repeats"));
+        for (const QByteArray& map : {mapWith({}, {}), mapWith("width='0.04' height='8'", wall)}) {
+            const Imported single = TileFolder().read(map);
+            QVERIFY(single.level.images.size() == 1 && single.tells("repeats"));
+        }
     }
 
     void aMissingImageLeavesTheShapes()

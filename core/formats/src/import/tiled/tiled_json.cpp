@@ -185,7 +185,7 @@ private:
             return;
         layer.offset += pairIn(source, "x", "y");
         m_map.addImageLayer(layer, sheetIn(source, m_file), pairIn(source, "imagewidth", "imageheight"),
-                            flagOr(source, "repeatx") || flagOr(source, "repeaty"));
+                            {flagOr(source, "repeatx"), flagOr(source, "repeaty")});
     }
 
     // `holder` is the layer itself, or one of its chunks.

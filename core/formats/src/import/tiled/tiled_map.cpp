@@ -41,6 +41,32 @@ Ring capsuleIn(Vec2 size, double tolerance)
     return ring;
 }
 
+// By how many of its widths and heights each repeat of an image is moved, so that together they span the area.
+// Empty if there is no area, or if it takes too many.
+std::vector<Vec2> stepsToCover(const Box& area, Vec2 corner, Vec2 size, TiledRepeats repeats)
+{
+    constexpr double mostRepeats = 1000;
+    Vec2 first;
+    Vec2 count{1, 1};
+    for (const auto& [isRepeated, axis] : {std::pair(repeats.x, &Vec2::x), std::pair(repeats.y, &Vec2::y)}) {
+        if (!isRepeated)
+            continue;
+        if (area.isEmpty())
+            return {};
+        first.*axis = std::floor((area.min.*axis - corner.*axis) / size.*axis);
+        count.*axis = std::ceil((area.max.*axis - corner.*axis) / size.*axis) - first.*axis;
+    }
+    if (!(count.x >= 1 && count.y >= 1 && count.x * count.y <= mostRepeats))
+        return {};
+    std::vector<Vec2> steps;
+    steps.reserve(static_cast<size_t>(count.x * count.y));
+    for (int row = 0; row < count.y; ++row) {
+        for (int column = 0; column < count.x; ++column)
+            steps.push_back({first.x + column, first.y + row});
+    }
+    return steps;
+}
+
 } // namespace
 
 std::optional<QRgb> tiledColor(const std::string& text)
@@ -274,7 +300,7 @@ void TiledMap::addObjectLayer(const TiledLayer& layer, size_t count, const std::
     });
 }
 
-void TiledMap::addImageLayer(const TiledLayer& layer, const SheetSource& source, Vec2 statedSize, bool repeats)
+void TiledMap::addImageLayer(const TiledLayer& layer, const SheetSource& source, Vec2 statedSize, TiledRepeats repeats)
 {
     ++m_usesOfName[layer.name];
     m_layers.emplace_back([this, layer, source, statedSize, repeats](const Progress& progress) {
@@ -294,17 +320,24 @@ void TiledMap::addImageLayer(const TiledLayer& layer, const SheetSource& source,
             return;
         }
         Image image{objectOn(layer)};
-        image.id = m_builder.idFor(keyOf(layer));
         image.name = layer.name;
         image.className = layer.className;
         image.file = file;
-        image.pose.position = m_builder.fromPixels(layer.offset + size / 2);
         image.size = size * m_builder.pixelSize();
         image.opacity = m_builder.within(limits::share, layer.opacity, "opacity", place);
         image.drawOrder = m_artOrder.next();
-        if (repeats)
+        std::vector<Vec2> steps = stepsToCover(m_tileBounds, layer.offset, size, repeats);
+        if (steps.empty()) {
             m_builder.leftOut(Message::tr("the repeats of image layers"), place);
-        m_builder.addImage(std::move(image), place);
+            steps.emplace_back();
+        }
+        for (const Vec2 step : steps) {
+            image.id = m_builder.idFor(keyOf(layer) +
+                                       (step == Vec2() ? "" : " at " + exactText(step.x) + ',' + exactText(step.y)));
+            image.pose.position =
+                m_builder.fromPixels(layer.offset + Vec2{step.x * size.x, step.y * size.y} + size / 2);
+            m_builder.addImage(image, place);
+        }
     });
 }
 

@@ -12,6 +12,12 @@
 
 namespace kerf {
 
+/// Along which axes an image layer repeats.
+struct TiledRepeats {
+    bool x = false;
+    bool y = false;
+};
+
 enum class TiledShape { Rectangle, Ellipse, Capsule, Point, Polygon, Polyline, Text };
 
 struct TiledTileset;
@@ -116,7 +122,7 @@ public:
 
     /// `object` gives one of the layer's `count` objects, and must be callable until `finish` returns.
     void addObjectLayer(const TiledLayer& layer, size_t count, const std::function<TiledObject(size_t)>& object);
-    void addImageLayer(const TiledLayer& layer, const SheetSource& source, Vec2 statedSize, bool repeats);
+    void addImageLayer(const TiledLayer& layer, const SheetSource& source, Vec2 statedSize, TiledRepeats repeats);
     void addTileLayer(TiledLayer layer, const std::vector<TiledCells>& chunks);
     void finish();
 
@@ -194,6 +200,7 @@ private:
     TiledGrid m_grid;
     TileSheets m_sheets;
     ArtOrder m_artOrder;
+    Box m_tileBounds; ///< Around the cells that are not empty, in all tile layers.
     int m_tileObjectsWithoutId = 0;
     TiledTilesets m_mapTilesets;
     std::map<const TiledTileset*, std::uint32_t> m_firstGids;

@@ -220,7 +220,10 @@ void TiledMap::addTileLayer(TiledLayer layer, const std::vector<TiledCells>& chu
             const auto [entry, isNew] = stampOfGid.try_emplace(gid, tiles.stamps.size());
             if (isNew)
                 tiles.stamps.push_back(stampOf({gid, m_mapTilesets}, layer));
-            tiles.tiles.push_back(placedAt(entry->second, m_grid.cornerOf(column, row)));
+            const Vec2 corner = m_grid.cornerOf(column, row);
+            tiles.tiles.push_back(placedAt(entry->second, corner));
+            m_tileBounds.add(layer.offset + corner);
+            m_tileBounds.add(layer.offset + corner + Vec2{m_grid.tileSize.x, -m_grid.tileSize.y});
         });
     }
     if (!tiles.tiles.empty() && !(m_grid.tileSize.x >= 1 && m_grid.tileSize.y >= 1))

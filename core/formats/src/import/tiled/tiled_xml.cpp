@@ -155,7 +155,7 @@ private:
             return;
         layer.offset += pairIn(source, "x", "y");
         m_map.addImageLayer(layer, sheetIn(*image, m_file), pairIn(*image, "width", "height"),
-                            source.value("repeatx") == "1" || source.value("repeaty") == "1");
+                            {source.value("repeatx") == "1", source.value("repeaty") == "1"});
     }
 
     // `holder` is the data itself, or one of its chunks.
