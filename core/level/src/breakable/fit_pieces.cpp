@@ -49,30 +49,46 @@ std::vector<Segment> continuedCracks(const std::vector<Polygon>& pieces, const s
     return cracks;
 }
 
-// Joins the part to the piece with which it shares the longest border. Returns whether there is one.
-bool joinNeighbor(std::vector<FittedPiece>& pieces, std::vector<Box>& boxes, const Polygon& part)
+// The piece with which the part shares the longest border, or -1.
+int neighborOf(const std::vector<FittedPiece>& pieces, const std::vector<Box>& boxes, const Polygon& part)
 {
     const Box near = bounds(part.outline).grown(onCutTolerance);
     double longest = onCutTolerance;
-    size_t best = pieces.size();
-    Polygon joined;
-    for (size_t i = 0; i < pieces.size(); ++i) {
+    int best = -1;
+    for (int i = 0; i < std::ssize(pieces); ++i) {
         if (!boxes[i].overlaps(near))
             continue;
-        std::vector<Polygon> both = united({pieces[i].polygon, part});
+        const std::vector<Polygon> both = united({pieces[i].polygon, part});
         const double shared =
             both.size() == 1 ? perimeter(pieces[i].polygon) + perimeter(part) - perimeter(both[0]) : 0;
         if (shared > longest) {
             longest = shared;
             best = i;
-            joined = std::move(both[0]);
         }
     }
-    if (best == pieces.size())
-        return false;
-    boxes[best].add(near);
-    pieces[best].polygon = std::move(joined);
-    return true;
+    return best;
+}
+
+// All parts choose before any joins, or one would follow another across a continued crack. Returns whether any did.
+bool joinNeighbors(std::vector<FittedPiece>& pieces, std::vector<Box>& boxes, std::vector<FittedPiece>& parts)
+{
+    std::vector<int> hosts(parts.size());
+    std::ranges::transform(parts, hosts.begin(),
+                           [&](const FittedPiece& part) { return neighborOf(pieces, boxes, part.polygon); });
+    std::vector<FittedPiece> left;
+    for (size_t i = 0; i < parts.size(); ++i) {
+        std::vector<Polygon> both;
+        if (hosts[i] >= 0)
+            both = united({pieces[hosts[i]].polygon, parts[i].polygon});
+        if (both.size() == 1) {
+            boxes[hosts[i]].add(bounds(parts[i].polygon.outline).grown(onCutTolerance));
+            pieces[hosts[i]].polygon = std::move(both[0]);
+        } else {
+            left.push_back(std::move(parts[i]));
+        }
+    }
+    parts = std::move(left);
+    return parts.size() < hosts.size();
 }
 
 } // namespace
@@ -108,8 +124,7 @@ std::vector<FittedPiece> fitPieces(const std::vector<Polygon>& pieces, const std
                            [](const FittedPiece& piece) { return bounds(piece.polygon.outline); });
     // A part may touch nothing but another loose one, which has to find its place first.
     while (!loose.empty()) {
-        if (std::erase_if(loose, [&](const FittedPiece& part) { return joinNeighbor(fitted, boxes, part.polygon); }) >
-            0)
+        if (joinNeighbors(fitted, boxes, loose))
             continue;
         const auto largest = std::ranges::max_element(loose, {}, [](const auto& part) { return area(part.polygon); });
         boxes.push_back(bounds(largest->polygon.outline));
