@@ -2,6 +2,7 @@
 #include "ropes/rope_parts.h"
 
 #include <kerf/geometry/angles.h>
+#include <kerf/geometry/cut.h>
 #include <kerf/level/body_geometry.h>
 
 #include <numbers>
@@ -124,15 +125,19 @@ Vec2 lastWayOut(const std::vector<Vec2>& path, const std::vector<Segment>& borde
 {
     for (size_t i = path.size() - 1; i > 0; --i) {
         const Segment step{path[i - 1], path[i]};
-        Vec2 last = step.from;
+        std::optional<Vec2> last;
         for (const Segment& border : borders) {
             const bool goesOut = det(border.from, border.to, step.to) < 0;
-            if (goesOut && crossProperly(step, border) &&
-                distance(meetingPoint(step, border), step.to) < distance(last, step.to))
-                last = meetingPoint(step, border);
+            if (!goesOut || det(border.from, border.to, step.from) < 0)
+                continue;
+            // It may leave through a corner, or from a point of the border.
+            const Vec2 exit = meetingPoint(step, border);
+            if (distance(border, exit) <= onCutTolerance &&
+                (!last || distance(exit, step.to) < distance(*last, step.to)))
+                last = exit;
         }
-        if (last != step.from)
-            return roundedForFile(last);
+        if (last)
+            return roundedForFile(*last);
     }
     return path.front();
 }
