@@ -1,6 +1,7 @@
 #include "break_fields.h"
 
 #include "controls/controls.h"
+#include "controls/form_grid.h"
 #include "controls/number_field.h"
 #include "document/document.h"
 #include "trial_fields.h"
@@ -10,12 +11,11 @@
 #include <kerf/level/body_geometry.h>
 
 #include <QCheckBox>
-#include <QFormLayout>
 #include <QLabel>
 
 namespace kerf {
 
-BreakFields::BreakFields(Document& document, const TrialFields& trials, QFormLayout& form)
+BreakFields::BreakFields(Document& document, const TrialFields& trials, FormGrid& form)
     : QObject(&form), m_document(document), m_weight(trials.weight()), m_form(form)
 {
     addLoadRows();

@@ -9,10 +9,10 @@
 
 class QCheckBox;
 class QComboBox;
-class QFormLayout;
 
 namespace kerf {
 
+class FormGrid;
 class Document;
 class NumberField;
 class TrialFields;
@@ -23,7 +23,7 @@ class BreakFields : public QObject {
 
 public:
     /// Adds them to the form, which owns them.
-    BreakFields(Document& document, const TrialFields& trials, QFormLayout& form);
+    BreakFields(Document& document, const TrialFields& trials, FormGrid& form);
 
     /// Only while a breakable body is selected. It shows the first, and an edit changes all.
     void refresh();
@@ -38,7 +38,7 @@ private:
 
     Document& m_document;
     NumberField* m_weight;
-    QFormLayout& m_form;
+    FormGrid& m_form;
     QCheckBox* m_bearsLoads = nullptr;
     NumberField* m_strength = nullptr;
     QCheckBox* m_reinforce = nullptr;

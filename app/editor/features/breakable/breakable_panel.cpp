@@ -2,6 +2,7 @@
 
 #include "break_fields.h"
 #include "controls/controls.h"
+#include "controls/form_grid.h"
 #include "controls/number_field.h"
 #include "piece_selection.h"
 #include "pieces_tool.h"
@@ -15,7 +16,6 @@
 #include <kerf/level/pieces.h>
 #include <kerf/runtime/materials.h>
 
-#include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QSlider>
@@ -76,10 +76,8 @@ BreakablePanel::BreakablePanel(Context& context, PieceSelection& selection, QAct
     look->addWidget(m_explode, 1);
     look->addWidget(checkBoxFor(showBonds));
 
-    QFormLayout* form = m_form = new QFormLayout(m_details);
-    form->setContentsMargins({});
+    FormGrid* form = m_form = new FormGrid(m_details);
     form->setVerticalSpacing(4);
-    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     form->addRow(m_summary);
     form->addRow(m_advice);
     form->addRow(tr("Toughness"), createToughness());

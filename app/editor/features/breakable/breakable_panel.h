@@ -5,12 +5,12 @@
 #include <optional>
 
 class QComboBox;
-class QFormLayout;
 class QLabel;
 class QSlider;
 
 namespace kerf {
 
+class FormGrid;
 class BreakFields;
 class NumberField;
 class PieceSelection;
@@ -44,7 +44,7 @@ private:
     QComboBox* m_preset;
     NumberField* m_toughness;
     QSlider* m_explode;
-    QFormLayout* m_form = nullptr;
+    FormGrid* m_form = nullptr;
     QWidget* m_look = nullptr;
     QWidget* m_steps = nullptr;
     TrialFields* m_trials = nullptr;

@@ -1,6 +1,7 @@
 #include "step_list.h"
 
 #include "controls/controls.h"
+#include "controls/form_grid.h"
 #include "pattern_fields.h"
 #include "piece_selection.h"
 #include "pieces_tool.h"
@@ -10,7 +11,6 @@
 
 #include <kerf/geometry/measure.h>
 
-#include <QFormLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QListWidget>
@@ -47,8 +47,7 @@ StepList::StepList(Context& context, PieceSelection& selection)
     m_list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_list->installEventFilter(this);
 
-    auto* form = new QFormLayout(m_form);
-    form->setContentsMargins({});
+    auto* form = new FormGrid(m_form);
     form->setVerticalSpacing(4);
     const std::vector<PatternFields::Row>& rows = m_fields->rows();
     // The count and the seed share a line, so that both are in sight on a small screen.

@@ -1,6 +1,7 @@
 #include "import_form.h"
 
 #include "controls/controls.h"
+#include "controls/form_grid.h"
 #include "controls/number_field.h"
 #include "window/actions.h"
 
@@ -11,20 +12,17 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFormLayout>
 #include <QLabel>
 #include <QSlider>
 
 namespace kerf {
 
 ImportForm::ImportForm(ImportChoices choices)
-    : m_choices(std::move(choices)), m_rows(new QFormLayout(this)), m_options(m_choices.start)
+    : m_choices(std::move(choices)), m_rows(new FormGrid(this)), m_options(m_choices.start)
 {
     const ImportKind kind = m_choices.kind;
     constexpr int gap = 8;
-    const auto addGap = [this] { m_rows->addItem(new QSpacerItem(0, gap)); };
-    m_rows->setContentsMargins({});
-    m_rows->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    const auto addGap = [this] { m_rows->addGap(gap); };
     addDestination();
     addSize(kind);
     if (kind == ImportKind::Sprite)

@@ -6,10 +6,10 @@
 
 class QCheckBox;
 class QComboBox;
-class QFormLayout;
 
 namespace kerf {
 
+class FormGrid;
 class NumberField;
 
 /// What the form needs to know of the file and the level.
@@ -56,7 +56,7 @@ private:
     QCheckBox* addSwitch(const QString& name, const QString& text, const std::function<void(bool)>& take);
 
     ImportChoices m_choices;
-    QFormLayout* m_rows;
+    FormGrid* m_rows;
     NumberField* m_pixelsPerMeter = nullptr;
     NumberField* m_width = nullptr;
     QComboBox* m_material = nullptr;
