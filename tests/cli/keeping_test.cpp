@@ -193,7 +193,7 @@ private slots:
             const QByteArray art = shell.read("art.png");
             QVERIFY(!art.isEmpty());
             shell.writeLevel("a.kerf", crate(R"("angle": 1)"), user);
-            QVERIFY(runKerf(shell, "export a.kerf --format png -o art.png").err.contains("a file that it reads"));
+            QVERIFY(shell.run("export a.kerf --format png -o art.png").err.contains("a file that it reads"));
             QCOMPARE(shell.read("art.png"), art);
         }
     }

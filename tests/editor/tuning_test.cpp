@@ -337,7 +337,7 @@ private slots:
             return colors.size();
         };
         QVERIFY(colorsIn({-0.8, -1}, {0.8, -1}) > 1 && colorsIn({-6, 2.1}, {-2, 2.1}) > 1);
-        editor.press("F4");
+        editor.press("F3");
         QVERIFY(colorsIn({-0.8, -1}, {0.8, -1}) == 1 && colorsIn({-6, 2.1}, {-2, 2.1}) == 1);
     }
 

@@ -59,7 +59,7 @@ QImage collapse(Driver& editor)
 {
     editor.trigger("file.sample.slingshot");
     playSteps(editor, 1);
-    editor.press("F4");
+    editor.press("F3");
     editor.lookAt({0.4, 5.4}, 33);
     editor.context().owner.findChild<Player*>()->act(LaunchAction{"bird.1", {21, 4}});
     playSteps(editor, 72);

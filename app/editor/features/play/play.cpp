@@ -204,7 +204,7 @@ void addPlayTest(Context& context, const QAction* showStress, const QList<QActio
                                    .menu = Menu::Play,
                                    .group = 40,
                                    .icon = "play-game",
-                                   .keys = {{"F4"}},
+                                   .keys = {{"F3"}},
                                    .tip = Texts::tr("Play without the grid, seams, joints and glyphs.")},
                                   false, [&context](bool /*isOn*/) { context.canvas.updateOverlays(); });
     new PlayTool(context, *player, *gameView, history);
