@@ -473,6 +473,18 @@ private slots:
         QCOMPARE((*result.level.images.begin())->pose.position, (Vec2{92, 12}));
     }
 
+    void aLevelAtAnotherDepthKeepsItsArtBehindItsBodies()
+    {
+        const QByteArray project = ldtkSample().trimmed().chopped(2);
+        const QByteArray upper = project.sliced(project.indexOf("{\"identifier\": \"Cave\""))
+                                     .replace("\"Cave\"", "\"Attic\", \"worldDepth\": 1")
+                                     .replace("\"iid\": \"", "\"iid\": \"upper ");
+        const Imported result = TileFolder().read(project + ',' + upper + "]}");
+        QCOMPARE(result.level.images.size(), 2U);
+        for (const auto& image : result.level.images)
+            QVERIFY(image->drawOrder < 0);
+    }
+
     void kindsOfTilesCanStayApart()
     {
         TileFolder folder;

@@ -377,6 +377,7 @@ private:
         double done = 0;
         ArtOrder order;
         for (const Storey& group : m_storeys) {
+            order.startBehindAgain();
             for (const std::vector<LdtkLayer>& inLevels : group.layers) {
                 const int drawOrder = order.next();
                 const bool isHidden = std::ranges::all_of(inLevels, &LdtkLayer::hidden);

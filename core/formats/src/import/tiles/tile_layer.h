@@ -45,6 +45,8 @@ class ArtOrder {
 public:
     int next();
     void passTexturedBodies() { m_isInFront = true; }
+    /// For a further world or depth, whose background must not hide its own bodies.
+    void startBehindAgain() { m_isInFront = false; }
 
 private:
     int m_count = 0;
