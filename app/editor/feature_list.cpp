@@ -96,6 +96,7 @@ void addFeatures(Context& context)
 
     addPlayTest(context, showStress, history);
     addManual(context);
+    addCanvasFocus(context);
     context.tools.activate(knife);
 }
 

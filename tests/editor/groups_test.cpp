@@ -130,6 +130,17 @@ private slots:
         QVERIFY(selection == idsOf({"crate", "barrel", "door"}));
     }
 
+    void propertiesNamesAWholeGroupAndNotItsMembers()
+    {
+        Driver editor(threeBlocks());
+        editor.document().select(idsOf({"crate", "barrel"}));
+        editor.press("Ctrl+G");
+        enter(editor, "object.name", "cargo");
+        QCOMPARE(editor.level().settings.groups.at(0).name, "cargo");
+        QCOMPARE(shownIn(editor, "object.name"), "cargo");
+        QCOMPARE(editor.level().bodies.find({"crate"})->name, "crate");
+    }
+
     void groupsAreMadeCopiedCutAndDissolved()
     {
         Driver editor(nestedBlocks());

@@ -2,6 +2,7 @@
 
 #include "project_scan.h"
 #include "window/docks.h"
+#include "window/workspace.h"
 
 #include <kerf/formats/files.h>
 #include <kerf/formats/level_file.h>
@@ -10,7 +11,9 @@
 #include <kerf/level/to_layout.h>
 
 #include <QAbstractItemView>
+#include <QComboBox>
 #include <QDir>
+#include <QLineEdit>
 #include <QUndoStack>
 
 using namespace kerf;
@@ -179,6 +182,72 @@ private slots:
         enter(editor, "palette.filter", "ART/ fe");
         QCOMPARE(list.model()->rowCount(), 1);
         QCOMPARE(editor.chosenTool(), "stamp");
+    }
+
+    void theImagesThatKerfMakesAreNotListed()
+    {
+        Driver editor(Level{});
+        QAbstractItemView& list = openProject(editor);
+        const ProjectScan before = scanProject(editor.path("game"), {});
+        dragOut(editor, list, "wood", {3, 5});
+        QVERIFY(!QDir(editor.path("game/kerf-images")).isEmpty());
+        QCOMPARE(scanProject(editor.path("game"), {}), before);
+    }
+
+    void presetsAreShownTranslatedAndStoredAsTheyAre()
+    {
+        Driver editor(Level{});
+        editor.workspace().setLanguage("zh_CN");
+        dragOut(editor, openProject(editor), "木材", {3, 5});
+        QCOMPARE(newestBody(editor).shapes[0].material.name, "wood");
+        QCOMPARE(shownIn(editor, "material.name"), "木材");
+        QVERIFY(rowOf(viewNamed(editor, "materials.list"), "木材").isValid());
+        for (const char* word : {"玻璃", "glass"}) {
+            editor.find<QLineEdit>("palette.filter").setText(word);
+            QCOMPARE(viewNamed(editor, "palette.items").model()->rowCount(), 1);
+        }
+    }
+
+    void afterAListIsClickedTheKeysGoToTheCanvas()
+    {
+        Driver editor(threeBlocks());
+        const auto chooseWood = [&](const QString& control) {
+            auto& box = static_cast<QComboBox&>(reach(editor, control));
+            QTest::mouseClick(&box, Qt::LeftButton);
+            box.view()->setCurrentIndex(rowOf(*box.view(), "wood"));
+            QTest::keyClick(box.view(), Qt::Key_Return);
+            // Without a window manager, nothing does this when the list closes.
+            editor.window().activateWindow();
+        };
+        editor.press("D");
+        reach(editor, "freehand.smoothing").setFocus();
+        chooseWood("freehand.material");
+        editor.press("S");
+        QCOMPARE(editor.chosenTool(), "select");
+
+        editor.document().select({{"crate"}});
+        chooseWood("material.name");
+        editor.press("Up");
+        QCOMPARE(editor.level().bodies.find({"crate"})->shapes[0].material.name, "wood");
+        QVERIFY(editor.level().bodies.find({"crate"})->pose.position.y > 0);
+
+        // With the keyboard alone, one keeps one's place.
+        reach(editor, "material.name").setFocus();
+        editor.press("Down");
+        QVERIFY(editor.level().bodies.find({"crate"})->shapes[0].material.name != "wood");
+        QCOMPARE(editor.window().focusWidget(), &editor.find("material.name"));
+    }
+
+    void aCoveredPanelTakesNoKeys()
+    {
+        Driver editor(threeBlocks());
+        editor.document().select({{"crate"}});
+        enter(editor, "object.name", "chest");
+        reach(editor, "materials.list");
+        QCoreApplication::processEvents();
+        editor.press("R");
+        QCOMPARE(editor.chosenTool(), "rectangle");
+        QCOMPARE(shownIn(editor, "object.name"), "chest");
     }
 
     void theScanIsBounded()

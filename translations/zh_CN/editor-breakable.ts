@@ -116,22 +116,6 @@ strength</source>
         <translation>可破坏刚体</translation>
     </message>
     <message>
-        <source>Glass</source>
-        <translation>玻璃</translation>
-    </message>
-    <message>
-        <source>Wood</source>
-        <translation>木材</translation>
-    </message>
-    <message>
-        <source>Stone</source>
-        <translation>石材</translation>
-    </message>
-    <message>
-        <source>Metal</source>
-        <translation>金属</translation>
-    </message>
-    <message>
         <source>Anchors hold only in a static or kinematic body.</source>
         <translation>锚块只在静态或运动学刚体中起作用。</translation>
     </message>
@@ -210,18 +194,6 @@ strength</source>
     <message>
         <source>These are the settings of %1. A change applies to all.</source>
         <translation>这里显示的是 %1 的设置。更改会应用于全部。</translation>
-    </message>
-    <message>
-        <source>Brick</source>
-        <translation>砖</translation>
-    </message>
-    <message>
-        <source>Ice</source>
-        <translation>冰</translation>
-    </message>
-    <message>
-        <source>Earth</source>
-        <translation>泥土</translation>
     </message>
     <message>
         <source>The bodies of an instance are tuned in its source. Double-click the instance to edit that.</source>

@@ -233,6 +233,37 @@
     </message>
 </context>
 <context>
+    <name>kerf::PresetTitles</name>
+    <message>
+        <source>glass</source>
+        <translation>玻璃</translation>
+    </message>
+    <message>
+        <source>wood</source>
+        <translation>木材</translation>
+    </message>
+    <message>
+        <source>stone</source>
+        <translation>石材</translation>
+    </message>
+    <message>
+        <source>metal</source>
+        <translation>金属</translation>
+    </message>
+    <message>
+        <source>brick</source>
+        <translation>砖</translation>
+    </message>
+    <message>
+        <source>ice</source>
+        <translation>冰</translation>
+    </message>
+    <message>
+        <source>earth</source>
+        <translation>泥土</translation>
+    </message>
+</context>
+<context>
     <name>kerf::SourceFiles</name>
     <message>
         <source>Relink %1</source>

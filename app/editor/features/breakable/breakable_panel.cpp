@@ -4,6 +4,7 @@
 #include "controls/controls.h"
 #include "controls/form_grid.h"
 #include "controls/number_field.h"
+#include "images/material_title.h"
 #include "piece_selection.h"
 #include "pieces_tool.h"
 #include "shatter_tool.h"
@@ -25,16 +26,6 @@ namespace kerf {
 namespace {
 
 constexpr int sliderSteps = 100;
-
-QString presetTitle(const std::string& name)
-{
-    const std::map<std::string, QString> titles{
-        {"glass", BreakablePanel::tr("Glass")}, {"wood", BreakablePanel::tr("Wood")},
-        {"stone", BreakablePanel::tr("Stone")}, {"metal", BreakablePanel::tr("Metal")},
-        {"brick", BreakablePanel::tr("Brick")}, {"ice", BreakablePanel::tr("Ice")},
-        {"earth", BreakablePanel::tr("Earth")}};
-    return titles.contains(name) ? titles.at(name) : QString::fromStdString(name);
-}
 
 QString adviceOn(const Body& body, bool hasAnchors)
 {
@@ -148,7 +139,7 @@ QWidget* BreakablePanel::createToughness()
     m_preset->setPlaceholderText(tr("Custom"));
     m_preset->addItem(tr("As material"));
     for (const Material& preset : materialPresets())
-        m_preset->addItem(presetTitle(preset.name), preset.toughness);
+        m_preset->addItem(asSentence(materialTitle(preset.name)), preset.toughness);
     m_toughness->setSingleStep(5);
     connect(m_preset, &QComboBox::activated, this, [this](int index) {
         setToughness(index > 0 ? std::optional(m_preset->itemData(index).toDouble()) : std::nullopt);

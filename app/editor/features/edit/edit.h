@@ -13,6 +13,9 @@ struct ShapeActions {
 
 /// Returns Undo and Redo.
 QList<QAction*> addUndoCommands(Context& context);
+/// Gives the keys back to the canvas after a choice from a list that was clicked, and when the panel that had them is
+/// covered. Call it after the panels are added.
+void addCanvasFocus(Context& context);
 void addClipboard(Context& context);
 /// Returns Duplicate and Delete.
 QList<QAction*> addEditCommands(Context& context);

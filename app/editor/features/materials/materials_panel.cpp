@@ -2,6 +2,7 @@
 #include "files/level_parts.h"
 #include "fracture_rows.h"
 #include "images/material_icon.h"
+#include "images/material_title.h"
 #include "library_section.h"
 #include "look_rows.h"
 #include "materials.h"
@@ -93,8 +94,8 @@ private:
         add->menu()->addAction(Texts::tr("New Material"), this, [this] { addOne({{.name = "material"}}); });
         add->menu()->addSeparator();
         for (const NamedMaterial& preset : presetsWithLooks()) {
-            add->menu()->addAction(materialIcon(builtInPreset(preset.name).value(), {}),
-                                   QString::fromStdString(preset.name), this, [this, &preset] { addOne(preset); });
+            add->menu()->addAction(materialIcon(builtInPreset(preset.name).value(), {}), materialTitle(preset.name),
+                                   this, [this, &preset] { addOne(preset); });
         }
         connect(m_remove, &QToolButton::clicked, this, [this] {
             m_document.edit(Texts::tr("Remove Material"), [&](Level& level) { removeMaterial(level, m_chosen); });
@@ -209,11 +210,11 @@ private:
             delete m_list->takeItem(count);
         for (int row = 0; row < count; ++row) {
             QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
-            const QString name = QString::fromStdString(listed[row].name);
-            item->setText(listed[row].isFromLibrary ? Texts::tr("%1 (library)").arg(name) : name);
+            const QString title = materialTitle(listed[row].name);
+            item->setText(listed[row].isFromLibrary ? Texts::tr("%1 (library)").arg(title) : title);
             item->setToolTip(plainTip(item->text()));
             item->setIcon(materialIcon(listed[row], m_document.folder()));
-            item->setData(Qt::UserRole, name);
+            item->setData(Qt::UserRole, QString::fromStdString(listed[row].name));
             if (listed[row].name == m_chosen && m_list->currentRow() != row)
                 m_list->setCurrentRow(row);
         }

@@ -1,5 +1,6 @@
 #include "controls/controls.h"
 #include "images/material_choice.h"
+#include "images/material_title.h"
 #include "palette.h"
 #include "palette_list.h"
 #include "project_scan.h"
@@ -130,7 +131,11 @@ private:
         m_all.clear();
         for (const MaterialChoice& material : materialChoices(m_context)) {
             const QString name = QString::fromStdString(material.name);
-            m_all.push_back({{Kind::Material, name}, name, name, tr("Material: %1").arg(material.text), material.icon});
+            m_all.push_back({{Kind::Material, name},
+                             materialTitle(material.name),
+                             name,
+                             tr("Material: %1").arg(material.text),
+                             material.icon});
         }
         // By name, so that a preset keeps its place once the level lists it.
         std::ranges::sort(m_all, {}, [](const PaletteEntry& entry) { return entry.text.toCaseFolded(); });
@@ -193,8 +198,10 @@ private:
         std::vector<PaletteEntry> shown;
         std::ranges::copy_if(m_all, std::back_inserter(shown), [&](const PaletteEntry& entry) {
             return (kind < 0 || kind == static_cast<int>(entry.item.kind)) &&
-                   std::ranges::all_of(
-                       words, [&](const QString& word) { return entry.fullName.contains(word, Qt::CaseInsensitive); });
+                   std::ranges::all_of(words, [&](const QString& word) {
+                       return entry.fullName.contains(word, Qt::CaseInsensitive) ||
+                              entry.text.contains(word, Qt::CaseInsensitive);
+                   });
         });
         const QString note = noteFor(shown.empty() && !words.isEmpty(), shown.empty(), kind);
         m_note->setText(note);

@@ -3,6 +3,7 @@
 #include "files/files.h"
 
 #include <kerf/formats/images.h>
+#include <kerf/formats/made_files.h>
 
 #include <QDirIterator>
 #include <QImageReader>
@@ -37,6 +38,9 @@ ProjectScan scanProject(const QString& folder, const Progress& progress)
         for (const QFileInfo& entry : entries) {
             const QString path = entry.filePath();
             if (entry.isDir()) {
+                // What Kerf has made, such as the presets' art, is in the palette already in another form.
+                if (QDir::cleanPath(entry.absoluteFilePath()) == madeFolderIn(current))
+                    continue;
                 if (depth == ProjectScan::mostDepth)
                     scan.isCutShort = true;
                 else if (!entry.isSymLink())

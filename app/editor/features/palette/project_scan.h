@@ -19,7 +19,8 @@ struct ProjectScan {
     bool operator==(const ProjectScan&) const = default;
 };
 
-/// Looks in and below the absolute `folder`, but not into hidden folders or links to folders. It is for another thread.
+/// Looks in and below the absolute `folder`, but not into hidden folders, links to folders or the folders of made
+/// files. It is for another thread.
 ProjectScan scanProject(const QString& folder, const Progress& progress);
 
 /// By its suffix.

@@ -4,6 +4,7 @@
 #include "controls/controls.h"
 #include "controls/number_field.h"
 #include "drop_target.h"
+#include "images/material_title.h"
 #include "shell.h"
 #include "tools/editing.h"
 
@@ -160,12 +161,13 @@ void StampTool::present()
                    : tr("Choose a material, a level, an image or a class in the Palette panel."));
     if (!m_name)
         return;
-    const QString name = !m_item            ? tr("Nothing is chosen")
-                         : m_item->isFile() ? QFileInfo(m_item->key).fileName()
-                                            : m_item->key;
-    m_name->setText(name);
+    const bool isMaterial = m_item && m_item->kind == PaletteItem::Kind::Material;
+    m_name->setText(!m_item            ? tr("Nothing is chosen")
+                    : isMaterial       ? materialTitle(m_item->key.toStdString())
+                    : m_item->isFile() ? QFileInfo(m_item->key).fileName()
+                                       : m_item->key);
     for (QWidget* option : m_blockOptions)
-        option->setVisible(m_item && m_item->kind == PaletteItem::Kind::Material);
+        option->setVisible(isMaterial);
 }
 
 void StampTool::aimAt(const PointerEvent& pointer)

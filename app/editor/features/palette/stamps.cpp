@@ -5,6 +5,7 @@
 #include "files/source_files.h"
 #include "images/image_choice.h"
 #include "images/material_choice.h"
+#include "images/material_title.h"
 #include "instance_item.h"
 #include "marker_item.h"
 #include "shell.h"
@@ -67,8 +68,7 @@ public:
     QString effectOn(const Body& body) const override
     {
         const auto hasIt = [&](const Shape& shape) { return shape.material.name == m_material; };
-        return std::ranges::all_of(body.shapes, hasIt) ? QString()
-                                                       : tr("Make it %1").arg(QString::fromStdString(m_material));
+        return std::ranges::all_of(body.shapes, hasIt) ? QString() : tr("Make it %1").arg(materialTitle(m_material));
     }
 
     void applyTo(const Id& body) override { giveMaterial(m_context, {body}, m_material); }

@@ -6,6 +6,7 @@
 #include "shell.h"
 
 #include <kerf/level/edit/transform.h>
+#include <kerf/level/groups.h>
 #include <kerf/level/layers.h>
 
 namespace kerf {
@@ -19,6 +20,25 @@ Values<std::string> required(const Values<std::string>& paths)
                                           if (!entry.empty())
                                               path = entry;
                                       });
+}
+
+// A whole group has one name, as in the outliner.
+Values<std::string> namesOf(const SelectedObjects& subject, const Document& document)
+{
+    return {[&subject](const auto& read) {
+                if (const Group* group = subject.wholeGroup())
+                    read(group->name);
+                else
+                    subject.objects()[&Object::name].forEach(read);
+            },
+            [&subject, &document](Level& level, const auto& alter) {
+                std::string name;
+                alter(name);
+                if (const Group* group = subject.wholeGroup())
+                    renameGroup(level, group->id, name);
+                else
+                    renameObjects(level, document.selection(), name);
+            }};
 }
 
 } // namespace
@@ -44,13 +64,8 @@ void addObjectSection(Sections& sections)
     const SelectedObjects& subject = sections.subject();
     const Values<Object> objects = subject.objects();
     Form& form = sections.add("object", Sections::tr("General"), [&subject] { return !subject.isEmpty(); });
-    Values<std::string> names = objects[&Object::name];
-    names.change = [&document = form.context().document](Level& level, const auto& alter) {
-        std::string name;
-        alter(name);
-        renameObjects(level, document.selection(), name);
-    };
-    form.text("name", Sections::tr("Name"), names).tip(Sections::tr("Several objects get the name with a number."));
+    form.text("name", Sections::tr("Name"), namesOf(subject, form.context().document))
+        .tip(Sections::tr("Several objects get the name with a number."));
     addClassRow(form, {objects[&Object::className], objects[&Object::properties]})
         .tip(Sections::tr("The game can look objects up by their class."));
     const auto layers = [&subject] {

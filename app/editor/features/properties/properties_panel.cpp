@@ -6,7 +6,6 @@
 #include "shell.h"
 
 #include <kerf/level/body_geometry.h>
-#include <kerf/level/groups.h>
 
 #include <QLabel>
 #include <QPainter>
@@ -108,11 +107,10 @@ private:
         const QString text = count == m_subject.selected<Body>().size()    ? Sections::tr("%1 bodies")
                              : count == m_subject.selected<Joint>().size() ? Sections::tr("%1 joints")
                                                                            : Sections::tr("%1 objects");
-        const GroupTree tree(m_subject.level());
-        const Units units = tree.unitsOf(m_context.document.selection());
-        if (units.groups.size() != 1 || !units.objects.empty())
+        const Group* group = m_subject.wholeGroup();
+        if (!group)
             return text.arg(count);
-        const QString name = QString::fromStdString(tree.find(units.groups.front())->name).simplified();
+        const QString name = QString::fromStdString(group->name).simplified();
         return Sections::tr("Group “%1”: %2")
             .arg(fontMetrics().elidedText(name, Qt::ElideRight, width() / 3), text.arg(count));
     }

@@ -5,6 +5,7 @@
 
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/edit/transform.h>
+#include <kerf/level/groups.h>
 
 namespace kerf {
 
@@ -25,6 +26,15 @@ void SelectedObjects::update()
 const Level& SelectedObjects::level() const
 {
     return m_document.level();
+}
+
+const Group* SelectedObjects::wholeGroup() const
+{
+    if (m_document.selection().size() < 2)
+        return nullptr;
+    const GroupTree tree(level());
+    const Units units = tree.unitsOf(m_document.selection());
+    return units.groups.size() == 1 && units.objects.empty() ? tree.find(units.groups.front()) : nullptr;
 }
 
 bool SelectedObjects::isEmpty() const

@@ -32,6 +32,9 @@ public:
         return !selected<T>().empty();
     }
 
+    /// The group, if the selection is all of one and has several objects. Otherwise null.
+    const Group* wholeGroup() const;
+
     /// Whatever their kind.
     Values<Object> objects() const;
     Values<Body> bodies() const;

@@ -2,6 +2,7 @@
 
 #include "files/level_parts.h"
 #include "images/material_icon.h"
+#include "images/material_title.h"
 #include "shell.h"
 
 #include <kerf/formats/preset_art.h>
@@ -16,14 +17,14 @@ std::vector<MaterialChoice> materialChoices(const Context& context)
     const Level& level = context.document.level();
     std::vector<MaterialChoice> choices;
     for (const ListedMaterial& listed : listMaterials(level)) {
-        const QString name = QString::fromStdString(listed.name);
+        const QString name = materialTitle(listed.name);
         choices.push_back({listed.name, listed.isFromLibrary ? Texts::tr("%1 (library)").arg(name) : name,
                            materialIcon(listed, context.document.folder())});
     }
     for (const NamedMaterial& preset : presetsWithLooks()) {
         if (!findMaterial(level, preset.name))
-            choices.push_back({preset.name, QString::fromStdString(preset.name),
-                               materialIcon(builtInPreset(preset.name).value(), {}), true});
+            choices.push_back(
+                {preset.name, materialTitle(preset.name), materialIcon(builtInPreset(preset.name).value(), {}), true});
     }
     return choices;
 }
