@@ -125,6 +125,19 @@ private slots:
         }
     }
 
+    void saysThatItCannotHoldABodyOfAnInstance()
+    {
+        Driver editor(gorge());
+        editor.lookAt({});
+        editor.document().select({{"crate"}});
+        editor.answerFile(editor.path("crate.kerf"));
+        editor.press("Ctrl+K");
+        stringUp(editor, "Rope", {-3.5, -0.5}, {-3.5, 3});
+        QVERIFY(!editor.notice().contains("inside an instance"));
+        stringUp(editor, "Rope", {4, -0.5}, {0, 2});
+        QVERIFY(editor.notice().contains("inside an instance"));
+    }
+
     void staysEditableWithStableIds()
     {
         Driver editor(gorge());

@@ -117,5 +117,9 @@
         <source>String links between two bodies.</source>
         <translation>在两个刚体之间串起链节。</translation>
     </message>
+    <message>
+        <source>A rope cannot hold a body inside an instance, so that end is pinned to the world. Unlink the instance first.</source>
+        <translation>绳索无法系在实例内的刚体上，因此该端被固定在世界上。请先解除实例的链接。</translation>
+    </message>
 </context>
 </TS>

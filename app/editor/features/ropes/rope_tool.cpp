@@ -66,6 +66,10 @@ public:
             provideMaterial(context(), level, rope.material);
             group = addRope(level, rope, document.currentLayer(), document.ids());
         });
+        if (isDone &&
+            (missesInstance(*m_start, event.reach) || (!m_bar.isNextLoose() && missesInstance(*m_end, event.reach))))
+            context().notices.warn(tr("A rope cannot hold a body inside an instance, so that end is pinned to the "
+                                      "world. Unlink the instance first."));
         cancel();
         if (isDone)
             document.select(partsOfRope(document.level(), group));
@@ -120,6 +124,15 @@ private:
         moveEndsToBorders(level, rope);
         rope.links = standardLinks(level, rope);
         return rope;
+    }
+
+    bool missesInstance(const RopeEnd& end, double reach) const
+    {
+        const auto isInstance = [this](const Id& id) {
+            return context().document.level().instances.find(id) != nullptr;
+        };
+        return end.body.isEmpty() &&
+               std::ranges::any_of(context().scene.objectsAt(end.at, reach, Locked::Include), isInstance);
     }
 
     QString nameOf(const RopeEnd& end, bool mayBeLoose) const
