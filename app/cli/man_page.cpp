@@ -29,7 +29,7 @@ QString spellingOf(const Flag& flag)
 
 std::string manPage(const std::vector<std::unique_ptr<Verb>>& verbs)
 {
-    QStringList lines{R"(.TH KERF\-CLI 1 "" "Kerf )" KERF_VERSION "\"",
+    QStringList lines{QString(R"(.TH KERF\-CLI 1 "" "Kerf %1")").arg(KERF_VERSION),
                       ".SH NAME",
                       "kerf\\-cli \\- " + roffOf(programSummary()),
                       ".SH SYNOPSIS",

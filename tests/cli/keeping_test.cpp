@@ -198,6 +198,19 @@ private slots:
         }
     }
 
+    void aPictureKeepsABackgroundBehindTheBodiesOfLowerLayers()
+    {
+        const Shell shell;
+        QImage sky(8, 8, QImage::Format_RGB32);
+        sky.fill(Qt::blue);
+        QVERIFY(sky.save(shell.path("sky.png")));
+        shell.writeLevel("a.kerf", R"({"shapes": [{"radius": 1, "color": "#ff0000"}]})",
+                         R"("layers": [{"id": "top", "name": "top"}],
+                            "images": [{"file": "sky.png", "size": [4, 4], "drawOrder": -1, "layer": "top"}])");
+        const QImage picture = QImage::fromData(runKerf(shell, "export a.kerf --format png -o -").out);
+        QCOMPARE(picture.pixelColor(picture.rect().center()), QColor(Qt::red));
+    }
+
     void aPictureCopiesNoMetadata()
     {
         const Shell shell;

@@ -71,10 +71,10 @@ void layOutPath(Edges& path, bool isClosed, const std::vector<EdgeArt>& arts)
     }
     // The top of an outline runs from right to left, and the image from left to right.
     double u = 0;
-    for (auto edge = path.rbegin(); edge != path.rend(); ++edge) {
-        edge->end.u = edge->end.joins ? u : 0;
-        u = edge->start.u = edge->art < 0 ? 0 : edge->end.u + sizeOf(*edge) * stretch / arts[edge->art].size.x;
-    }
+    std::for_each(path.rbegin(), path.rend(), [&](Edging::Edge& edge) {
+        edge.end.u = edge.end.joins ? u : 0;
+        u = edge.start.u = edge.art < 0 ? 0 : edge.end.u + sizeOf(edge) * stretch / arts[edge.art].size.x;
+    });
 }
 
 Edges laidOut(const Edges& edges, const std::vector<EdgeArt>& arts)

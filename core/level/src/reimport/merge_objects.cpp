@@ -170,6 +170,7 @@ void ImportMerger::merge(std::vector<Body>& bodies, Body file, const Arrival& ar
     }
     std::vector<Body> asImported;
     std::vector<AspectDigests> digests;
+    digests.reserve(bodies.size());
     for (const Body& body : bodies)
         digests.push_back(digestsOf(asImported.emplace_back(inImportedFrame(body)), m_formerNames));
     const auto isWhole = [&](const AspectDigests& own) {

@@ -162,6 +162,21 @@ private:
     size_t m_bodiesDone = 0;
 };
 
+// As on the canvas, an image's draw order counts for more than its layer.
+LayerContents shownIn(const PicturePlan& plan)
+{
+    LayerContents shown;
+    for (const LayerContents& contents : plan.layers) {
+        if (contents.layer.hidden)
+            continue;
+        std::ranges::copy(contents.bodies, std::back_inserter(shown.bodies));
+        std::ranges::copy(contents.images, std::back_inserter(shown.images));
+        std::ranges::copy(contents.markers, std::back_inserter(shown.markers));
+    }
+    std::ranges::stable_sort(shown.images, {}, &LayoutImage::drawOrder);
+    return shown;
+}
+
 ExportResult writePng(const ExportJob& job)
 {
     constexpr double margin = pictureStyle::margin;
@@ -185,10 +200,7 @@ ExportResult writePng(const ExportJob& job)
                                   margin + plan.bounds.max.y * scale);
         ImageFiles images(folderOf(job.file), job.layout.pixelArt, notes, budget);
         LevelPainter painter(canvas, toPixels, job, images);
-        for (const LayerContents& contents : plan.layers) {
-            if (!contents.layer.hidden)
-                painter.paint(contents, plan);
-        }
+        painter.paint(shownIn(plan), plan);
         painter.paint(plan.annotations);
     }
     return {pngBytes(canvas, pictureMark), notes.messages()};

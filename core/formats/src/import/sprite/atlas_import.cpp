@@ -155,15 +155,16 @@ private:
     const QImage& sheetAt(const std::string& path)
     {
         const auto [entry, isNew] = m_sheets.try_emplace(path);
+        QImage& sheet = entry->second;
         if (isNew) {
             const QString name = QString::fromStdString(path);
             atPlace(Message::tr("image \"%1\"").arg(excerpt(path.substr(path.rfind('/') + 1))), [&] {
                 const QSize size = imageSize(name);
                 m_pixels.spend(qint64{size.width()} * size.height());
-                entry->second = decodeImage(readFile(name)).convertToFormat(QImage::Format_ARGB32);
+                sheet = decodeImage(readFile(name)).convertToFormat(QImage::Format_ARGB32);
             });
         }
-        return entry->second;
+        return sheet;
     }
 
     void readPage(const SourceFile& file, const CheckedJson& frames, const CheckedJson& meta)
