@@ -3,6 +3,7 @@
 #include "controls/controls.h"
 #include "controls/form_grid.h"
 #include "controls/number_field.h"
+#include "images/material_title.h"
 #include "window/actions.h"
 
 #include <kerf/formats/messages.h>
@@ -204,7 +205,8 @@ void ImportForm::listMaterialChoices()
         for (const Material& material : materials) {
             const QString name = QString::fromStdString(material.name);
             if (m_material->findData(name) < 0)
-                m_material->addItem(swatch(QColor(QString::fromStdString(material.color).left(7))), name, name);
+                m_material->addItem(swatch(QColor(QString::fromStdString(material.color).left(7))),
+                                    materialTitle(material.name), name);
         }
     };
     if (!m_makesNewLevel)

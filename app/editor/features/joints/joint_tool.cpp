@@ -52,10 +52,11 @@ std::vector<Id> bodiesAt(const Context& context, Vec2 point, double reach)
         if (!source)
             continue;
         const Vec2 local = instance->pose.toLocal(point);
-        const auto parts = source->level.bodies.ordered();
-        for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-            if (!(*part)->shapes.empty() && isHit(**part, local, reach))
-                (isHit(**part, local, 0) ? holding : near).push_back(flatIdOf(id, (*part)->id));
+        auto topFirst = source->level.bodies.ordered();
+        std::reverse(topFirst.begin(), topFirst.end());
+        for (const auto& part : topFirst) {
+            if (!part->shapes.empty() && isHit(*part, local, reach))
+                (isHit(*part, local, 0) ? holding : near).push_back(flatIdOf(id, part->id));
         }
     }
     holding.insert(holding.end(), near.begin(), near.end());

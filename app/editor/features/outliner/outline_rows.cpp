@@ -91,8 +91,9 @@ public:
                   [](const auto& a, const auto& b) { return comesBefore(*b.first, *a.first); });
         for (const auto& [object, icon] : listed)
             addInItsGroup(*object, icon);
-        for (auto joint = joints.rbegin(); joint != joints.rend(); ++joint)
-            addJoint(**joint);
+        std::reverse(joints.begin(), joints.end());
+        for (const Joint* joint : joints)
+            addJoint(*joint);
         return std::move(m_outline);
     }
 

@@ -20,9 +20,10 @@ std::vector<Id> nextInward(const Document& document, const Id& object)
 {
     const GroupTree tree(document.level());
     const size_t picked = withTheirGroups(document, {object}).size();
-    const std::vector<Id> chain = tree.chainOf(findObject(document.level(), object)->group);
-    for (auto group = chain.rbegin(); group != chain.rend(); ++group) {
-        if (std::vector<Id> inner = tree.widened({object}, *group); inner.size() < picked)
+    std::vector<Id> outermostFirst = tree.chainOf(findObject(document.level(), object)->group);
+    std::reverse(outermostFirst.begin(), outermostFirst.end());
+    for (const Id& group : outermostFirst) {
+        if (std::vector<Id> inner = tree.widened({object}, group); inner.size() < picked)
             return inner;
     }
     return {};

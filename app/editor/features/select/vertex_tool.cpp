@@ -369,14 +369,13 @@ bool VertexTool::addVertex(const VertexSet::Edge& edge, Vec2 near)
 void VertexTool::pointerDoubleClicked(const PointerEvent& event)
 {
     aimAt(event);
-    if (event.button != Qt::LeftButton || m_hot.empty() || m_hotHandle) {
-        pointerPressed(event);
-    } else if (!m_hotEdge) {
+    const bool isOnOutline = event.button == Qt::LeftButton && !m_hot.empty() && !m_hotHandle;
+    if (isOnOutline && !m_hotEdge) {
         m_selected = m_hot;
         showSelection();
         (m_smooth->isEnabled() ? m_smooth : m_corner)->trigger();
-    } else if (addVertex(VertexSet::Edge(*m_hotEdge), event.world)) {
-        // The button is still down, so the new vertex can be dragged at once.
+    } else if (!isOnOutline || addVertex(VertexSet::Edge(*m_hotEdge), event.world)) {
+        // The button is still down, so a new vertex can be dragged at once.
         pointerPressed(event);
     }
 }
