@@ -105,8 +105,12 @@ double spillOf(const LayoutBody& body, const std::vector<Strip>& strips)
         for (size_t i = 0; i < strip.mesh.triangles.size(); i += 3) {
             Ring points = triangleAt(strip.mesh, i);
             points.push_back(centroid({points}));
-            for (const Vec2 point : points)
-                spill = std::max(spill, nearestShape(body, point)->gap);
+            for (const Vec2 point : points) {
+                double gap = std::numeric_limits<double>::infinity();
+                for (const LayoutPiece& piece : body.pieces)
+                    gap = std::min(gap, gapTo(piece.polygon, point));
+                spill = std::max(spill, gap);
+            }
         }
     }
     return spill;

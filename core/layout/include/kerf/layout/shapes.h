@@ -20,14 +20,6 @@ Surface& surfaceOf(LayoutBody& body, ShapeRef shape);
 /// Zero inside the polygon.
 double gapTo(const Polygon& polygon, Vec2 point);
 
-struct NearestShape {
-    ShapeRef shape;
-    double gap = 0;
-};
-
-/// The piece or circle nearest to a point of the body's frame, if it has any.
-std::optional<NearestShape> nearestShape(const LayoutBody& body, Vec2 point);
-
 /// Of the pieces and circles.
 double solidArea(const LayoutBody& body);
 
