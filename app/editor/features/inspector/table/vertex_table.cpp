@@ -97,7 +97,11 @@ bool VertexTable::viewportEvent(QEvent* event)
         m_inspection.hover(-1);
     else if (event->type() == QEvent::Resize)
         shareWidth();
-    return QTableView::viewportEvent(event);
+    const bool isHandled = QTableView::viewportEvent(event);
+    // A scroll bar comes up a moment after the rows, and may cover the one that is lit.
+    if (event->type() == QEvent::Resize && !viewport()->underMouse())
+        reveal(m_inspection.lit());
+    return isHandled;
 }
 
 bool VertexTable::event(QEvent* event)
