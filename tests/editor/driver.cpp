@@ -71,7 +71,8 @@ void Driver::activateWindow() const
     if (window().isActiveWindow() || QApplication::activeModalWidget() || QApplication::activePopupWidget())
         return;
     window().activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(&window()));
+    // qWaitForWindowActive is content with a popup of the window, which stays active offscreen after it has closed.
+    QVERIFY(QTest::qWaitFor([this] { return window().isActiveWindow(); }));
 }
 
 Context& Driver::context() const

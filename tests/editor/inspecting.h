@@ -1,6 +1,7 @@
 #pragma once
 
 #include "driver.h"
+#include "knife_tool.h"
 
 #include <QSlider>
 
@@ -15,6 +16,7 @@ inline void openInspector(Driver& editor)
 /// Waits until the panel has caught up with the knife.
 inline void awaitInspector(Driver& editor)
 {
+    QTRY_VERIFY(!static_cast<KnifeTool*>(editor.tool("knife"))->isPlanning());
     QTRY_VERIFY(
         std::ranges::none_of(editor.find("inspector").findChildren<QTimer*>("inspector.refresh"), &QTimer::isActive));
     QCoreApplication::processEvents();

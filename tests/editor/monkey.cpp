@@ -10,6 +10,7 @@
 
 #include <kerf/level/edit/extent.h>
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>
 #include <QDockWidget>
@@ -200,6 +201,13 @@ void Monkey::tryTool(const QString& tool)
     if (!oneIn(5))
         chooseObjects();
     trigger(tool);
+    // It has nothing to stamp until something is chosen.
+    if (tool == "tool.stamp" && !oneIn(4)) {
+        m_editor.context().docks.show("palette");
+        settle();
+        useList(m_editor.find<QAbstractItemView>("palette.items"));
+        settle();
+    }
     for (size_t left = 1 + below(3); left > 0; --left) {
         if (oneIn(4)) {
             useControlIn(m_editor.find("toolOptions"));

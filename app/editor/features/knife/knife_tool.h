@@ -31,6 +31,8 @@ public:
     /// What the canvas says about the line: what Enter would do, or why nothing would be cut.
     QString caption() const;
     PendingCut& pendingCut() { return m_pendingCut; }
+    /// Whether the pending cut is behind the line, and another thread is catching up.
+    bool isPlanning() const { return m_planner.isRunning(); }
 
     void activated() override { refresh(); }
     void cancel() override;
