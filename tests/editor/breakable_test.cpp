@@ -58,7 +58,7 @@ const ShatterTool& shatterTool(const Driver& editor)
     return *static_cast<ShatterTool*>(editor.tool("shatter"));
 }
 
-void clickOn(const Driver& editor, const QString& name)
+void clickShown(const Driver& editor, const QString& name)
 {
     QWidget& widget = editor.find(name);
     QVERIFY(widget.isVisible() && widget.isEnabled());
@@ -128,8 +128,8 @@ private slots:
         editor.press("Return");
         editor.press("Return");
         QCOMPARE(editor.document().undoStack().count(), 1);
-        clickOn(editor, "shatter.nextSeed");
-        clickOn(editor, "shatter.apply");
+        clickShown(editor, "shatter.nextSeed");
+        clickShown(editor, "shatter.apply");
         QCOMPARE(breakable(editor).steps.size(), 1U);
         QCOMPARE(lastPattern(editor).seed, 2U);
         QCOMPARE(breakable(editor).pieces.size(), 20U);
@@ -143,7 +143,7 @@ private slots:
         editor.click({1, 1});
         choose(editor, "shatter.pattern", "Slices");
         editor.type(editor.find("shatter.pieces"), "4");
-        clickOn(editor, "shatter.loose");
+        clickShown(editor, "shatter.loose");
         editor.drag({-1, -1}, {1.5, 0.1}, Qt::ControlModifier);
         editor.press("Return");
         QCOMPARE(editor.level().bodies.size(), 4U);
@@ -179,15 +179,15 @@ private slots:
         QVERIFY(!shatterTool(editor).isPreviewing() && shatterTool(editor).preview().cracks.empty());
 
         const std::vector<Piece> before = breakable(editor).pieces;
-        clickOn(editor, "step.nextSeed");
-        clickOn(editor, "step.nextSeed");
+        clickShown(editor, "step.nextSeed");
+        clickShown(editor, "step.nextSeed");
         QCOMPARE(lastPattern(editor).seed, 3U);
         QVERIFY(breakable(editor).pieces != before);
         editor.trigger("edit.undo");
         QVERIFY(breakable(editor).pieces == before);
 
         // Before the second cut, the piece that it shatters is half of the slab.
-        clickOn(editor, "steps.earlier");
+        clickShown(editor, "steps.earlier");
         QVERIFY(std::holds_alternative<ShatterStep>(breakable(editor).steps[1].action));
         QVERIFY(breakable(editor).pieces != before);
         clickRow(editor, 1, 10);
@@ -302,7 +302,7 @@ private slots:
     {
         Driver editor(quarteredSlab());
         startPicking(editor);
-        clickOn(editor, "pieces.pickBonds");
+        clickShown(editor, "pieces.pickBonds");
         editor.click({0, 1});
         editor.press("[");
         editor.press("[");

@@ -62,7 +62,7 @@ void openLibrary(Context& context)
         opened->docks.show("materials");
 }
 
-QString failureOf(const Level& level)
+QString libraryFailureOf(const Level& level)
 {
     const auto link = level.links.find(level.settings.library);
     return level.settings.library.empty() || link == level.links.end() ? QString() : translated(link->second.failure);
@@ -78,7 +78,7 @@ Form* createLibrarySection(Context& context)
     auto* form = new Form(context, "library", Texts::tr("Shared library"));
     form->file("file", Texts::tr("Library file"), settingsOf(document)[&LevelSettings::library], Files::levelFilter())
         .tip(Texts::tr("A level whose materials, classes and collision bits this one shares."));
-    form->readout("failure", {}, [&document] { return asSentence(failureOf(document.level())); }).when([=] {
+    form->readout("failure", {}, [&document] { return asSentence(libraryFailureOf(document.level())); }).when([=] {
         return isShared() && !isRead();
     });
     form->button("make", Texts::tr("New Library…"), [&context] { makeLibrary(context); })

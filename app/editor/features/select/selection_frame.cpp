@@ -38,7 +38,7 @@ std::vector<Vec2> handlesOf(const SelectionFrame& frame, HandleMode mode)
 {
     if (!frame.hasHandles)
         return {};
-    std::vector<Vec2> handles = cornersOf({{-1, -1}, {1, 1}});
+    std::vector<Vec2> handles = cornersOf(Box{{-1, -1}, {1, 1}});
     const Vec2 size = frame.box.size();
     if (mode == HandleMode::Scale && size.y > 0)
         handles.insert(handles.end(), {{0, -1}, {0, 1}});
@@ -120,7 +120,7 @@ void SelectionFrame::paint(QPainter& painter, const View& view, const Colors& co
     if (!hasHandles)
         return;
     QPolygonF outline;
-    for (const Vec2 corner : cornersOf({{-1, -1}, {1, 1}}))
+    for (const Vec2 corner : cornersOf(Box{{-1, -1}, {1, 1}}))
         outline.append(screenPoint(*this, corner, view, scaleHandleGap));
     painter.setPen(QPen(withAlpha(colors.accent, 0.55), 1));
     painter.setBrush(Qt::NoBrush);

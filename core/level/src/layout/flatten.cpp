@@ -42,9 +42,9 @@ private:
 };
 
 // Turns the objects of a flat source level into objects of the level that holds the instance.
-class Placement {
+class InstancePlacement {
 public:
-    Placement(const Instance& instance, std::string name) : m_instance(instance), m_name(std::move(name)) {}
+    InstancePlacement(const Instance& instance, std::string name) : m_instance(instance), m_name(std::move(name)) {}
 
     Id idOf(const Id& inner) const { return inner.isEmpty() ? inner : flatIdOf(m_instance.id, inner); }
 
@@ -124,7 +124,8 @@ struct FlatObjects {
             entries.emplace_back(object.get(), *object);
     }
 
-    void addPlaced(const Objects<T>& objects, const Instance& instance, const Placement& placement, const char* kind)
+    void addPlaced(const Objects<T>& objects, const Instance& instance, const InstancePlacement& placement,
+                   const char* kind)
     {
         for (const auto& object : objects.ordered())
             entries.emplace_back(&instance, placement.place(*object, kind));
@@ -221,7 +222,7 @@ public:
         for (const auto& instance : level.instances.ordered()) {
             Instance& named = instances.entries.emplace_back(instance.get(), *instance).second;
             named.name = names.forOwn(instance->name);
-            const Placement placement(*instance, named.name);
+            const InstancePlacement placement(*instance, named.name);
             const Level inner = bring(level, *instance, placement, flat);
             const Looks innerLooks = looksOf(inner);
             const size_t firstBody = bodies.entries.size();
@@ -328,7 +329,7 @@ private:
     }
 
     // The instance's source, flat, with its paths and references as the outer level needs them.
-    Level bring(const Level& level, const Instance& instance, const Placement& placement, FlatLevel& outer)
+    Level bring(const Level& level, const Instance& instance, const InstancePlacement& placement, FlatLevel& outer)
     {
         const auto report = [&](const Message& cause, Severity severity) {
             const Message place =
@@ -368,7 +369,8 @@ private:
     }
 
     // Only an id that was written by hand, with a slash in it, can be.
-    static Id firstTakenId(const Level& inner, const Placement& placement, const Level& level, const FlatLevel& outer)
+    static Id firstTakenId(const Level& inner, const InstancePlacement& placement, const Level& level,
+                           const FlatLevel& outer)
     {
         Id taken;
         forEachKind(inner, [&](const auto& objects) {

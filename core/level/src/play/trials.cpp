@@ -141,7 +141,7 @@ Layout dropTestOf(const Layout& layout, const std::vector<size_t>& bodies, doubl
     floor.type = BodyType::Static;
     floor.cuttable = false;
     floor.pose.position = {extent.center().x, extent.min.y - height - restingSkin};
-    const Ring slab = cornersOf({{-reach, -1}, {reach, 0}});
+    const Ring slab = cornersOf(Box{{-reach, -1}, {reach, 0}});
     floor.pieces.push_back({{.material = {.friction = 0.6}, .filter = {.category = 0xFFFF}}, {slab}, {slab}});
     return test;
 }
