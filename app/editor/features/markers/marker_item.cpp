@@ -7,6 +7,7 @@
 #include "theme/theme.h"
 
 #include <QPainter>
+#include <QPixmapCache>
 
 namespace kerf {
 namespace {
@@ -14,10 +15,28 @@ namespace {
 // In pixels.
 constexpr double smallestMarkerImage = 6;
 constexpr double classIconSide = 24;
+constexpr int ringReach = 22;
 
 bool isShowable(const std::shared_ptr<const Picture>& picture)
 {
     return picture && picture->state() == Picture::State::Ready;
+}
+
+void strokeRing(QPainter& painter, const QColor& ink, double width, const QColor& plate, const QColor& fill)
+{
+    QPainterPath arrow({6.5, 0});
+    arrow.lineTo(19, 0);
+    arrow.addPolygon(QPolygonF({{15, -4}, {19, 0}, {15, 4}}));
+    arrow.addEllipse({}, 6.5, 6.5);
+    // The halo keeps it readable over any body or image.
+    painter.strokePath(arrow, QPen(plate, 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(fill.isValid() ? fill : plate);
+    painter.drawEllipse(QPointF(), 6.5, 6.5);
+    painter.strokePath(arrow, QPen(ink, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(ink);
+    if (!fill.isValid())
+        painter.drawEllipse(QPointF(), 2.5, 2.5);
 }
 
 } // namespace
@@ -77,22 +96,30 @@ void MarkerItem::drawIcon(QPainter& painter, const PaintStyle& style) const
     drawSprite(painter, *m_icon, {.size = {size.width(), size.height()}}, style.colors);
 }
 
+// Stroking the ring takes far longer than copying a picture of it, and a level may have thousands.
 void MarkerItem::drawRing(QPainter& painter, const PaintStyle& style) const
 {
-    QPainterPath arrow({6.5, 0});
-    arrow.lineTo(19, 0);
-    arrow.addPolygon(QPolygonF({{15, -4}, {19, 0}, {15, 4}}));
-    arrow.addEllipse({}, 6.5, 6.5);
+    const QTransform frame = painter.worldTransform();
+    const int degrees = qRound(-QLineF({}, {frame.m11(), frame.m12()}).angle());
+    const double ratio = painter.device()->devicePixelRatioF();
     const QColor ink = style.selected ? style.colors.accent : style.colors.ink;
-    // The halo keeps it readable over any body or image.
-    painter.strokePath(arrow, QPen(style.colors.plate, 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(m_color.isValid() ? m_color : style.colors.plate);
-    painter.drawEllipse(QPointF(), 6.5, 6.5);
-    painter.strokePath(arrow, QPen(ink, style.selected ? 2 : 1.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(ink);
-    if (!m_color.isValid())
-        painter.drawEllipse(QPointF(), 2.5, 2.5);
+    const QString key = QString::asprintf("marker %d %g %d %x %x %x", degrees, ratio, style.selected, ink.rgba(),
+                                          style.colors.plate.rgba(), m_color.isValid() ? m_color.rgba() : 0);
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture)) {
+        picture = QPixmap(QSize(2 * ringReach, 2 * ringReach) * ratio);
+        picture.setDevicePixelRatio(ratio);
+        picture.fill(Qt::transparent);
+        QPainter into(&picture);
+        into.setRenderHint(QPainter::Antialiasing);
+        into.translate(ringReach, ringReach);
+        into.rotate(degrees);
+        strokeRing(into, ink, style.selected ? 2 : 1.4, style.colors.plate, m_color);
+        into.end();
+        QPixmapCache::insert(key, picture);
+    }
+    painter.setWorldTransform({});
+    painter.drawPixmap(QPointF(frame.dx() - ringReach, frame.dy() - ringReach), picture);
 }
 
 bool MarkerItem::isHit(Vec2 point, double reach) const
