@@ -124,7 +124,7 @@ private slots:
         QVERIFY(selection == idsOf({"crate", "barrel"}));
         editor.click({0, 4});
         editor.drag({4, 0}, {4, -1});
-        QCOMPARE(editor.level().bodies.find({"crate"})->pose.position, Vec2(-4, -1));
+        QCOMPARE(editor.level().bodies.find({"crate"})->pose.position, Vec2({-4, -1}));
         editor.click({-7, -4});
         editor.drag({6, -3}, {4.5, -1.5});
         QVERIFY(selection == idsOf({"crate", "barrel", "door"}));
@@ -179,14 +179,14 @@ private slots:
 
         insertObjects(level, extractObjects(level, allIds(level)), ids, {.offsets = {{0, 5}, {0, 10}}});
         QCOMPARE(level.settings.groups.size(), 3U);
-        QCOMPARE(level.bodies.find(level.settings.groups[1].rope->bodyA)->pose.position, Vec2(-4, 5));
-        QCOMPARE(level.bodies.find(level.settings.groups[2].rope->bodyB)->pose.position, Vec2(4, 10));
+        QCOMPARE(level.bodies.find(level.settings.groups[1].rope->bodyA)->pose.position, Vec2({-4, 5}));
+        QCOMPARE(level.bodies.find(level.settings.groups[2].rope->bodyB)->pose.position, Vec2({4, 10}));
         insertObjects(level, extractObjects(level, {{"barrel"}}), ids);
         QVERIFY(level.settings.groups.at(3).rope.value().bodyA.isEmpty());
 
         level = afterCut(ropedBlocks(), {{{-4, -2}, {-4, 2}}});
         const Rope rope = *level.settings.groups[0].rope;
-        KERF_COMPARE_NEAR(level.bodies.find(rope.bodyA)->pose.toWorld(rope.anchorA), Vec2(-3.5, 0), 1e-9);
+        KERF_COMPARE_NEAR(level.bodies.find(rope.bodyA)->pose.toWorld(rope.anchorA), Vec2({-3.5, 0}), 1e-9);
         removeObjects(level, {{"door"}});
         QVERIFY(level.settings.groups.at(0).rope.value().bodyB.isEmpty());
     }
@@ -298,7 +298,7 @@ private slots:
         editor.press("Escape");
         editor.click({-4, 2});
         editor.drag({-4, 2}, {-4, 3});
-        KERF_COMPARE_NEAR(editor.level().bodies.find({"sky"})->pose.position, Vec2(0, 1), 0.1);
+        KERF_COMPARE_NEAR(editor.level().bodies.find({"sky"})->pose.position, Vec2({0, 1}), 0.1);
     }
 
     void manyGroupsAreOneRangeOfTheOutliner()
@@ -414,7 +414,7 @@ private slots:
         editor.press("Return");
         const auto path = editor.level().bodies.find(editor.document().selection().at(0));
         QVERIFY(isPath(*path) && !path->enabled && path->shapes[0].filter.mask == 0);
-        KERF_COMPARE_NEAR(path->pose.toWorld(path->shapes[0].chain()->points.front()), Vec2(-6, -1.2), 0.1);
+        KERF_COMPARE_NEAR(path->pose.toWorld(path->shapes[0].chain()->points.front()), Vec2({-6, -1.2}), 0.1);
         FixtureCache fixtures;
         QVERIFY(checkLevel(editor.level(), fixtures).problems.empty());
     }
