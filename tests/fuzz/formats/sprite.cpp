@@ -55,7 +55,7 @@ bool run(std::string_view input)
     require(importsSoundly("Sprite", pngFileOf(map), options) == isSolid, "a small sprite with solid pixels comes in");
 
     ImportOptions asSheet = options;
-    asSheet.grid = {byte(0) / 32 * 3.0 + 2, byte(2) / 32 * 3.0 + 2};
+    asSheet.grid = {(byte(0) >> 5) * 3.0 + 2, (byte(2) >> 5) * 3.0 + 2};
     asSheet.spriteShape = static_cast<SpriteShape>(byte(3) >> 5 & 3);
     asSheet.joinShapes = (byte(3) & 128) != 0;
     require(importsSoundly("Sprite", pngFileOf(map), asSheet) == isSolid, "a small sheet with solid pixels comes in");
