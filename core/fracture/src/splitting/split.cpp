@@ -19,8 +19,9 @@ constexpr double preciseTime = 0.5;
 class Splitter {
 public:
     Splitter(Scene& scene, Body& body)
-        : m_scene(scene), m_body(body), m_graph(*body.graph), m_alteration(*std::exchange(body.alteration, {})),
-          m_former(m_alteration.former), m_frame(body.frame()), m_pivot(body.pivot()), m_velocity(body.velocity())
+        : m_scene(scene), m_body(body), m_graph(*body.graph),
+          m_alteration(*std::exchange(body.alteration, std::nullopt)), m_former(m_alteration.former),
+          m_frame(body.frame()), m_pivot(body.pivot()), m_velocity(body.velocity())
     {
         m_former.settings = body.settings;
     }
