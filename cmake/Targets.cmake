@@ -36,8 +36,8 @@ function(kerf_configure target)
         target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
         target_compile_options(${target} PRIVATE -fsanitize=address,undefined -fno-sanitize-recover=all)
         target_link_options(${target} PUBLIC -fsanitize=address,undefined)
-        # Optimizing these two with the checks in them takes far longer than it saves in their tests.
-        if(NOT KERF_FUZZ AND target MATCHES "^kerf_(level|formats)$")
+        # Optimizing this one with the checks in it takes far longer than it saves in its tests.
+        if(NOT KERF_FUZZ AND target STREQUAL kerf_formats)
             target_compile_options(${target} PRIVATE -O0)
         endif()
     endif()
