@@ -205,7 +205,8 @@ bool Driver::drop(const QStringList& paths, Vec2 at) const
     data.setUrls(urls);
     const Canvas& canvas = context().canvas;
     const QPointF position = canvas.viewport()->mapTo(&window(), canvas.view().toScreen(at));
-    QDragEnterEvent enter(position.toPoint(), Qt::CopyAction, &data, Qt::LeftButton, {});
+    // Qt 6.4 has only this constructor.
+    QT_IGNORE_DEPRECATIONS(QDragEnterEvent enter(position.toPoint(), Qt::CopyAction, &data, Qt::LeftButton, {});)
     QCoreApplication::sendEvent(&window(), &enter);
     if (!enter.isAccepted())
         return false;

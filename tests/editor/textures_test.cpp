@@ -247,7 +247,7 @@ private slots:
         const QString path = writeFlag(editor.path("flag.png"));
         editor.document().reset(crateWith(Texture{path.toStdString(), {}, {4, 4}}));
         editor.lookAt({});
-        QVERIFY(QImage(path).mirrored().save(path));
+        QVERIFY(QImage(path).transformed(QTransform::fromScale(1, -1)).save(path));
         QTRY_COMPARE(editor.colorAt({-1, 1}), bottom);
         QVERIFY(QFile::remove(path));
         QTRY_COMPARE(problemsOf(editor).size(), 1);

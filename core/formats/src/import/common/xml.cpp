@@ -20,6 +20,17 @@
 namespace kerf {
 namespace {
 
+// Expat 2.9 has deprecated the older three, which are all that Debian 12 has.
+#if XML_MAJOR_VERSION > 2 || XML_MINOR_VERSION >= 9
+const auto currentByte = XML_GetCurrentByteIndex64;
+const auto currentLine = XML_GetCurrentLineNumber64;
+const auto currentColumn = XML_GetCurrentColumnNumber64;
+#else
+const auto currentByte = XML_GetCurrentByteIndex;
+const auto currentLine = XML_GetCurrentLineNumber;
+const auto currentColumn = XML_GetCurrentColumnNumber;
+#endif
+
 // docs/limits.md states these. Together they keep the tree to a few hundred megabytes.
 constexpr size_t mostXmlMebibytes = 64;
 constexpr size_t mostElements = 1'000'000;
@@ -80,14 +91,13 @@ public:
             std::rethrow_exception(m_failure);
         if (allocationsSinceEvent > mostAllocationsPerEvent)
             refuse(tooManyAttributes());
-        const std::string_view rest = bytes.substr(std::max<XML_Index>(0, XML_GetCurrentByteIndex(m_parser)));
+        const std::string_view rest = bytes.substr(std::max<long long>(0, currentByte(m_parser)));
         if (XML_GetErrorCode(m_parser) == XML_ERROR_INVALID_TOKEN && !rest.empty() &&
             static_cast<unsigned char>(rest[0]) > 0x7F)
             refuse(
                 Message::tr("this character is out of place, or not in the file's encoding; save the file as UTF-8"));
-        throw Error(syntaxFault().at(Message::tr("line %1, column %2")
-                                         .arg(XML_GetCurrentLineNumber(m_parser))
-                                         .arg(XML_GetCurrentColumnNumber(m_parser) + 1)));
+        throw Error(syntaxFault().at(
+            Message::tr("line %1, column %2").arg(currentLine(m_parser)).arg(currentColumn(m_parser) + 1)));
     }
 
 private:
@@ -111,7 +121,7 @@ private:
     {
         XmlElement& element = m_open.emplace_back();
         element.name = name;
-        element.line = static_cast<long long>(XML_GetCurrentLineNumber(m_parser));
+        element.line = static_cast<long long>(currentLine(m_parser));
         if (m_open.size() == 2)
             m_rootPrefix = element.name.substr(0, element.name.find(':') + 1);
         if (element.name.starts_with(m_rootPrefix))
@@ -168,18 +178,18 @@ private:
 
     void openDoctype(const char* /*name*/, const char* /*systemId*/, const char* /*publicId*/, int /*hasSubset*/)
     {
-        m_doctypeStart = XML_GetCurrentByteIndex(m_parser);
+        m_doctypeStart = currentByte(m_parser);
     }
 
     void checkDoctype()
     {
-        if (XML_GetCurrentByteIndex(m_parser) - m_doctypeStart > longestDoctype)
+        if (currentByte(m_parser) - m_doctypeStart > longestDoctype)
             refuse(Message::tr("the DOCTYPE is longer than the limit of %1 characters").arg(longestDoctype));
     }
 
     [[noreturn]] void refuse(const Message& cause) const
     {
-        throw Error(cause.at(Message::tr("line %1").arg(XML_GetCurrentLineNumber(m_parser))));
+        throw Error(cause.at(Message::tr("line %1").arg(currentLine(m_parser))));
     }
 
     Message syntaxFault() const
@@ -203,7 +213,7 @@ private:
     size_t m_elements = 0;
     size_t m_attributes = 0;
     size_t m_defaultCharacters = 0;
-    XML_Index m_doctypeStart = 0;
+    long long m_doctypeStart = 0;
 };
 
 } // namespace
