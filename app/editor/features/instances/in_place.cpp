@@ -108,6 +108,9 @@ private:
         }
         window().rememberLayout();
         MainWindow& other = m_context.workspace.openWindow();
+        // Newer versions of Qt fit a restored window to the screen, which would move the level under the pointer.
+        if (other.windowState() == Qt::WindowNoState && other.geometry() != window().geometry())
+            other.setGeometry(window().geometry());
         if (!other.context().files.open(file.filePath())) {
             other.close();
             return;
