@@ -126,12 +126,12 @@ private slots:
         const KerfPose pose{{100, 0}, std::numbers::pi / 2};
         const KerfResult* result = kerf_spawn(client.core(), client.load(yardLayout()), &pose, nullptr);
         QCOMPARE(commandsOf(result, KERF_MAKE_BODY).size(), 13U);
-        const auto& hinge = dataOf<KerfJoint>(result, commandsOf(result, KERF_MAKE_JOINT).at(1));
+        const auto hinge = dataOf<KerfJoint>(result, commandsOf(result, KERF_MAKE_JOINT).at(1));
         QCOMPARE(textAt(result, hinge.tags.name), "hinge");
         QCOMPARE(hinge.b, commandsOf(result, KERF_MAKE_BODY).at(2).id);
         QCOMPARE(hinge.settings.breakForce, 500);
         QVERIFY(std::isinf(hinge.settings.breakTorque));
-        const auto& marker = dataOf<KerfMarker>(result, commandsOf(result, KERF_MARKER).at(0));
+        const auto marker = dataOf<KerfMarker>(result, commandsOf(result, KERF_MARKER).at(0));
         KERF_COMPARE_NEAR(Vec2({marker.pose.position.x, marker.pose.position.y}), Vec2({99, -5}), 1e-9);
         QCOMPARE(textAt(result, dataOf<KerfImage>(result, commandsOf(result, KERF_IMAGE).at(0)).file), "sky.png");
     }
@@ -166,7 +166,7 @@ private slots:
         const KerfId wall = yard.game.named("wall");
         const b2Body* engineBody = yard.game.bodies[wall];
         const KerfResult* result = yard.game.apply(kerf_break(yard.core, wall, 0, 5, 60));
-        const auto& split = dataOf<KerfSplit>(result, commandsOf(result, KERF_SPLIT).at(0));
+        const auto split = dataOf<KerfSplit>(result, commandsOf(result, KERF_SPLIT).at(0));
         QCOMPARE(split.cause, KERF_BY_REQUEST);
         QCOMPARE(split.children.count, 2);
         QCOMPARE(yard.game.bodies[split.stays], engineBody);

@@ -51,7 +51,7 @@ private slots:
     {
         QFETCH(QString, sample);
         QFETCH(QString, striker);
-        QCOMPARE(runKerf(m_shell, "check --json " + pathOf(sample)).json()["problems"], QJsonArray());
+        QCOMPARE(runKerf(m_shell, "check --json " + pathOf(sample)).json().value("problems"), QJsonValue(QJsonArray()));
         const QString removal = QString(R"({"at": 0, "do": "destroy", "body": "%1"})").arg(striker);
         const QJsonObject end = play(sample, striker.isEmpty() ? "" : removal, 60, 60);
         QCOMPARE(end["brokenBonds"], 0);

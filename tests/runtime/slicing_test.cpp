@@ -314,7 +314,7 @@ private slots:
     void aFixtureThatHoldsAnEndOfTheLineIsNotCutByItOrTheNext()
     {
         Scene scene;
-        const b2Body& body = gameBody(scene, {square()});
+        b2Body& body = gameBody(scene, {square()});
         scene.slice({{-1, 2}, {2, 2}});
         scene.slice({{2, 2}, {5, 2}});
         scene.slice({{1, 1}, {1, 1 + 1e-12}});
