@@ -96,8 +96,8 @@ void keepShot(Driver& editor, const QString& name)
 
 double shownNumber(const Driver& editor, const char* id)
 {
-    const auto& field = static_cast<NumberField&>(reach(editor, id));
-    return QTest::qWaitFor([&] { return field.value() > 0; }, 30'000) ? field.value() : 0;
+    const auto* field = static_cast<NumberField*>(&reach(editor, id));
+    return QTest::qWaitFor([&] { return field->value() > 0; }, 30'000) ? field->value() : 0;
 }
 
 } // namespace
