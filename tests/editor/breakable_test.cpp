@@ -1,4 +1,4 @@
-#include "driver.h"
+#include "panels.h"
 #include "shatter_tool.h"
 #include "support/shapes.h"
 #include "tools/tools.h"
@@ -11,7 +11,6 @@
 #include <kerf/level/to_layout.h>
 
 #include <QAbstractButton>
-#include <QComboBox>
 #include <QListWidget>
 #include <QSlider>
 #include <QUndoStack>
@@ -58,22 +57,6 @@ const ShatterTool& shatterTool(const Driver& editor)
     return *static_cast<ShatterTool*>(editor.tool("shatter"));
 }
 
-void clickShown(const Driver& editor, const QString& name)
-{
-    QWidget& widget = editor.find(name);
-    QVERIFY(widget.isVisible() && widget.isEnabled());
-    QTest::mouseClick(&widget, Qt::LeftButton, {}, {8, widget.height() / 2});
-}
-
-void choose(const Driver& editor, const QString& name, const QString& text)
-{
-    auto& box = editor.find<QComboBox>(name);
-    QTest::keyClick(&box, Qt::Key_Home);
-    while (box.currentText() != text && box.currentIndex() + 1 < box.count())
-        QTest::keyClick(&box, Qt::Key_Down);
-    QCOMPARE(box.currentText(), text);
-}
-
 void clickRow(const Driver& editor, int row, int x = 80)
 {
     auto& list = editor.find<QListWidget>("steps.list");
@@ -104,7 +87,7 @@ private slots:
         editor.lookAt({});
         editor.press("B");
         editor.click({1, 1});
-        choose(editor, "shatter.pattern", "Radial");
+        pick(editor, "shatter.pattern", "Radial");
         editor.type(editor.find("shatter.pieces"), "40");
         editor.drag({1, 1}, {-1, 0.4});
         QTRY_VERIFY(!shatterTool(editor).isPreviewing());
@@ -128,8 +111,8 @@ private slots:
         editor.press("Return");
         editor.press("Return");
         QCOMPARE(editor.document().undoStack().count(), 1);
-        clickShown(editor, "shatter.nextSeed");
-        clickShown(editor, "shatter.apply");
+        clickOn(editor, "shatter.nextSeed");
+        clickOn(editor, "shatter.apply");
         QCOMPARE(breakable(editor).steps.size(), 1U);
         QCOMPARE(lastPattern(editor).seed, 2U);
         QCOMPARE(breakable(editor).pieces.size(), 20U);
@@ -141,9 +124,9 @@ private slots:
         editor.lookAt({});
         editor.press("B");
         editor.click({1, 1});
-        choose(editor, "shatter.pattern", "Slices");
+        pick(editor, "shatter.pattern", "Slices");
         editor.type(editor.find("shatter.pieces"), "4");
-        clickShown(editor, "shatter.loose");
+        clickOn(editor, "shatter.loose");
         editor.drag({-1, -1}, {1.5, 0.1}, Qt::ControlModifier);
         editor.press("Return");
         QCOMPARE(editor.level().bodies.size(), 4U);
@@ -179,15 +162,15 @@ private slots:
         QVERIFY(!shatterTool(editor).isPreviewing() && shatterTool(editor).preview().cracks.empty());
 
         const std::vector<Piece> before = breakable(editor).pieces;
-        clickShown(editor, "step.nextSeed");
-        clickShown(editor, "step.nextSeed");
+        clickOn(editor, "step.nextSeed");
+        clickOn(editor, "step.nextSeed");
         QCOMPARE(lastPattern(editor).seed, 3U);
         QVERIFY(breakable(editor).pieces != before);
         editor.trigger("edit.undo");
         QVERIFY(breakable(editor).pieces == before);
 
         // Before the second cut, the piece that it shatters is half of the slab.
-        clickShown(editor, "steps.earlier");
+        clickOn(editor, "steps.earlier");
         QVERIFY(std::holds_alternative<ShatterStep>(breakable(editor).steps[1].action));
         QVERIFY(breakable(editor).pieces != before);
         clickRow(editor, 1, 10);
@@ -302,7 +285,7 @@ private slots:
     {
         Driver editor(quarteredSlab());
         startPicking(editor);
-        clickShown(editor, "pieces.pickBonds");
+        clickOn(editor, "pieces.pickBonds");
         editor.click({0, 1});
         editor.press("[");
         editor.press("[");
@@ -321,11 +304,11 @@ private slots:
     {
         Driver editor(quarteredSlab());
         startPicking(editor);
-        choose(editor, "breakable.preset", "Stone");
+        pick(editor, "breakable.preset", "Stone");
         QCOMPARE(toughnessOf(editor.level(), slab(editor)), 200.0);
         editor.type(editor.find("breakable.toughness"), "7.5");
         QCOMPARE(toughnessOf(editor.level(), slab(editor)), 7.5);
-        choose(editor, "breakable.preset", "As material");
+        pick(editor, "breakable.preset", "As material");
         QVERIFY(!breakable(editor).toughness);
     }
 

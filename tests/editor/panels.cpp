@@ -56,8 +56,18 @@ void enter(const Driver& editor, const QString& control, const QString& text)
 void clickOn(const Driver& editor, const QString& control)
 {
     QWidget& widget = reach(editor, control);
+    QVERIFY2(widget.isEnabled(), qPrintable(control + " is disabled"));
     QTest::mouseClick(&widget, Qt::LeftButton, {}, {6, widget.height() / 2});
     QCoreApplication::processEvents();
+}
+
+void clickItem(QMenu& menu, QAction& item)
+{
+    // Qt 6.8 ignores a click on a menu until the pointer has traveled in it.
+    const QPoint middle = menu.actionGeometry(&item).center();
+    for (int left = 10; left >= 0; --left)
+        QTest::mouseMove(menu.windowHandle(), middle - QPoint(left, 0));
+    QTest::mouseClick(&menu, Qt::LeftButton, {}, middle);
 }
 
 void pick(const Driver& editor, const QString& control, const QString& text)
@@ -76,7 +86,7 @@ void pick(const Driver& editor, const QString& control, const QString& text)
     menu->popup(widget.mapToGlobal(QPoint()));
     for (QAction* action : menu->actions()) {
         if (action->text() == text)
-            return QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            return clickItem(*menu, *action);
     }
     menu->close();
     QFAIL(qPrintable(control + " does not offer " + text));

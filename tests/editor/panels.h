@@ -3,6 +3,7 @@
 #include "driver.h"
 
 class QAbstractItemView;
+class QMenu;
 
 // What a person does with the panels. Controls are given by their object name, and must be reachable.
 
@@ -19,6 +20,7 @@ QWidget& reach(const Driver& editor, const QString& control);
 QAbstractItemView& viewNamed(const Driver& editor, const QString& name);
 void enter(const Driver& editor, const QString& control, const QString& text);
 void clickOn(const Driver& editor, const QString& control);
+void clickItem(QMenu& menu, QAction& item);
 /// From a list, or from a button's menu.
 void pick(const Driver& editor, const QString& control, const QString& text);
 /// What a field or label shows, or else its placeholder.

@@ -1,4 +1,4 @@
-#include "driver.h"
+#include "panels.h"
 
 #include "support/shapes.h"
 #include "tools/tools.h"
@@ -397,7 +397,7 @@ private slots:
         editor.click({3, 0}, {}, Qt::RightButton);
         auto& menu = editor.find<QMenu>("canvasMenu");
         QVERIFY(!menu.actions().contains(&editor.action("body.unite")));
-        QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(&editor.action("edit.duplicate")).center());
+        clickItem(menu, editor.action("edit.duplicate"));
         QCOMPARE(selected(editor), "east.1");
     }
 };

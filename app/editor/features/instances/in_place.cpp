@@ -15,6 +15,16 @@
 namespace kerf {
 namespace {
 
+void putInPlaceOf(const QWidget& leaving, QWidget& coming)
+{
+    if (coming.geometry() == leaving.geometry())
+        return;
+    coming.restoreGeometry(leaving.saveGeometry());
+    // Newer versions of Qt fit a restored window to the screen, which would move the level under the pointer.
+    if (coming.windowState() == Qt::WindowNoState)
+        coming.setGeometry(leaving.geometry());
+}
+
 /// Editing in place. The source gets a window of its own, which takes the place of its host's until it is closed. So
 /// each file keeps its own history, autosave and questions, and the host follows the source as it follows any window.
 class InPlace : public QObject {
@@ -108,9 +118,7 @@ private:
         }
         window().rememberLayout();
         MainWindow& other = m_context.workspace.openWindow();
-        // Newer versions of Qt fit a restored window to the screen, which would move the level under the pointer.
-        if (other.windowState() == Qt::WindowNoState && other.geometry() != window().geometry())
-            other.setGeometry(window().geometry());
+        putInPlaceOf(window(), other);
         if (!other.context().files.open(file.filePath())) {
             other.close();
             return;
@@ -177,8 +185,7 @@ private:
 
     void takePlaceOf(const InPlace& guest)
     {
-        if (window().geometry() != guest.window().geometry())
-            window().restoreGeometry(guest.window().saveGeometry());
+        putInPlaceOf(guest.window(), window());
         if (const std::optional<QTransform> fromGuest = guest.m_surroundings->toHost())
             copyView(guest.m_context, *fromGuest, guest.middleOfLevel());
     }

@@ -296,10 +296,10 @@ std::string digestOfPose(const Pose& pose)
     return ValueDigest().addAll(pose.position, Vec2{pose.angle, 0}).text();
 }
 
-const std::string& digestIn(const AspectDigests& digests, const std::string& name)
+const std::string& digestIn(const AspectDigests& digests, std::string_view name)
 {
     static const std::string standard;
-    const auto found = digests.find(name);
+    const auto found = digests.find(std::string(name));
     return found == digests.end() ? standard : found->second;
 }
 

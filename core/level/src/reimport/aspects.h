@@ -40,7 +40,7 @@ std::string digestOfArea(double area);
 std::string digestOfPose(const Pose& pose);
 
 /// Empty if the aspect has its standard value.
-const std::string& digestIn(const AspectDigests& digests, const std::string& name);
+const std::string& digestIn(const AspectDigests& digests, std::string_view name);
 
 /// Decides, for one imported object and all its pieces, which side's value of each aspect counts.
 class Arbiter {

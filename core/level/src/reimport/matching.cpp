@@ -168,7 +168,7 @@ std::vector<int> matchImported(const std::vector<const ImportedObject*>& before,
     matcher.pairBy(samenessOf, false);
     matcher.pairBy(
         [](Entry object) {
-            const std::string outline = digestIn(object.digests, aspect::outline);
+            const std::string& outline = digestIn(object.digests, aspect::outline);
             return outline.empty() ? outline : outline + digestOfPose(object.pose);
         },
         true);

@@ -159,7 +159,7 @@ void ImportMerger::placeFile()
 // A layer that was renamed in Kerf is found by the objects that went to it before.
 Id ImportMerger::layerFor(const Arrival& arrival)
 {
-    const std::string digest = digestIn(arrival.entry.digests, aspect::layer);
+    const std::string& digest = digestIn(arrival.entry.digests, aspect::layer);
     if (arrival.base && digest == digestIn(arrival.base->digests, aspect::layer))
         return arrival.base->layer;
     return m_layersByDigest.emplace(digest, arrival.entry.layer).first->second;
