@@ -7,6 +7,7 @@
 
 #include <kerf/formats/files.h>
 #include <kerf/formats/level_file.h>
+#include <kerf/level/areas.h>
 #include <kerf/level/body_geometry.h>
 #include <kerf/level/steps.h>
 
@@ -323,9 +324,12 @@ private slots:
         QVERIFY2(editor.notice().contains("nothing to land on"), qPrintable(editor.notice()));
     }
 
-    void theGameViewHidesTheGridAndTheSeams()
+    void theGameViewHidesTheGridTheSeamsAndThePaths()
     {
-        Driver editor(yard());
+        Level level = yard();
+        IdSource ids = IdSource::random();
+        addPath(level, {}, Chain{{{-5, 1}, {-3, 3}}}, ids);
+        Driver editor(std::move(level));
         editor.lookAt({}, 50);
         advance(editor, 1);
         const auto colorsIn = [&](Vec2 from, Vec2 to) {

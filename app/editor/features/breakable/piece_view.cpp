@@ -107,7 +107,7 @@ std::vector<PieceView::Part> PieceView::explodedParts() const
         else if (shape->circle())
             painter.add(*shape->circle(), material, shape->sensor, skin);
         else
-            painter.add(*shape->chain(), material);
+            painter.add(*shape->chain(), material, shape->sensor);
     }
     return parts;
 }

@@ -175,8 +175,10 @@ const BodyPainter& FramePainter::painterFor(const PlayFrame::Entry& body)
         else if (!circle.sensor)
             painter.add(circleOutline(circle.center, circle.radius), circle.material);
     }
-    for (const LayoutChain& chain : look.chains)
-        painter.add(chain, chain.material);
+    for (const LayoutChain& chain : look.chains) {
+        if (!m_isGameView || !chain.sensor)
+            painter.add(chain, chain.material, chain.sensor);
+    }
     for (const Strip& strip : look.strips)
         painter.add(strip, pictureOf(strip.file));
     return painter;

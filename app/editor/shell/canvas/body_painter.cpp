@@ -142,7 +142,7 @@ BodyPainter::BodyPainter(const Level& level, const Body& body, const PictureFind
             add(*circle, materialOf(level, *shape), shape->sensor, skinFor(*shape));
             solid.circles.push_back({*shape, *circle});
         } else if (const Chain* chain = shape->chain()) {
-            add(*chain, materialOf(level, *shape));
+            add(*chain, materialOf(level, *shape), shape->sensor);
             solid.chains.push_back({*shape, *chain});
         }
     }
@@ -184,12 +184,12 @@ void BodyPainter::add(const Circle& circle, const Material& material, bool senso
         m_spokes.append({toPoint(circle.center), toPoint(circle.center + Vec2{circle.radius, 0})});
 }
 
-void BodyPainter::add(const Chain& chain, const Material& material, bool hasArt)
+void BodyPainter::add(const Chain& chain, const Material& material, bool sensor)
 {
     QPolygonF points = toPolygon(chain.points);
     if (chain.loop && !chain.points.empty())
         points.append(toPoint(chain.points.front()));
-    m_chains.push_back({points, storedColor(material.color), hasArt});
+    m_chains.push_back({points, storedColor(material.color), sensor});
 }
 
 void BodyPainter::add(const Strip& strip, std::shared_ptr<const Picture> picture)
@@ -338,8 +338,14 @@ void BodyPainter::paintChains(QPainter& painter, const PaintStyle& style, bool s
             continue;
         const QColor own = chain.color.isValid() ? chain.color : style.colors.faintInk;
         const QColor color = style.selected ? style.colors.accent : own;
-        painter.setPen(screenPen(color, 2 * pixel));
+        QPen pen = screenPen(color, (chain.sensor ? 1 : 2) * pixel);
+        if (chain.sensor)
+            pen.setStyle(Qt::DashLine);
+        painter.setPen(pen);
         painter.drawPolyline(chain.points);
+        // The ticks mark the solid side, and a sensor has none.
+        if (chain.sensor)
+            continue;
         painter.setPen(screenPen(withAlpha(color, 0.7), pixel));
         painter.drawLines(ticksAlong(chain.points, style.scale));
     }

@@ -44,8 +44,7 @@ public:
 
     void add(const Polygon& polygon, const Material& material, bool sensor = false, const Skin& skin = {});
     void add(const Circle& circle, const Material& material, bool sensor = false, const Skin& skin = {});
-    /// One that has edge art shows as a line only while it is selected.
-    void add(const Chain& chain, const Material& material, bool hasArt = false);
+    void add(const Chain& chain, const Material& material, bool sensor = false);
     /// Edge art, over the areas and their seams. The picture is that of the strip's file.
     void add(const Strip& strip, std::shared_ptr<const Picture> picture);
     /// Outlines a piece faintly, over the areas.
@@ -71,7 +70,8 @@ private:
     struct Line {
         QPolygonF points;
         QColor color;
-        bool hasArt = false;
+        bool sensor = false;
+        bool hasArt = false; ///< Then it shows as a line only while it is selected.
     };
     struct Trim {
         std::shared_ptr<const StripPainter> mesh;
