@@ -228,6 +228,19 @@ private slots:
         verifyKept(level, sandbox);
     }
 
+    void aWallThatFallsOffItsAnchorLeavesAStumpWithANewId()
+    {
+        Level level = wallLevel(BodyType::Static);
+        Sandbox sandbox(layoutOf(level));
+        sandbox.perform(BlastAction{{{3.5, 0.5}, 1.2, 3000, 0}});
+        run(sandbox, 1);
+        keep(level, sandbox);
+        QCOMPARE(std::ranges::count(level.bodies, Id{"wall"}, &Body::id), 1);
+        QCOMPARE(level.bodies.find({"wall"})->type, BodyType::Dynamic);
+        QCOMPARE(std::ranges::count(level.bodies, BodyType::Static, &Body::type), 2);
+        verifyKept(level, sandbox);
+    }
+
     void aCrackIsDrawnAndKeptAsABondWithoutStrength()
     {
         Level level = wallLevel(BodyType::Static);

@@ -161,16 +161,22 @@ std::vector<Body> keptBodies(const Level& level, const Body& parent, const std::
     std::ranges::transform(family, groups.begin(),
                            [&](const LiveBody* live) { return shapesOf(*live, parent, solids); });
     std::vector<Body> bodies = partsOf(level, parent, std::move(groups), ids);
+    // Only one part can have the parent's id, and most of a wall comes before the stump that it fell off.
+    std::optional<size_t> remainder;
+    for (size_t i = 0; i < family.size() && !remainder; ++i) {
+        if (std::optional<Body> rest = remainderOf(parent, solids, *family[i])) {
+            bodies[i] = std::move(*rest);
+            remainder = i;
+        }
+    }
     for (size_t i = 0; i < family.size(); ++i) {
+        if (i == remainder)
+            continue;
         const LayoutBody& live = family[i]->definition;
         Body& body = bodies[i];
-        if (std::optional<Body> rest = remainderOf(parent, solids, *family[i])) {
-            body = std::move(*rest);
-            continue;
-        }
         body.type = live.type;
         body.awake = true;
-        if (succeedsParent(parent, family, *family[i])) {
+        if (!remainder && succeedsParent(parent, family, *family[i])) {
             body = withShapesOf(parent, std::move(body));
         } else if (body.type == BodyType::Kinematic) {
             // It must go on turning about the same point.
