@@ -20,6 +20,7 @@ public:
     {
         return Message::tr("Build every body in Box2D, run the shots, and list the level's problems.");
     }
+    std::string example() const override { return "level.kerf"; }
     std::vector<Flag> flags() override { return {levelArgument(m_level), jsonFlag(m_json)}; }
 
     void run() override

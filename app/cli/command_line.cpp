@@ -28,6 +28,7 @@ public:
         : m_verb(&verb), m_command(app.add_subcommand(verb.name(), shown(verb.summary())))
     {
         m_command->allow_extras();
+        m_command->footer(shown(Message::tr("Example: %1").arg(exampleOf(verb))) + '\n' + shown(exitStatuses()));
         m_command->get_help_ptr()->group(app.get_help_ptr()->get_group());
         for (Flag& flag : verb.flags()) {
             std::string help = shown(helpOf(flag));
@@ -90,7 +91,7 @@ Verb* parseCommandLine(std::vector<std::string> arguments, const std::vector<std
     app.set_version_flag("--version", "kerf-cli " KERF_VERSION, shown(Message::tr("Print the version.")));
     const CLI::Option* man =
         app.add_flag("--man")->description(shown(Message::tr("Print the help of all verbs as a man page.")));
-    app.footer(shown(programFooter()));
+    app.footer(shown(exitStatuses()) + '\n' + shown(whereToReadOn()));
     app.get_formatter()->label("Usage", shown(Message::tr("Usage")));
     app.get_formatter()->label("SUBCOMMAND", shown(Message::tr("VERB")));
     app.get_formatter()->label("OPTIONS", shown(Message::tr("OPTIONS")));

@@ -13,6 +13,7 @@ class CutVerb : public Verb {
 public:
     std::string name() const override { return "cut"; }
     Message summary() const override { return Message::tr("Cut bodies along lines or paths, one after another."); }
+    std::string example() const override { return "level.kerf --line -7,2,7,-2 -o cut.kerf"; }
 
     std::vector<Flag> flags() override
     {

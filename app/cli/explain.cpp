@@ -12,6 +12,7 @@ class ExplainVerb : public Verb {
 public:
     std::string name() const override { return "explain"; }
     Message summary() const override { return Message::tr("Show how a line groups and orders the vertices."); }
+    std::string example() const override { return "level.kerf --line -7,2,7,-2"; }
 
     std::vector<Flag> flags() override
     {

@@ -55,6 +55,7 @@ class ExportVerb : public Verb {
 public:
     std::string name() const override { return "export"; }
     Message summary() const override { return Message::tr("Write the level for a game."); }
+    std::string example() const override { return "level.kerf --format html -o level.html"; }
 
     std::vector<Flag> flags() override
     {

@@ -19,6 +19,7 @@ public:
     {
         return Message::tr("Make a level of a sprite, a drawing or another tool's file.");
     }
+    std::string example() const override { return "crate.png --ppm 32 -o level.kerf"; }
 
     std::vector<Flag> flags() override
     {

@@ -29,6 +29,7 @@ class MergeVerb : public Verb {
 public:
     std::string name() const override { return "merge"; }
     Message summary() const override { return Message::tr("Merge two versions of a level, object by object."); }
+    std::string example() const override { return "base.kerf ours.kerf theirs.kerf -o merged.kerf"; }
 
     std::vector<Flag> flags() override
     {

@@ -21,6 +21,7 @@ public:
     {
         return Message::tr("Bring in the changes of the files that a level was imported from.");
     }
+    std::string example() const override { return "level.kerf -o level.kerf"; }
 
     std::vector<Flag> flags() override
     {

@@ -16,6 +16,10 @@ class ShatterVerb : public Verb {
 public:
     std::string name() const override { return "shatter"; }
     Message summary() const override { return Message::tr("Break bodies into pieces with a fracture pattern."); }
+    std::string example() const override
+    {
+        return "level.kerf --body crate --pattern radial --pieces 30 -o level.kerf";
+    }
 
     std::vector<Flag> flags() override
     {

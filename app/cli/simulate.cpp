@@ -16,6 +16,7 @@ class SimulateVerb : public Verb {
 public:
     std::string name() const override { return "simulate"; }
     Message summary() const override { return Message::tr("Run the level as a game would and print its end state."); }
+    std::string example() const override { return "level.kerf --seconds 2 --frames frames"; }
 
     std::vector<Flag> flags() override
     {
@@ -33,7 +34,8 @@ public:
              }},
             {"--rate", "N", Message::tr("Steps in a second. The default is 60."),
              number(m_plan.stepsPerSecond, {1, 2000})},
-            {"--actions", "FILE", Message::tr("A JSON list of slices, blasts and other things to do."),
+            {"--actions", "FILE",
+             Message::tr("A JSON list of timed slices, blasts and throws. The manual gives its form."),
              path(m_actions)},
             {"--shot", "NAME", Message::tr("One of the level's shots, in place of --actions."),
              [this](const std::string& name) { m_shot = name; }},
@@ -44,7 +46,7 @@ public:
              number(m_plan.frameInterval, {1e-4, 3600})},
             {"--view", lineForm, Message::tr("Two opposite corners of what the pictures show."),
              [this](const std::string& text) { takeView(text); }},
-            forceFlag(m_overwrite)};
+            forceFramesFlag()};
     }
 
     void run() override
@@ -94,6 +96,13 @@ private:
         m_plan.actions = shot->actions;
         m_plan.seconds = m_seconds.value_or(shot->seconds);
         requireSoundFrames();
+    }
+
+    Flag forceFramesFlag()
+    {
+        Flag flag = forceFlag(m_overwrite);
+        flag.help = Message::tr("Write the pictures even into a folder that holds other files.");
+        return flag;
     }
 
     void takeView(const std::string& text)

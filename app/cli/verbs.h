@@ -13,6 +13,8 @@ public:
 
     virtual std::string name() const = 0;
     virtual Message summary() const = 0;
+    /// What follows the verb's name in a typical call.
+    virtual std::string example() const = 0;
     virtual std::vector<Flag> flags() = 0;
     /// Throws an Error for bad input, and a UsageError for flags that do not go together.
     virtual void run() = 0;
@@ -30,7 +32,11 @@ std::unique_ptr<Verb> mergeVerb();
 
 /// What the help says before and after the verbs.
 Message programSummary();
-Message programFooter();
+Message exitStatuses();
+Message whereToReadOn();
+
+/// The whole line of the verb's example.
+std::string exampleOf(const Verb& verb);
 
 /// In the order of the help.
 std::vector<std::unique_ptr<Verb>> allVerbs();

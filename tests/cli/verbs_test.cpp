@@ -194,6 +194,22 @@ private slots:
         }
     }
 
+    void theExampleOfEachVerbRuns()
+    {
+        const Shell shell;
+        QVERIFY(QFile::copy("examples/crate.png", shell.path("crate.png")));
+        for (const char* version : {"base.kerf", "ours.kerf", "theirs.kerf"})
+            shell.writeLevel(version, plank);
+        const QString manPage = QString(shell.run("--man").out).replace("\\-", "-");
+        for (const QString verb :
+             {"import", "reimport", "explain", "cut", "shatter", "check", "simulate", "export", "merge"}) {
+            const QString help = shell.run(verb + " --help").out;
+            const QString example = help.section("Example: kerf-cli ", 1).section('\n', 0, 0);
+            QVERIFY2(example.startsWith(verb) && manPage.contains(example), qPrintable(verb));
+            runKerf(shell, example);
+        }
+    }
+
     void aFileThatIsOnlyNamedLikeAnImageIsSaidToBeNone()
     {
         m_shell.write("fake.PNG", "plain words");

@@ -32,10 +32,6 @@
         <translation>显示版本。</translation>
     </message>
     <message>
-        <source>Exit status: 0 done, 1 bad input, 2 bad usage. Each verb has its own --help.</source>
-        <translation>退出状态：0 完成，1 输入有误，2 用法有误。每个命令都有自己的 --help。</translation>
-    </message>
-    <message>
         <source>Usage</source>
         <translation>用法</translation>
     </message>
@@ -340,10 +336,6 @@
         <translation>每秒的步数。默认为 60。</translation>
     </message>
     <message>
-        <source>A JSON list of slices, blasts and other things to do.</source>
-        <translation>一个 JSON 列表，列出切割、爆炸等要做的事。</translation>
-    </message>
-    <message>
         <source>With --json, add the outlines and fixtures of each body.</source>
         <translation>与 --json 同用时，加上每个刚体的轮廓和夹具。</translation>
     </message>
@@ -486,6 +478,26 @@
     <message>
         <source>Sprites: make a body of each island. Tile maps: keep kinds of tiles apart.</source>
         <translation>精灵图：每个独立区域生成一个刚体。图块地图：分开不同种类的图块。</translation>
+    </message>
+    <message>
+        <source>Example: %1</source>
+        <translation>示例：%1</translation>
+    </message>
+    <message>
+        <source>A JSON list of timed slices, blasts and throws. The manual gives its form.</source>
+        <translation>由定时的切割、爆炸和投掷组成的 JSON 列表。格式见手册。</translation>
+    </message>
+    <message>
+        <source>Write the pictures even into a folder that holds other files.</source>
+        <translation>即使文件夹中有其他文件，也写入图片。</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 bad input, 2 bad usage.</source>
+        <translation>退出状态：0 完成，1 输入有误，2 用法有误。</translation>
+    </message>
+    <message>
+        <source>Each verb has its own --help. The manual has more, on the page &quot;The command line&quot;; F1 opens it in the editor.</source>
+        <translation>每个命令都有自己的 --help。手册的“The command line”一页有更多说明；在编辑器中按 F1 可打开手册。</translation>
     </message>
 </context>
 </TS>
