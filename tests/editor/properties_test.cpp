@@ -127,6 +127,20 @@ private slots:
         QCOMPARE(editor.level().settings.className, "castle");
     }
 
+    void typingAfterAClickReplacesANumberButNotAName()
+    {
+        Driver editor(threeBlocks());
+        editor.document().select({{"crate"}});
+        for (const QString control : {"surface.density", "object.name"}) {
+            QWidget& field = reach(editor, control);
+            const QPoint behindText = field.mapTo(field.window(), QPoint(field.width() - 50, field.height() / 2));
+            QTest::mouseClick(field.window()->windowHandle(), Qt::LeftButton, {}, behindText);
+            QTest::keyClicks(&field, "50\r");
+        }
+        QCOMPARE(bodyIn(editor, "crate").shapes.front().material.density, 50.0);
+        QCOMPARE(bodyIn(editor, "crate").name, "crate50");
+    }
+
     void typingGoesWithItsField()
     {
         Driver editor(oneOfEach());

@@ -64,6 +64,20 @@ void EntryBox::enter()
         setCursorPosition(0);
 }
 
+void EntryBox::focusInEvent(QFocusEvent* event)
+{
+    m_isFirstClick = event->reason() == Qt::MouseFocusReason;
+    QLineEdit::focusInEvent(event);
+}
+
+void EntryBox::mouseReleaseEvent(QMouseEvent* event)
+{
+    QLineEdit::mouseReleaseEvent(event);
+    // A drag has selected the part that was meant.
+    if (std::exchange(m_isFirstClick, false) && stepped && !hasSelectedText())
+        selectAll();
+}
+
 void EntryBox::keyPressEvent(QKeyEvent* event)
 {
     const bool isArrow = event->key() == Qt::Key_Up || event->key() == Qt::Key_Down;

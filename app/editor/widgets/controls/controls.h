@@ -20,7 +20,7 @@ public:
     EntryBox(const QString& id, const QString& name);
 
     std::function<void(const QString&)> entered;
-    /// Gets the number of steps for an arrow key.
+    /// Set it for a number. It gets the steps of an arrow key, and the click that enters the box then selects all.
     std::function<void(int)> stepped;
 
     /// Nothing stands for mixed values. What the user is typing stays, unless the value has changed.
@@ -34,7 +34,9 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -43,6 +45,7 @@ private:
     QString m_shown;
     QString m_prefix;
     QString m_suffix;
+    bool m_isFirstClick = false;
 };
 
 /// Drops what is being typed in this widget or one inside it. Call it before a refresh hides or disables the widget:
