@@ -1,6 +1,6 @@
-#include "driver.h"
+#include "panels.h"
 
-#include "manual.h"
+#include "manual_search.h"
 #include "window/actions.h"
 
 #include <kerf/formats/files.h>
@@ -11,7 +11,9 @@
 #include <QLineEdit>
 #include <QRegularExpression>
 #include <QScrollBar>
+#include <QTextBlock>
 #include <QTextBrowser>
+#include <QTextTable>
 #include <QTreeWidget>
 
 using namespace kerf;
@@ -75,6 +77,60 @@ private slots:
         }
         page.backward();
         QVERIFY(page.document()->size().width() <= page.viewport()->width());
+    }
+
+    void aNarrowWindowGivesItsWidthToThePage()
+    {
+        Driver editor;
+        editor.trigger("help.tutorial");
+        auto& page = editor.find<QTextBrowser>("manual.page");
+        page.setSource(manualUrl("README.md"));
+        page.window()->resize(480, 600);
+        QTRY_COMPARE(page.width(), 480);
+        QVERIFY(page.document()->size().width() <= page.viewport()->width());
+        QVERIFY(!editor.find("manual.sections").isVisible());
+        QTest::keyClicks(&editor.find("manual.search"), "rope");
+        QVERIFY(editor.find("manual.sections").isVisible());
+    }
+
+    void aTableAfterCodeHasAWholeHeader()
+    {
+        Driver editor;
+        editor.press("F1");
+        auto& page = editor.find<QTextBrowser>("manual.page");
+        page.setSource(manualUrl("docs/breakables.md"));
+        const auto* table = qobject_cast<QTextTable*>(page.document()->rootFrame()->childFrames().first());
+        QCOMPARE(table->cellAt(0, 0).firstCursorPosition().block().text(), "Pattern");
+        for (int column = 0; column < table->columns(); ++column)
+            QCOMPARE(table->cellAt(0, column).lastCursorPosition().charFormat().fontWeight(), QFont::Bold);
+    }
+
+    void aPanelUnderATabShowsTheWayToItsPage()
+    {
+        Driver editor;
+        clickOn(editor, "help.breakable.button");
+        QCOMPARE(editor.find<QTextBrowser>("manual.page").source(), manualUrlFor("breakable"));
+    }
+
+    void theTutorialGoesOnWhereItsReaderWas()
+    {
+        Driver editor;
+        editor.trigger("help.tutorial");
+        QScrollBar& bar = *editor.find<QTextBrowser>("manual.page").verticalScrollBar();
+        bar.setValue(500);
+        editor.trigger("help.tutorial");
+        QCOMPARE(bar.value(), 500);
+    }
+
+    void aSearchTakesPhrasesAndTheStartsOfWords()
+    {
+        const Driver editor;
+        QCOMPARE(ManualSearch("love").sections().first().url.fileName(), "love.md");
+        QVERIFY(!ManualSearch("\"keep as  shot\"").sections().isEmpty());
+        QVERIFY(ManualSearch("\"shot as keep\"").sections().isEmpty());
+        QCOMPARE(ManualSearch("as").placesIn("The canvas has asked, as ever").size(), 2);
+        QCOMPARE(ManualSearch("试射").placesIn("保留为试射").value(0).start, 3);
+        QVERIFY(ManualSearch("\"\" ").isEmpty());
     }
 
     void itOpensAtTheToolInUseAndCanBeSearched()

@@ -215,10 +215,11 @@ private slots:
     {
         Driver editor;
         const QWidget& title = *editor.find<QDockWidget>("outliner").titleBarWidget();
-        QTRY_VERIFY(title.height() < 10);
+        const QLabel& name = *title.findChild<QLabel*>();
+        QTRY_VERIFY(!name.isVisible() && title.height() <= 16);
         for (QDockWidget* other : editor.window().tabifiedDockWidgets(&editor.find<QDockWidget>("outliner")))
             other->close();
-        QTRY_VERIFY(title.height() >= title.fontMetrics().height());
+        QTRY_VERIFY(name.isVisible() && title.height() >= title.fontMetrics().height());
         title.findChild<QToolButton*>()->click();
         QVERIFY(editor.find("outliner").isHidden());
     }

@@ -100,6 +100,17 @@
     </message>
 </context>
 <context>
+    <name>kerf::ManualContents</name>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>No section has all these words.</source>
+        <translation>没有同时包含这些词的章节。</translation>
+    </message>
+</context>
+<context>
     <name>kerf::ManualWindow</name>
     <message>
         <source>Manual</source>
@@ -110,20 +121,8 @@
         <translation>搜索手册</translation>
     </message>
     <message>
-        <source>Contents</source>
-        <translation>目录</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>后退</translation>
-    </message>
-    <message>
-        <source>%1 › %2</source>
-        <translation>%1 › %2</translation>
-    </message>
-    <message>
-        <source>No section has all these words.</source>
-        <translation>没有同时包含这些词的章节。</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
@@ -149,6 +148,14 @@
     <message>
         <source>Read About This Panel</source>
         <translation>阅读此面板的说明</translation>
+    </message>
+    <message>
+        <source>Show the contents</source>
+        <translation>显示目录</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前进</translation>
     </message>
 </context>
 </TS>

@@ -7,7 +7,6 @@
 #include <QTextBlock>
 #include <QTextDocument>
 
-#include <algorithm>
 #include <map>
 
 namespace kerf {
@@ -61,22 +60,6 @@ QList<ManualSection> readManual()
     return sections;
 }
 
-// Zero if a word is missing.
-qsizetype relevanceOf(const ManualSection& section, const QStringList& words)
-{
-    constexpr qsizetype mostCounted = 5;
-    qsizetype relevance = 0;
-    for (const QString& word : words) {
-        const qsizetype found = 4 * mostCounted * section.heading.contains(word, Qt::CaseInsensitive) +
-                                mostCounted * section.page.contains(word, Qt::CaseInsensitive) +
-                                std::min(section.text.count(word, Qt::CaseInsensitive), mostCounted);
-        if (found == 0)
-            return 0;
-        relevance += found;
-    }
-    return relevance;
-}
-
 } // namespace
 
 QUrl manualUrl(const QString& path)
@@ -94,21 +77,6 @@ const QList<ManualSection>& manualSections()
 {
     static const QList<ManualSection> sections = readManual();
     return sections;
-}
-
-QList<ManualSection> searchManual(const QString& words)
-{
-    const QStringList wanted = words.split(' ', Qt::SkipEmptyParts);
-    std::multimap<qsizetype, ManualSection, std::greater<>> ranked;
-    for (const ManualSection& section : manualSections()) {
-        if (const qsizetype relevance = relevanceOf(section, wanted); relevance > 0)
-            ranked.emplace(relevance, section);
-    }
-    QList<ManualSection> found;
-    found.reserve(std::ssize(ranked));
-    for (const auto& [relevance, section] : ranked)
-        found.append(section);
-    return found;
 }
 
 QUrl manualUrlFor(const QString& toolOrPanel)

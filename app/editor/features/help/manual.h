@@ -26,9 +26,6 @@ QString anchorOf(const QString& heading);
 /// Of each page that the README leads to, in the order of its table of pages.
 const QList<ManualSection>& manualSections();
 
-/// Those that hold all the words, the likeliest first.
-QList<ManualSection> searchManual(const QString& words);
-
 /// The section on the tool or panel with this object name, or the first page on the editor.
 QUrl manualUrlFor(const QString& toolOrPanel);
 

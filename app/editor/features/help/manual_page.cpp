@@ -1,6 +1,5 @@
 #include "manual_page.h"
 
-#include "manual.h"
 #include "theme/theme.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -15,13 +14,30 @@ namespace kerf {
 namespace {
 
 constexpr int widestPicture = 680;
+constexpr int pageMargin = 24;
+
+// Qt's Markdown reader leaves an empty line in a table that follows code, and ends a header's bold at inline code.
+void mendHeader(QTextTable& table)
+{
+    if (QTextCursor first = table.cellAt(0, 0).firstCursorPosition();
+        first.atBlockEnd() && first != table.cellAt(0, 0).lastCursorPosition())
+        first.deleteChar();
+    QTextCharFormat bold;
+    bold.setFontWeight(QFont::Bold);
+    for (int column = 0; column < table.columns(); ++column) {
+        QTextCursor cell = table.cellAt(0, column).firstCursorPosition();
+        cell.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+        cell.mergeCharFormat(bold);
+    }
+}
 
 void typesetTable(QTextTable& table, const Colors& colors)
 {
+    mendHeader(table);
     QTextTableFormat format = table.format();
     format.setBorder(1);
     format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
-    format.setBorderBrush(colors.majorGrid);
+    format.setBorderBrush(withAlpha(colors.ink, 0.2));
     format.setBorderCollapse(true);
     format.setCellSpacing(0);
     format.setCellPadding(5);
@@ -35,7 +51,7 @@ void typesetBlock(const QTextBlock& block, const Colors& colors)
     QTextCursor cursor(block);
     QTextBlockFormat format = block.blockFormat();
     if (format.hasProperty(QTextFormat::BlockCodeLanguage)) {
-        format.setBackground(colors.minorGrid);
+        format.setBackground(withAlpha(colors.ink, 0.08));
         format.setNonBreakableLines(false);
         format.setTopMargin(block.previous().blockFormat().hasProperty(QTextFormat::BlockCodeLanguage) ? 0 : 8);
         format.setBottomMargin(0);
@@ -47,37 +63,37 @@ void typesetBlock(const QTextBlock& block, const Colors& colors)
     cursor.setBlockFormat(format);
 }
 
-// Links take the accent color, and pictures are made small here since the view would scale them without smoothing.
-void typesetSpans(const QTextBlock& block, const Colors& colors, double pixelRatio)
+void colorLinks(const QTextBlock& block, const Colors& colors)
 {
     QTextCursor cursor(block);
-    for (const QTextLayout::FormatRange& span : block.textFormats()) {
+    for (QTextLayout::FormatRange span : block.textFormats()) {
+        if (!span.format.isAnchor())
+            continue;
         cursor.setPosition(block.position() + span.start);
         cursor.setPosition(block.position() + span.start + span.length, QTextCursor::KeepAnchor);
-        QTextCharFormat format = span.format;
-        if (format.isImageFormat()) {
-            const QUrl file = block.document()->baseUrl().resolved(format.toImageFormat().name());
-            QImage picture(':' + file.path());
-            const int columns = cursor.currentTable() ? cursor.currentTable()->columns() : 1;
-            const int width = std::min(picture.width(), widestPicture / columns - 12);
-            picture = picture.scaledToWidth(qRound(width * pixelRatio), Qt::SmoothTransformation);
-            picture.setDevicePixelRatio(pixelRatio);
-            cursor.document()->addResource(QTextDocument::ImageResource, file, picture);
-        } else if (format.isAnchor()) {
-            format.setForeground(colors.accent);
-            cursor.setCharFormat(format);
-        }
+        span.format.setForeground(colors.accent);
+        cursor.setCharFormat(span.format);
     }
+}
+
+// The view would scale it without smoothing.
+void fitPicture(QTextDocument& document, const QString& name, int room, double pixelRatio)
+{
+    const QUrl file = document.baseUrl().resolved(name);
+    QImage picture(':' + file.path());
+    picture = picture.scaledToWidth(qRound(std::min(picture.width(), room) * pixelRatio), Qt::SmoothTransformation);
+    picture.setDevicePixelRatio(pixelRatio);
+    document.addResource(QTextDocument::ImageResource, file, picture);
 }
 
 } // namespace
 
-ManualPage::ManualPage(const Theme& theme) : m_theme(theme)
+ManualPage::ManualPage(const Theme& theme) : m_theme(theme), m_roomForPictures(widestPicture)
 {
     setObjectName("manual.page");
     setFrameShape(NoFrame);
     setOpenLinks(false);
-    document()->setDocumentMargin(24);
+    document()->setDocumentMargin(pageMargin);
     connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
         const QUrl url = source().resolved(link);
         if (url.scheme() == "https")
@@ -106,26 +122,56 @@ void ManualPage::typeset()
     }
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         typesetBlock(block, m_theme.colors());
-        typesetSpans(block, m_theme.colors(), devicePixelRatioF());
+        colorLinks(block, m_theme.colors());
     }
     edit.endEditBlock();
-    markWords();
+    fitPictures();
+    markFinds();
 }
 
-void ManualPage::markWords(const QString& words)
+void ManualPage::resizeEvent(QResizeEvent* event)
 {
-    m_words = words.split(' ', Qt::SkipEmptyParts);
-    markWords();
+    // In steps, so that a drag of the window's edge does not scale them at every pixel.
+    constexpr int step = 40;
+    const int room = std::clamp((viewport()->width() - 2 * pageMargin) / step * step, 2 * step, widestPicture);
+    if (std::exchange(m_roomForPictures, room) != room)
+        fitPictures();
+    QTextBrowser::resizeEvent(event);
 }
 
-void ManualPage::markWords()
+void ManualPage::fitPictures()
 {
-    QTextCharFormat mark;
-    mark.setBackground(withAlpha(m_theme.colors().accent, 0.25));
+    constexpr int cellFrame = 12;
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        for (const QTextLayout::FormatRange& span : block.textFormats()) {
+            if (!span.format.isImageFormat())
+                continue;
+            const QTextTable* table = QTextCursor(block).currentTable();
+            const int room = table ? m_roomForPictures / table->columns() - cellFrame : m_roomForPictures;
+            fitPicture(*document(), span.format.toImageFormat().name(), room, devicePixelRatioF());
+        }
+    }
+    document()->markContentsDirty(0, document()->characterCount());
+}
+
+void ManualPage::mark(const ManualSearch& search)
+{
+    m_search = search;
+    markFinds();
+}
+
+void ManualPage::markFinds()
+{
+    QTextCharFormat tint;
+    tint.setBackground(withAlpha(m_theme.colors().accent, 0.25));
     QList<QTextEdit::ExtraSelection> marks;
-    for (const QString& word : m_words) {
-        for (QTextCursor found = document()->find(word); !found.isNull(); found = document()->find(word, found))
-            marks.append({found, mark});
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        for (const auto [start, length] : m_search.placesIn(block.text())) {
+            QTextCursor found(block);
+            found.setPosition(block.position() + start);
+            found.setPosition(block.position() + start + length, QTextCursor::KeepAnchor);
+            marks.append({found, tint});
+        }
     }
     setExtraSelections(marks);
 }

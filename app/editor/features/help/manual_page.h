@@ -1,5 +1,7 @@
 #pragma once
 
+#include "manual_search.h"
+
 #include <QTextBrowser>
 
 namespace kerf {
@@ -11,19 +13,22 @@ class ManualPage : public QTextBrowser {
 public:
     explicit ManualPage(const Theme& theme);
 
-    /// Marks each of the words wherever it stands, on this page and the next ones.
-    void markWords(const QString& words);
+    /// Marks what the search finds, on this page and the next ones.
+    void mark(const ManualSearch& search);
 
 protected:
     void doSetSource(const QUrl& url, QTextDocument::ResourceType type) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void typeset();
-    void markWords();
+    void fitPictures();
+    void markFinds();
     void scrollToHeading(const QString& anchor);
 
     const Theme& m_theme;
-    QStringList m_words;
+    ManualSearch m_search;
+    int m_roomForPictures; ///< In pixels across.
 };
 
 } // namespace kerf

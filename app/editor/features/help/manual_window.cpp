@@ -1,6 +1,8 @@
 #include "controls/controls.h"
+#include "controls/panel_title.h"
 #include "help.h"
 #include "manual.h"
+#include "manual_contents.h"
 #include "manual_page.h"
 #include "shell.h"
 #include "theme/icons.h"
@@ -8,16 +10,16 @@
 #include <QAction>
 #include <QApplication>
 #include <QDockWidget>
-#include <QHBoxLayout>
 #include <QLineEdit>
 #include <QShortcut>
+#include <QSplitter>
 #include <QToolBar>
-#include <QTreeWidget>
+#include <QVBoxLayout>
 
 namespace kerf {
 namespace {
 
-/// The manual's pages beside a list of its sections, which narrows as the user types.
+/// The manual's pages and a list of its sections, which narrows as the user types.
 class ManualWindow : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(kerf::ManualWindow)
 
@@ -30,97 +32,96 @@ public:
         window->show();
         window->raise();
         window->activateWindow();
-        window->m_page->setSource(url);
+        // A reader who comes back to a page goes on where they were.
+        if (url.hasFragment() || window->m_page->source().adjusted(QUrl::RemoveFragment) != url)
+            window->m_page->setSource(url);
+    }
+
+protected:
+    // A window that is narrowed to stand beside the editor gives its width to the page.
+    void resizeEvent(QResizeEvent* /*event*/) override
+    {
+        constexpr int narrowestWithList = 760;
+        const Qt::Orientation orientation = width() < narrowestWithList ? Qt::Vertical : Qt::Horizontal;
+        if (orientation == m_panes->orientation())
+            return;
+        m_panes->setOrientation(orientation);
+        m_showContents->setChecked(orientation == Qt::Horizontal);
     }
 
 private:
     explicit ManualWindow(Context& context)
-        : QWidget(&context.window, Qt::Window), m_search(new QLineEdit), m_sections(new QTreeWidget),
-          m_page(new ManualPage(context.theme))
+        : QWidget(&context.window, Qt::Window), m_search(new QLineEdit),
+          m_showContents(iconButton("manual.contents", "contents", tr("Show the contents"))), m_panes(new QSplitter),
+          m_contents(new ManualContents), m_page(new ManualPage(context.theme))
     {
         setObjectName("manual");
         setWindowTitle(tr("Manual"));
         resize(1040, 680);
+        m_page->setAccessibleName(windowTitle());
+        m_panes->addWidget(m_contents);
+        m_panes->addWidget(m_page);
+        m_panes->setChildrenCollapsible(false);
+        m_panes->setStretchFactor(1, 1);
+        m_panes->setSizes({280, 760});
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins({});
+        column->setSpacing(0);
+        column->addWidget(createBar());
+        column->addWidget(m_panes, 1);
+
+        m_contents->chosen = [this](const QUrl& url) { m_page->setSource(url); };
+        m_contents->list(ManualSearch());
+        connect(m_page, &QTextBrowser::sourceChanged, m_contents, &ManualContents::follow);
+        new QShortcut(QKeySequence::Find, this, this, [this] { m_search->setFocus(Qt::ShortcutFocusReason); });
+        new QShortcut(QKeySequence::Cancel, this, this, [this] { close(); });
+        m_search->setFocus();
+    }
+
+    QWidget* createBar()
+    {
+        m_showContents->setCheckable(true);
+        m_showContents->setChecked(true);
+        connect(m_showContents, &QToolButton::toggled, m_contents, &QWidget::setVisible);
+
+        QToolButton* back = iconButton("manual.back", "inspect-back", tr("Back"));
+        back->setShortcut(QKeySequence::Back);
+        back->setEnabled(false);
+        connect(back, &QToolButton::clicked, m_page, &QTextBrowser::backward);
+        connect(m_page, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
+        QToolButton* forward = iconButton("manual.forward", "inspect-next", tr("Forward"));
+        forward->setShortcut(QKeySequence::Forward);
+        forward->setEnabled(false);
+        connect(forward, &QToolButton::clicked, m_page, &QTextBrowser::forward);
+        connect(m_page, &QTextBrowser::forwardAvailable, forward, &QWidget::setEnabled);
+
         m_search->setObjectName("manual.search");
         m_search->setPlaceholderText(tr("Search the manual"));
         m_search->setAccessibleName(m_search->placeholderText());
         m_search->setClearButtonEnabled(true);
-        m_page->setAccessibleName(windowTitle());
-        m_sections->setObjectName("manual.sections");
-        m_sections->setAccessibleName(tr("Contents"));
-        m_sections->setHeaderHidden(true);
-        m_sections->setFrameShape(QFrame::NoFrame);
-        QToolButton* back = iconButton("manual.back", "inspect-back", tr("Back"));
-        back->setShortcut(QKeySequence::Back);
-        back->setEnabled(false);
-
-        auto* side = new QWidget;
-        side->setFixedWidth(270);
-        auto* column = new QVBoxLayout(side);
-        column->addWidget(sideBySide({back, m_search}));
-        column->addWidget(m_sections);
-        auto* row = new QHBoxLayout(this);
-        row->setContentsMargins({});
-        row->setSpacing(0);
-        row->addWidget(side);
-        row->addWidget(m_page);
-
-        connect(back, &QToolButton::clicked, m_page, &QTextBrowser::backward);
-        connect(m_page, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
-        connect(m_page, &QTextBrowser::sourceChanged, this, &ManualWindow::followPage);
-        connect(m_search, &QLineEdit::textChanged, this, &ManualWindow::listSections);
+        connect(m_search, &QLineEdit::textChanged, this, &ManualWindow::search);
         connect(m_search, &QLineEdit::returnPressed, this, [this] {
-            m_sections->setCurrentItem(m_sections->topLevelItem(0));
-            m_sections->setFocus();
+            m_contents->chooseLikeliest();
+            m_contents->setFocus();
         });
-        connect(m_sections, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
-            if (item && urlOf(*item).isValid())
-                m_page->setSource(urlOf(*item));
-        });
-        new QShortcut(QKeySequence::Find, this, this, [this] { m_search->setFocus(Qt::ShortcutFocusReason); });
-        new QShortcut(QKeySequence::Cancel, this, this, [this] { close(); });
-        listSections();
-        m_search->setFocus();
+
+        QWidget* bar = sideBySide({m_showContents, back, forward, m_search});
+        bar->setContentsMargins(6, 6, 6, 6);
+        return bar;
     }
 
-    static QUrl urlOf(const QTreeWidgetItem& item) { return item.data(0, Qt::UserRole).toUrl(); }
-
-    void listSections()
+    void search(const QString& typed)
     {
-        const QString words = m_search->text().trimmed();
-        const QSignalBlocker blocker(m_sections);
-        m_sections->clear();
-        m_sections->setRootIsDecorated(words.isEmpty());
-        m_page->markWords(words);
-        QTreeWidgetItem* page = nullptr;
-        for (const ManualSection& section : words.isEmpty() ? manualSections() : searchManual(words)) {
-            QTreeWidgetItem* item = nullptr;
-            if (section.depth == 1)
-                item = page = new QTreeWidgetItem(m_sections, {section.heading});
-            else if (words.isEmpty())
-                item = new QTreeWidgetItem(page, {section.heading});
-            else
-                item = new QTreeWidgetItem(m_sections, {tr("%1 › %2").arg(section.page, section.heading)});
-            item->setData(0, Qt::UserRole, section.url);
-            item->setToolTip(0, plainTip(item->text(0)));
-        }
-        if (m_sections->topLevelItemCount() == 0)
-            (new QTreeWidgetItem(m_sections, {tr("No section has all these words.")}))->setDisabled(true);
-    }
-
-    void followPage(const QUrl& url)
-    {
-        const QSignalBlocker blocker(m_sections);
-        for (QTreeWidgetItemIterator item(m_sections); *item; ++item) {
-            if (urlOf(**item) == url || urlOf(**item).adjusted(QUrl::RemoveFragment) == url) {
-                m_sections->setCurrentItem(*item);
-                return;
-            }
-        }
+        const ManualSearch wanted(typed);
+        m_contents->list(wanted);
+        m_page->mark(wanted);
+        m_showContents->setChecked(!wanted.isEmpty() || m_panes->orientation() == Qt::Horizontal);
     }
 
     QLineEdit* m_search;
-    QTreeWidget* m_sections;
+    QToolButton* m_showContents;
+    QSplitter* m_panes;
+    ManualContents* m_contents;
     ManualPage* m_page;
 };
 
@@ -156,7 +157,8 @@ void addManual(Context& context)
     for (QDockWidget* dock : context.window.findChildren<QDockWidget*>()) {
         QAction* forPanel = new QAction(themedIcon("help"), ManualWindow::tr("Read About This Panel"), dock);
         QObject::connect(forPanel, &QAction::triggered, dock, [dock, openFor] { openFor(dock->objectName()); });
-        dock->titleBarWidget()->addAction(forPanel);
+        forPanel->setObjectName("help." + dock->objectName());
+        static_cast<PanelTitle*>(dock->titleBarWidget())->addButton(forPanel);
     }
 }
 
