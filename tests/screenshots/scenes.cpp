@@ -185,21 +185,34 @@ QImage pictureWithoutNotice(Driver& editor)
     return pictureOf(editor.window());
 }
 
-QImage tutorialTower(Driver& editor)
+// The steps go by their English labels.
+void followInEnglish(Tutorial& tutorial, void (*steps)(Tutorial&), Driver& editor)
 {
-    // The steps go by their English labels.
     const QString language = editor.workspace().language();
     editor.workspace().setLanguage("en");
-    Tutorial tutorial(editor);
-    buildTutorialTower(tutorial);
+    steps(tutorial);
     editor.workspace().setLanguage(language);
+}
+
+QImage tutorialTower(Driver& editor)
+{
+    Tutorial tutorial(editor);
+    followInEnglish(tutorial, buildTutorialTower, editor);
     return pictureWithoutNotice(editor);
 }
 
 QImage tutorialPlay(Driver& editor)
 {
     Tutorial tutorial(editor);
-    tuneTutorialTower(tutorial);
+    followInEnglish(tutorial, tuneTutorialTower, editor);
+    // A change of language makes the window anew, which ends the play test.
+    QTest::qWait(300);
+    Player& player = *editor.context().owner.findChild<Player*>();
+    player.playShot(editor.level().settings.shots.front().name);
+    player.seek(300);
+    editor.document().select({editor.level().bodies.ordered().front()->id});
+    while (!player.isIdle())
+        QTest::qWait(10);
     return pictureWithoutNotice(editor);
 }
 

@@ -185,11 +185,11 @@ strength</source>
     </message>
     <message>
         <source>Select breakable bodies to tune them. To make a body breakable, shatter it, or cut it with the knife&apos;s “Keep as breakable”.</source>
-        <translation>选择可破碎刚体以调整它们。要让刚体可破碎，请将其打碎，或用切刀的“保持为可破碎”切割它。</translation>
+        <translation>选择可破坏刚体以调整它们。要让刚体可破坏，请使用破碎工具，或在切割刀中勾选“保留为可破坏刚体”后切割它。</translation>
     </message>
     <message>
         <source>%1 breakable bodies</source>
-        <translation>%1 个可破碎刚体</translation>
+        <translation>%1 个可破坏刚体</translation>
     </message>
     <message>
         <source>These are the settings of %1. A change applies to all.</source>

@@ -155,7 +155,7 @@
     </message>
     <message>
         <source>%1 × %2 m</source>
-        <translation>%1 × %2 米</translation>
+        <translation>%1 × %2 m</translation>
     </message>
     <message>
         <source>Import %1</source>
@@ -198,7 +198,7 @@
     </message>
     <message>
         <source> m</source>
-        <translation> 米</translation>
+        <translation> m</translation>
     </message>
     <message>
         <source>How far a flattened curve may stray.</source>

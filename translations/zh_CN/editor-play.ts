@@ -139,7 +139,7 @@
     </message>
     <message>
         <source>%1 D drags, K slices, B throws, X blasts, G digs, S selects. Esc stops.</source>
-        <translation>%1 D 拖动，K 切割，B 投掷，X 爆破，G 挖掘，S 选择。Esc 停止。</translation>
+        <translation>%1 D 拖动，K 切割，B 投掷，X 爆炸，G 挖掘，S 选择。Esc 停止。</translation>
     </message>
     <message>
         <source>Move</source>
@@ -247,7 +247,7 @@
     </message>
     <message>
         <source>Play the level, throw, slice, blast or dig, and choose Play &gt; Keep as Shot. A shot can be played again, and can test the level.</source>
-        <translation>试玩关卡，进行投掷、切割、爆破或挖掘，然后选择“保留为试射”。试射可以重放，也可以用来测试关卡。</translation>
+        <translation>试玩关卡，进行投掷、切割、爆炸或挖掘，然后选择“保留为试射”。试射可以重放，也可以用来测试关卡。</translation>
     </message>
     <message>
         <source>Shots</source>

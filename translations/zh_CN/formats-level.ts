@@ -101,7 +101,7 @@
     </message>
     <message>
         <source>the shape no longer follows its &quot;curves&quot;; it is kept as it is, with corners where they differ</source>
-        <translation>形状已不再符合它的 "curves"；形状保持原样，不一致之处改为角点</translation>
+        <translation>形状已不再符合它的 &quot;curves&quot;；形状保持原样，不一致之处改为角点</translation>
     </message>
 </context>
 </TS>

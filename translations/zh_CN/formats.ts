@@ -32,6 +32,10 @@
         <translation>内存不足，无法生成图片</translation>
     </message>
     <message>
+        <source>the image is damaged or cut short, or too large to decode</source>
+        <translation>图像已损坏、不完整，或过大而无法解码</translation>
+    </message>
+    <message>
         <source>%1 is not one of: %2</source>
         <translation>%1 不是以下之一：%2</translation>
     </message>
@@ -78,10 +82,6 @@
     <message>
         <source>the image has %1 x %2 pixels, more than the limit of %3 million</source>
         <translation>图像为 %1 x %2 像素，超过 %3 百万像素的上限</translation>
-    </message>
-    <message>
-        <source>the image is damaged or cut short, or too large to decode</source>
-        <translation>图像已损坏、不完整，或过大而无法解码</translation>
     </message>
     <message>
         <source>the image is damaged or cut short: its end is missing</source>
