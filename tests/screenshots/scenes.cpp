@@ -5,6 +5,7 @@
 #include "editor/panels.h"
 #include "player.h"
 #include "tutorial/tutorial.h"
+#include "window/workspace.h"
 
 #include <QAbstractButton>
 #include <QTabBar>

@@ -16,6 +16,7 @@ QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const QString& title, const QUr
     auto* row = new QTreeWidgetItem(parent, {title});
     row->setData(0, Qt::UserRole, url);
     row->setToolTip(0, plainTip(title));
+    row->setSizeHint(0, {0, row->treeWidget()->fontMetrics().height() + 6});
     return row;
 }
 

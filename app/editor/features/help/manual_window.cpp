@@ -114,6 +114,8 @@ private:
     {
         const ManualSearch wanted(typed);
         m_contents->list(wanted);
+        if (wanted.isEmpty())
+            m_contents->follow(m_page->source());
         m_page->mark(wanted);
         m_showContents->setChecked(!wanted.isEmpty() || m_panes->orientation() == Qt::Horizontal);
     }
