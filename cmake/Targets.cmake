@@ -46,6 +46,21 @@ function(kerf_configure target)
     endif()
 endfunction()
 
+# Parses these library headers once, for `owner` and for each target that passes it to kerf_reuse_headers. All must have
+# the owner's flags. A build without unity leaves this out, and so shows whether each file includes what it needs.
+function(kerf_precompile_headers owner)
+    if(CMAKE_UNITY_BUILD)
+        list(TRANSFORM ARGN REPLACE ".+" "<\\0>" OUTPUT_VARIABLE headers)
+        target_precompile_headers(${owner} PRIVATE ${headers})
+    endif()
+endfunction()
+
+function(kerf_reuse_headers target owner)
+    if(CMAKE_UNITY_BUILD)
+        target_precompile_headers(${target} REUSE_FROM ${owner})
+    endif()
+endfunction()
+
 # Makes Kerf::<name> from every source under src/, with include/ as its only visible folder.
 function(kerf_add_core_library name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)

@@ -6,6 +6,14 @@ if(NOT TARGET ${plots})
     set(plots QCustomPlotQt6::QCustomPlotQt6)
 endif()
 
+# It has no code, and only holds the precompiled headers.
+file(CONFIGURE OUTPUT qt_headers.cpp CONTENT "")
+add_library(kerf_qt_headers STATIC ${CMAKE_CURRENT_BINARY_DIR}/qt_headers.cpp)
+target_link_libraries(kerf_qt_headers PRIVATE Qt6::Widgets)
+kerf_configure(kerf_qt_headers)
+kerf_precompile_headers(kerf_qt_headers QAction QApplication QBoxLayout QComboBox QDialog QGraphicsView QKeyEvent QLabel
+    QLineEdit QMainWindow QPainter QSettings QTimer QToolButton QUndoStack map set span unordered_map variant)
+
 # Makes kerf_editor_<name> from a folder, which only the targets that link it can include from. Each library that it uses must
 # exist already, so no circle can form.
 function(kerf_add_editor_library folder)
@@ -24,6 +32,7 @@ function(kerf_add_editor_library folder)
     target_include_directories(${target} PUBLIC ${folder})
     target_link_libraries(${target} ${ARGN})
     kerf_configure(${target})
+    kerf_reuse_headers(${target} kerf_qt_headers)
 endfunction()
 
 # A feature sees the shell and the libraries that are named here.

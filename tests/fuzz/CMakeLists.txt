@@ -23,6 +23,8 @@ foreach(source IN LISTS targets)
     set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} UNITY_BUILD OFF)
     add_dependencies(fuzz_tests fuzz_${name})
     if(NOT KERF_FUZZ)
+        # A replay of a few inputs gains nothing from being optimized.
+        target_compile_options(fuzz_${name} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
         add_test(NAME fuzz_${name} COMMAND fuzz_${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
         set_tests_properties(fuzz_${name} PROPERTIES LABELS fuzz
             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;KERF_FUZZ_INPUTS=tests/fuzz/inputs/${name}")
