@@ -57,6 +57,13 @@ const ShatterTool& shatterTool(const Driver& editor)
     return *static_cast<ShatterTool*>(editor.tool("shatter"));
 }
 
+// `clickOn` alone would bring it into view first.
+void clickShown(const Driver& editor, const QString& name)
+{
+    QVERIFY(editor.find(name).isVisible());
+    clickOn(editor, name);
+}
+
 void clickRow(const Driver& editor, int row, int x = 80)
 {
     auto& list = editor.find<QListWidget>("steps.list");
@@ -111,8 +118,8 @@ private slots:
         editor.press("Return");
         editor.press("Return");
         QCOMPARE(editor.document().undoStack().count(), 1);
-        clickOn(editor, "shatter.nextSeed");
-        clickOn(editor, "shatter.apply");
+        clickShown(editor, "shatter.nextSeed");
+        clickShown(editor, "shatter.apply");
         QCOMPARE(breakable(editor).steps.size(), 1U);
         QCOMPARE(lastPattern(editor).seed, 2U);
         QCOMPARE(breakable(editor).pieces.size(), 20U);
@@ -126,7 +133,7 @@ private slots:
         editor.click({1, 1});
         pick(editor, "shatter.pattern", "Slices");
         editor.type(editor.find("shatter.pieces"), "4");
-        clickOn(editor, "shatter.loose");
+        clickShown(editor, "shatter.loose");
         editor.drag({-1, -1}, {1.5, 0.1}, Qt::ControlModifier);
         editor.press("Return");
         QCOMPARE(editor.level().bodies.size(), 4U);
@@ -162,15 +169,15 @@ private slots:
         QVERIFY(!shatterTool(editor).isPreviewing() && shatterTool(editor).preview().cracks.empty());
 
         const std::vector<Piece> before = breakable(editor).pieces;
-        clickOn(editor, "step.nextSeed");
-        clickOn(editor, "step.nextSeed");
+        clickShown(editor, "step.nextSeed");
+        clickShown(editor, "step.nextSeed");
         QCOMPARE(lastPattern(editor).seed, 3U);
         QVERIFY(breakable(editor).pieces != before);
         editor.trigger("edit.undo");
         QVERIFY(breakable(editor).pieces == before);
 
         // Before the second cut, the piece that it shatters is half of the slab.
-        clickOn(editor, "steps.earlier");
+        clickShown(editor, "steps.earlier");
         QVERIFY(std::holds_alternative<ShatterStep>(breakable(editor).steps[1].action));
         QVERIFY(breakable(editor).pieces != before);
         clickRow(editor, 1, 10);
@@ -285,7 +292,7 @@ private slots:
     {
         Driver editor(quarteredSlab());
         startPicking(editor);
-        clickOn(editor, "pieces.pickBonds");
+        clickShown(editor, "pieces.pickBonds");
         editor.click({0, 1});
         editor.press("[");
         editor.press("[");
