@@ -85,15 +85,9 @@ private:
         connect(m_showContents, &QToolButton::toggled, m_contents, &QWidget::setVisible);
 
         QToolButton* back = iconButton("manual.back", "inspect-back", tr("Back"));
-        back->setShortcut(QKeySequence::Back);
-        back->setEnabled(false);
-        connect(back, &QToolButton::clicked, m_page, &QTextBrowser::backward);
-        connect(m_page, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
+        bindToHistory(*back, QKeySequence::Back, &QTextBrowser::backward, &QTextBrowser::backwardAvailable);
         QToolButton* forward = iconButton("manual.forward", "inspect-next", tr("Forward"));
-        forward->setShortcut(QKeySequence::Forward);
-        forward->setEnabled(false);
-        connect(forward, &QToolButton::clicked, m_page, &QTextBrowser::forward);
-        connect(m_page, &QTextBrowser::forwardAvailable, forward, &QWidget::setEnabled);
+        bindToHistory(*forward, QKeySequence::Forward, &QTextBrowser::forward, &QTextBrowser::forwardAvailable);
 
         m_search->setObjectName("manual.search");
         m_search->setPlaceholderText(tr("Search the manual"));
@@ -108,6 +102,15 @@ private:
         QWidget* bar = sideBySide({m_showContents, back, forward, m_search});
         bar->setContentsMargins(6, 6, 6, 6);
         return bar;
+    }
+
+    void bindToHistory(QToolButton& button, QKeySequence::StandardKey key, void (QTextBrowser::*go)(),
+                       void (QTextBrowser::*canGo)(bool)) const
+    {
+        button.setShortcut(key);
+        button.setEnabled(false);
+        connect(&button, &QToolButton::clicked, m_page, go);
+        connect(m_page, canGo, &button, &QWidget::setEnabled);
     }
 
     void search(const QString& typed)
